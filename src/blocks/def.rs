@@ -1,0 +1,117 @@
+//! What a host, or the catalog, says about a block.
+
+use crate::math::Aabb;
+
+/// The six shapes of a block. The numbers are the C constants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ShapeKind {
+    Outline = 0,
+    Collision = 1,
+    Interaction = 2,
+    Support = 3,
+    Occlusion = 4,
+    Visual = 5,
+}
+
+impl ShapeKind {
+    pub const ALL: [Self; 6] =
+        [Self::Outline, Self::Collision, Self::Interaction, Self::Support, Self::Occlusion, Self::Visual];
+
+    /// The shape that stands in for this one when it is omitted; `None` leaves it empty.
+    pub fn default_source(self) -> Option<Self> {
+        match self {
+            Self::Outline | Self::Interaction => None,
+            Self::Collision | Self::Occlusion => Some(Self::Outline),
+            Self::Support | Self::Visual => Some(Self::Collision),
+        }
+    }
+
+    /// This kind's bit in a set of kinds.
+    #[inline]
+    pub fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+/// The bits of an asker's traits that the catalog's blocks look at. The numbers are the C constants.
+pub mod traits {
+    /// Every asker has this one.
+    pub const ENTITY: u32 = 1;
+    pub const SNEAKING: u32 = 2;
+    pub const WALKS_ON_POWDER_SNOW: u32 = 4;
+    pub const FALLING_BLOCK: u32 = 8;
+    pub const STANDS_ON_LAVA: u32 = 16;
+    /// The query checks whether a block can be placed.
+    pub const PLACING: u32 = 32;
+    pub const HOLDS_LIGHT: u32 = 64;
+    pub const HOLDS_SCAFFOLDING: u32 = 128;
+}
+
+/// What must hold for an asker to meet a shape. With no asker, no condition holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Condition {
+    /// The asker has all of these traits.
+    pub with_traits: u32,
+    /// The asker has none of these.
+    pub without_traits: u32,
+    /// The asker's feet are at or above this height over the cell's floor, in cells.
+    pub feet_above: Option<f64>,
+    /// The asker has fallen further than this, in cells.
+    pub fallen_over: Option<f64>,
+    /// The cell above does not hold this block's fluid.
+    pub fluid_surface: bool,
+}
+
+/// One shape of a block, in cell units.
+///
+/// Of a kind's shapes, an asker meets the first whose condition holds, or else the one with no
+/// condition, or else the kind's default. A visual shape left to its default follows the collision
+/// shape's conditions too, as in the game; other defaults take only the unconditional shape.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ShapeDef {
+    pub kind: ShapeKind,
+    pub condition: Option<Condition>,
+    pub boxes: Vec<Aabb>,
+}
+
+/// The fluid in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fluid {
+    /// [`Fluid::WATER`], [`Fluid::LAVA`], or any other non-zero number of the host's.
+    pub kind: u32,
+    /// From 1 to 8: the height in ninths of a cell.
+    pub amount: u8,
+    pub source: bool,
+}
+
+impl Fluid {
+    pub const WATER: u32 = 1;
+    pub const LAVA: u32 = 2;
+}
+
+/// A shift that depends on the cell's position, as flowers and bamboo have.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Offset {
+    /// The greatest shift east or south, and west or north, in cells.
+    pub horizontal: f64,
+    /// The greatest shift downward, in cells.
+    pub vertical: f64,
+    /// The [`ShapeKind::bit`]s of the shapes that move.
+    pub shapes: u8,
+}
+
+/// A block type as it is registered.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct BlockDef {
+    pub shapes: Vec<ShapeDef>,
+    pub fluid: Option<Fluid>,
+    pub offset: Offset,
+    /// An eye inside its collision shape suffocates.
+    pub suffocates: bool,
+    /// Its occlusion shape's faces stop light, as a slab's do.
+    pub light_uses_shape: bool,
+    /// It stops all light, whatever its faces cover, as stone and tinted glass do.
+    pub opaque: bool,
+    /// Blocks that share a non-zero group hide the faces that they turn to each other, as glass does.
+    pub cull_group: u32,
+}

@@ -1,0 +1,1 @@
+//! One wide tree over boxes, for entities and for triangles.

@@ -1,0 +1,1 @@
+//! Pixel rays and projection.

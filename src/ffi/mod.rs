@@ -1,0 +1,35 @@
+//! The C ABI, and cbindgen's only input: the comments on what is public here become the header's.
+//!
+//! An export checks, converts and delegates. Its plumbing is in `guard` (statuses and panics),
+//! `worlds` (handles and locks), `pointers` (the caller's memory) and `check` (numbers and flags).
+//!
+//! # Safety
+//!
+//! Every unsafe export has the same contract: each pointer is null or valid for the size or count that
+//! goes with it, and no other thread changes that memory during the call.
+
+#![allow(clippy::missing_safety_doc, reason = "the contract is stated once, above and atop the header")]
+
+mod check;
+mod guard;
+mod pointers;
+mod worlds;
+
+// The header lists these in this order. Blank lines keep rustfmt from sorting them.
+mod library;
+
+mod types;
+
+mod world;
+
+mod camera;
+
+mod shape;
+
+mod entity;
+
+mod filter;
+
+mod hit;
+
+pub use {camera::*, entity::*, filter::*, hit::*, library::*, shape::*, types::*, world::*};

@@ -1,0 +1,107 @@
+//! The table of worlds: a handle is checked under its slot's lock, so none can dangle.
+
+use parking_lot::{Mutex, RwLock};
+
+use super::AimcastWorld;
+use crate::error::{Error, Result};
+use crate::ids::{Id, Kind};
+use crate::limits::MAX_WORLDS;
+use crate::memory::Boxed;
+use crate::world::World;
+
+/// Two cache lines, because processors fetch them in pairs and every query writes to its lock.
+#[repr(align(128))]
+struct Slot(RwLock<Tenant>);
+
+struct Tenant {
+    /// The handle of this slot's world, or of its last one. Zero if it never had one.
+    handle: Id,
+    world: Option<Boxed<World>>,
+    /// Set while a change is under way, so that it stays set if the change panics.
+    poisoned: bool,
+}
+
+static SLOTS: [Slot; MAX_WORLDS] =
+    [const { Slot(RwLock::new(Tenant { handle: Id::NONE, world: None, poisoned: false })) }; MAX_WORLDS];
+
+/// Which slots are in use, kept apart so that creating a world never waits for another's queries.
+static TAKEN: Mutex<[bool; MAX_WORLDS]> = Mutex::new([false; MAX_WORLDS]);
+
+pub(crate) fn create(world: World) -> Result<AimcastWorld> {
+    let world = Boxed::new(world)?;
+    let index = take_slot()?;
+    let mut tenant = SLOTS[index].0.write();
+    let handle = if tenant.handle == Id::NONE { None } else { tenant.handle.next() };
+    let handle = handle.unwrap_or(Id::first(Kind::World, index));
+    *tenant = Tenant { handle, world: Some(world), poisoned: false };
+    Ok(handle.0)
+}
+
+fn take_slot() -> Result<usize> {
+    let mut taken = TAKEN.lock();
+    let index = taken.iter().position(|&taken| !taken);
+    let index = index.ok_or_else(|| error!(OverLimit, "at most {MAX_WORLDS} worlds can exist at once"))?;
+    taken[index] = true;
+    Ok(index)
+}
+
+/// Waits for the calls under way, then frees the world.
+pub(crate) fn destroy(handle: AimcastWorld) -> Result<()> {
+    let mut tenant = slot(handle)?.write();
+    let is_named = tenant.handle.0 == handle;
+    let world = tenant.world.take_if(|_| is_named).ok_or_else(|| unknown(handle))?;
+    // A slot whose generations are spent stays taken for good.
+    let is_reusable = tenant.handle.next().is_some();
+    drop(tenant);
+    TAKEN.lock()[Id(handle).slot()] = !is_reusable;
+    drop(world);
+    Ok(())
+}
+
+/// Runs a query under the world's read lock.
+#[inline(always)]
+pub(crate) fn read<T>(handle: AimcastWorld, query: impl FnOnce(&World) -> Result<T>) -> Result<T> {
+    let tenant = slot(handle)?.read();
+    match &tenant.world {
+        Some(world) if tenant.handle.0 == handle && !tenant.poisoned => query(world),
+        _ => Err(refusal(&tenant, handle)),
+    }
+}
+
+/// Runs a change under the world's write lock. A change that fails must leave the world as it was.
+#[inline]
+pub(crate) fn write<T>(handle: AimcastWorld, change: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
+    let mut guard = slot(handle)?.write();
+    let tenant = &mut *guard;
+    match &mut tenant.world {
+        Some(world) if tenant.handle.0 == handle && !tenant.poisoned => {
+            tenant.poisoned = true;
+            let result = change(world);
+            tenant.poisoned = false;
+            result
+        }
+        _ => Err(refusal(tenant, handle)),
+    }
+}
+
+#[inline(always)]
+fn slot(handle: AimcastWorld) -> Result<&'static RwLock<Tenant>> {
+    SLOTS.get(Id(handle).slot()).map(|slot| &slot.0).ok_or_else(|| unknown(handle))
+}
+
+#[cold]
+fn refusal(tenant: &Tenant, handle: AimcastWorld) -> Error {
+    if tenant.handle.0 == handle && tenant.world.is_some() {
+        error!(Poisoned, "world was left half changed by a panic, and can only be destroyed")
+    } else {
+        unknown(handle)
+    }
+}
+
+#[cold]
+fn unknown(handle: AimcastWorld) -> Error {
+    match handle {
+        0 => error!(InvalidWorld, "world is null"),
+        _ => error!(InvalidWorld, "world {handle:#x} was destroyed, or never existed"),
+    }
+}

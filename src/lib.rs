@@ -1,0 +1,44 @@
+//! Tells a game what the player is pointing at and what to lock on to.
+//!
+//! The product is the C ABI in [`ffi`], which `include/aimcast.h` declares. Nothing else is public.
+//! Each module below uses only those in the groups above it; `docs/architecture.md` says what each holds.
+
+#![deny(unsafe_code)]
+#![allow(dead_code, unused_imports)]
+
+#[macro_use]
+mod error;
+
+mod best;
+mod conventions;
+mod ids;
+mod limits;
+mod math;
+mod memory;
+mod simd;
+
+mod bvh;
+
+mod camera;
+mod shapes;
+
+mod blocks;
+mod entities;
+
+mod vanilla;
+mod world;
+
+mod query;
+
+mod lock_on;
+
+#[allow(unsafe_code)]
+pub mod ffi;
+
+#[cfg(feature = "jni")]
+#[allow(unsafe_code)]
+mod jni;
+
+#[cfg(test)]
+#[path = "../tests/support/rng.rs"]
+mod rng;

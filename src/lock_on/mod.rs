@@ -1,0 +1,1 @@
+//! Lock-on: functions of `&World` and caller-owned state.

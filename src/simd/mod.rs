@@ -1,0 +1,1 @@
+//! Vector lanes. They only cull: no answer depends on them.
