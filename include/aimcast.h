@@ -27,8 +27,117 @@
 // A buffer of this many bytes holds any error message.
 #define AIMCAST_MESSAGE_SIZE 256
 
+// A pinhole lens whose `fov` spans the viewport's height.
+#define AIMCAST_LENS_VERTICAL_FOV 0
+
+// A pinhole lens whose `fov` spans the viewport's width.
+#define AIMCAST_LENS_HORIZONTAL_FOV 1
+
+// Parallel rays, `ortho_height` from the bottom row to the top.
+#define AIMCAST_LENS_ORTHOGRAPHIC 2
+
+// Each pixel turns the ray by `fov` / the viewport's height. This suits panoramas: no ordinary renderer draws so.
+#define AIMCAST_LENS_EQUAL_ANGLE 3
+
+// Whatever `matrix` describes: perspective or parallel, off centre, or with view bobbing folded in.
+#define AIMCAST_LENS_MATRIX 4
+
+// Right is up x forward, as in Unity and Unreal. Without this flag it is forward x up.
+#define AIMCAST_CAMERA_LEFT_HANDED 1
+
+// Pixel rows count down from the top. Without this flag they count up from the bottom, as in Unity.
+#define AIMCAST_CAMERA_Y_DOWN 2
+
+// Pixel rays start at the near plane. Without this flag they start at the eye.
+#define AIMCAST_CAMERA_FROM_NEAR_PLANE 4
+
+// A matrix that puts the near plane at depth -1 and the far one at 1: OpenGL, and Unity's `projectionMatrix`.
+#define AIMCAST_DEPTH_MINUS_ONE_TO_ONE 0
+
+// Near at 0 and far at 1: Direct3D, Vulkan and Metal.
+#define AIMCAST_DEPTH_ZERO_TO_ONE 1
+
+// Near at 1 and far at 0: reversed Z, as in Unreal.
+#define AIMCAST_DEPTH_ONE_TO_ZERO 2
+
+// The point is in front of the camera and within the viewport. Something may still hide it.
+#define AIMCAST_PROJECTION_ON_SCREEN 1
+
+// The point is behind a perspective camera, so no pixel shows it.
+#define AIMCAST_PROJECTION_BEHIND 2
+
 // How a call ended: `AIMCAST_OK`, or one of the errors that follow it.
 typedef int32_t AimcastStatus;
+
+// A point or a vector. This struct never grows.
+typedef struct AimcastVec3 {
+    double x;
+    double y;
+    double z;
+} AimcastVec3;
+
+// A pixel, or a direction on the screen. This struct never grows.
+typedef struct AimcastVec2 {
+    double x;
+    double y;
+} AimcastVec2;
+
+// Where a view is, and how it maps to pixels. Start it with `aimcast_camera_init`.
+//
+// Pixels are continuous window coordinates: they include the viewport's offset, and the middle of the
+// first pixel is (0.5, 0.5). Fields that the lens does not use are not read.
+typedef struct AimcastCamera {
+    uint32_t struct_size;
+    // An `AIMCAST_LENS_*`.
+    uint32_t lens;
+    // `AIMCAST_CAMERA_*` bits.
+    uint32_t flags;
+    // An `AIMCAST_DEPTH_*`, for `matrix`.
+    uint32_t depth;
+    struct AimcastVec3 position;
+    // Of any length but zero. Not read for a matrix.
+    struct AimcastVec3 forward;
+    // Need not be square to `forward`, but must not be along it. Not read for a matrix.
+    struct AimcastVec3 up;
+    // The full field of view: under 180, or up to 360 for the equal-angle lens.
+    double fov;
+    // The full height of an orthographic view: twice Unity's `orthographicSize`.
+    double ortho_height;
+    // The viewport's corner with the least x and y, in pixels.
+    struct AimcastVec2 viewport_origin;
+    // The viewport's width and height, in pixels. Default 1920 by 1080.
+    struct AimcastVec2 viewport_size;
+    // From the eye to the near plane, for `AIMCAST_CAMERA_FROM_NEAR_PLANE`. A matrix has its own near plane.
+    double near_distance;
+    // How far from the eye a pixel's ray ends, whatever the lens. Default infinite.
+    double far_distance;
+    // From world coordinates *relative to* `position`, to clip space with +y up. Column-major for column vectors,
+    // which is how Unity, Unreal and JOML all lay theirs out in memory. The far plane may be at infinity.
+    double matrix[16];
+} AimcastCamera;
+
+// A world's handle. Zero is null.
+typedef uint64_t AimcastWorld;
+
+// A ray, or the path of a swept sphere's centre. This struct never grows.
+typedef struct AimcastRay {
+    struct AimcastVec3 origin;
+    // Of any length but zero.
+    struct AimcastVec3 direction;
+    // Inclusive, and may be infinite.
+    double max_distance;
+} AimcastRay;
+
+// Where a point appears.
+typedef struct AimcastProjection {
+    // May be outside the viewport. For a point that is behind, the spot on the viewport's border to turn toward.
+    struct AimcastVec2 pixel;
+    // How far the point is in front of the eye, along the view's axis. Negative behind it.
+    double depth;
+    // `AIMCAST_PROJECTION_*` bits.
+    uint32_t flags;
+    uint32_t reserved;
+} AimcastProjection;
 
 // The call worked. A query that found nothing worked too.
 #define AIMCAST_OK 0
@@ -64,6 +173,30 @@ uint32_t aimcast_version(void);
 // Copies the message of the calling thread's latest error into `buffer`, as UTF-8 with a terminator, cut to fit.
 // Returns the length of the whole message in bytes. Calls that work leave the message alone. `buffer` may be null.
 size_t aimcast_error_message(char *buffer, size_t capacity);
+
+// Fills `camera` with the defaults of an `AIMCAST_HOST_*`, at the origin with yaw and pitch 0.
+//
+// Minecraft: vertical FOV 70, rows down, rays from the eye. Unity: vertical FOV 60, left-handed, rows up, rays
+// from a near plane at 0.3. Unreal: horizontal FOV 90, left-handed, rows down, rays from a near plane at 10.
+AimcastStatus aimcast_camera_init(struct AimcastCamera *camera, size_t size, uint32_t host);
+
+// Sets `camera->forward` and `camera->up` from a yaw and a pitch as the world's host counts them.
+//
+// A positive roll tips the top of the view to the right, as in Unreal; Unity's z angle is its negative.
+AimcastStatus aimcast_camera_set_angles(AimcastWorld world,
+                                        struct AimcastCamera *camera,
+                                        double yaw,
+                                        double pitch,
+                                        double roll);
+
+// Gives the ray of the pixel (`x`, `y`), with a unit direction. The pixel may be outside the viewport.
+AimcastStatus aimcast_camera_ray(const struct AimcastCamera *camera, double x, double y, struct AimcastRay *ray);
+
+// Finds the pixel that shows `point`.
+AimcastStatus aimcast_camera_project(const struct AimcastCamera *camera,
+                                     const struct AimcastVec3 *point,
+                                     struct AimcastProjection *projection,
+                                     size_t projection_size);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -1,1 +1,159 @@
-//! Pixel rays and projection.
+//! Cameras: from a pixel to its ray, and from a point to its pixel.
+
+mod angles;
+mod matrix;
+mod setup;
+mod viewport;
+
+pub use angles::Angles;
+pub use matrix::{Depth, Frustum};
+pub use setup::{Lens, Setup};
+pub use viewport::Viewport;
+
+use glam::{DVec2, DVec3};
+
+use crate::math::{self, Ray};
+
+/// How the rays of the pixels are laid out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Spread {
+    /// From one point, through a flat grid.
+    Pinhole,
+    /// Side by side, from a flat grid.
+    Parallel,
+    /// From one point, with this many radians between neighbours.
+    EqualAngle(f64),
+}
+
+/// Three vectors that belong to a pixel's two axes and to the middle of the viewport.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Grid {
+    x: DVec3,
+    y: DVec3,
+    middle: DVec3,
+}
+
+impl Grid {
+    /// The vectors whose dot products split a vector into multiples of these.
+    fn dual(&self) -> Self {
+        let middle = self.x.cross(self.y);
+        let scale = middle.dot(self.middle).recip();
+        Self {
+            x: self.y.cross(self.middle) * scale,
+            y: self.middle.cross(self.x) * scale,
+            middle: middle * scale,
+        }
+    }
+}
+
+/// The points whose offset from the eye has a dot product of `distance` with `normal`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Plane {
+    normal: DVec3,
+    distance: f64,
+}
+
+/// A camera, prepared so that a pixel's ray or a point's pixel takes a few multiplications.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    /// The eye. For a parallel lens, where the middle pixel's ray starts.
+    pub position: DVec3,
+    /// The unit direction of the middle pixel's ray.
+    pub forward: DVec3,
+    pub viewport: Viewport,
+    spread: Spread,
+    /// One pixel's step on each axis; unit vectors for the equal-angle lens.
+    grid: Grid,
+    dual: Grid,
+    /// Where rays start, if not at the eye.
+    near: Option<Plane>,
+    /// Where rays end, as a distance from the eye.
+    far: f64,
+}
+
+/// Where a point appears.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Projection {
+    /// If `behind`, the spot on the viewport's border that the view would have to turn toward.
+    pub pixel: DVec2,
+    /// How far the point is in front of the eye, along the view's axis.
+    pub depth: f64,
+    /// Whether a pinhole lens has no pixel for the point.
+    pub behind: bool,
+    /// Whether the point is in front of the lens and within the viewport.
+    pub on_screen: bool,
+}
+
+impl Camera {
+    /// The ray of a pixel, or `None` if it meets the near plane only past the far distance, or never.
+    #[inline(always)]
+    pub fn ray(&self, pixel: DVec2) -> Option<Ray> {
+        let (shift, direction) = self.line(pixel)?;
+        let origin = self.position + shift;
+        let Some(near) = self.near else { return Some(Ray { origin, direction, max: self.far }) };
+        let approach = near.normal.dot(direction);
+        let start = (near.distance - near.normal.dot(shift)) / approach;
+        (approach > 0.0 && start <= self.far).then(|| Ray {
+            origin: origin + direction * start,
+            direction,
+            max: self.far - start,
+        })
+    }
+
+    /// The endless ray of a pixel from the eye, whatever the near plane and the far distance are.
+    pub fn ray_from_eye(&self, pixel: DVec2) -> Option<Ray> {
+        let (shift, direction) = self.line(pixel)?;
+        Some(Ray { origin: self.position + shift, direction, max: f64::INFINITY })
+    }
+
+    /// A pixel's line: its start, as an offset from `position`, and its unit direction.
+    #[inline(always)]
+    fn line(&self, pixel: DVec2) -> Option<(DVec3, DVec3)> {
+        let Grid { x, y, middle } = self.grid;
+        let offset = pixel - self.viewport.center;
+        let across = x * offset.x + y * offset.y;
+        match self.spread {
+            Spread::Pinhole => Some((DVec3::ZERO, math::unit(middle + across)?)),
+            Spread::Parallel => Some((across, self.forward)),
+            Spread::EqualAngle(step) => Some((DVec3::ZERO, self.turned(offset * step)?)),
+        }
+    }
+
+    /// The direction at a yaw and a pitch from the middle, in radians along the pixel axes.
+    #[inline(never)]
+    fn turned(&self, angles: DVec2) -> Option<DVec3> {
+        let ((sin_yaw, cos_yaw), (sin_pitch, cos_pitch)) = (libm::sincos(angles.x), libm::sincos(angles.y));
+        math::unit((self.grid.middle * cos_yaw + self.grid.x * sin_yaw) * cos_pitch + self.grid.y * sin_pitch)
+    }
+
+    pub fn project(&self, point: DVec3) -> Projection {
+        let offset = point - self.position;
+        let across = DVec2::new(self.dual.x.dot(offset), self.dual.y.dot(offset));
+        let depth = self.dual.middle.dot(offset);
+        let (from_center, is_in_front) = match self.spread {
+            Spread::Pinhole => (across / depth, depth > 0.0),
+            Spread::Parallel => (across, depth >= 0.0 || self.is_past_near_plane(offset)),
+            Spread::EqualAngle(step) => {
+                let level = DVec2::new(across.x, depth).length();
+                (DVec2::new(libm::atan2(across.x, depth), libm::atan2(across.y, level)) / step, true)
+            }
+        };
+        let behind = self.spread == Spread::Pinhole && !(is_in_front && from_center.is_finite());
+        let pixel = if behind { self.viewport.border(across) } else { self.viewport.center + from_center };
+        Projection {
+            pixel,
+            depth,
+            behind,
+            on_screen: is_in_front && !behind && self.viewport.contains(pixel),
+        }
+    }
+
+    /// A parallel lens may have its near plane behind its position.
+    fn is_past_near_plane(&self, offset: DVec3) -> bool {
+        self.near.is_some_and(|near| near.normal.dot(offset) >= near.distance)
+    }
+
+    pub fn is_parallel(&self) -> bool {
+        self.spread == Spread::Parallel
+    }
+}

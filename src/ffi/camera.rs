@@ -1,1 +1,336 @@
 //! Cameras.
+
+use glam::{DMat4, DVec2, DVec3};
+
+use super::guard::guard;
+use super::pointers::{self, Growable, fixed_output, output, plain};
+use super::{AimcastRay, AimcastStatus, AimcastVec2, AimcastVec3, AimcastWorld, check, worlds};
+use crate::camera::{Angles, Camera, Depth, Frustum, Lens, Setup, Viewport};
+use crate::conventions::Conventions;
+use crate::error::Result;
+use crate::limits::{MAX_COORDINATE, MIN_SCALE};
+
+/// A pinhole lens whose `fov` spans the viewport's height.
+pub const AIMCAST_LENS_VERTICAL_FOV: u32 = 0;
+/// A pinhole lens whose `fov` spans the viewport's width.
+pub const AIMCAST_LENS_HORIZONTAL_FOV: u32 = 1;
+/// Parallel rays, `ortho_height` from the bottom row to the top.
+pub const AIMCAST_LENS_ORTHOGRAPHIC: u32 = 2;
+/// Each pixel turns the ray by `fov` / the viewport's height. This suits panoramas: no ordinary renderer draws so.
+pub const AIMCAST_LENS_EQUAL_ANGLE: u32 = 3;
+/// Whatever `matrix` describes: perspective or parallel, off centre, or with view bobbing folded in.
+pub const AIMCAST_LENS_MATRIX: u32 = 4;
+
+/// Right is up x forward, as in Unity and Unreal. Without this flag it is forward x up.
+pub const AIMCAST_CAMERA_LEFT_HANDED: u32 = 1;
+/// Pixel rows count down from the top. Without this flag they count up from the bottom, as in Unity.
+pub const AIMCAST_CAMERA_Y_DOWN: u32 = 2;
+/// Pixel rays start at the near plane. Without this flag they start at the eye.
+pub const AIMCAST_CAMERA_FROM_NEAR_PLANE: u32 = 4;
+
+/// A matrix that puts the near plane at depth -1 and the far one at 1: OpenGL, and Unity's `projectionMatrix`.
+pub const AIMCAST_DEPTH_MINUS_ONE_TO_ONE: u32 = 0;
+/// Near at 0 and far at 1: Direct3D, Vulkan and Metal.
+pub const AIMCAST_DEPTH_ZERO_TO_ONE: u32 = 1;
+/// Near at 1 and far at 0: reversed Z, as in Unreal.
+pub const AIMCAST_DEPTH_ONE_TO_ZERO: u32 = 2;
+
+/// The point is in front of the camera and within the viewport. Something may still hide it.
+pub const AIMCAST_PROJECTION_ON_SCREEN: u32 = 1;
+/// The point is behind a perspective camera, so no pixel shows it.
+pub const AIMCAST_PROJECTION_BEHIND: u32 = 2;
+
+/// Where a view is, and how it maps to pixels. Start it with `aimcast_camera_init`.
+///
+/// Pixels are continuous window coordinates: they include the viewport's offset, and the middle of the
+/// first pixel is (0.5, 0.5). Fields that the lens does not use are not read.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct AimcastCamera {
+    pub struct_size: u32,
+    /// An `AIMCAST_LENS_*`.
+    pub lens: u32,
+    /// `AIMCAST_CAMERA_*` bits.
+    pub flags: u32,
+    /// An `AIMCAST_DEPTH_*`, for `matrix`.
+    pub depth: u32,
+    pub position: AimcastVec3,
+    /// Of any length but zero. Not read for a matrix.
+    pub forward: AimcastVec3,
+    /// Need not be square to `forward`, but must not be along it. Not read for a matrix.
+    pub up: AimcastVec3,
+    /// The full field of view: under 180, or up to 360 for the equal-angle lens.
+    pub fov: f64,
+    /// The full height of an orthographic view: twice Unity's `orthographicSize`.
+    pub ortho_height: f64,
+    /// The viewport's corner with the least x and y, in pixels.
+    pub viewport_origin: AimcastVec2,
+    /// The viewport's width and height, in pixels. Default 1920 by 1080.
+    pub viewport_size: AimcastVec2,
+    /// From the eye to the near plane, for `AIMCAST_CAMERA_FROM_NEAR_PLANE`. A matrix has its own near plane.
+    pub near_distance: f64,
+    /// How far from the eye a pixel's ray ends, whatever the lens. Default infinite.
+    pub far_distance: f64,
+    /// From world coordinates *relative to* `position`, to clip space with +y up. Column-major for column vectors,
+    /// which is how Unity, Unreal and JOML all lay theirs out in memory. The far plane may be at infinity.
+    pub matrix: [f64; 16],
+}
+
+/// Where a point appears.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct AimcastProjection {
+    /// May be outside the viewport. For a point that is behind, the spot on the viewport's border to turn toward.
+    pub pixel: AimcastVec2,
+    /// How far the point is in front of the eye, along the view's axis. Negative behind it.
+    pub depth: f64,
+    /// `AIMCAST_PROJECTION_*` bits.
+    pub flags: u32,
+    pub reserved: u32,
+}
+
+plain!(AimcastCamera, AimcastProjection);
+
+impl Growable for AimcastCamera {
+    const DEFAULT: Self = Self {
+        struct_size: size_of::<Self>() as u32,
+        lens: AIMCAST_LENS_VERTICAL_FOV,
+        flags: AIMCAST_CAMERA_Y_DOWN,
+        depth: AIMCAST_DEPTH_MINUS_ONE_TO_ONE,
+        position: AimcastVec3::ZERO,
+        forward: AimcastVec3 { z: 1.0, ..AimcastVec3::ZERO },
+        up: AimcastVec3 { y: 1.0, ..AimcastVec3::ZERO },
+        fov: 70.0,
+        ortho_height: 10.0,
+        viewport_origin: AimcastVec2::ZERO,
+        viewport_size: AimcastVec2 { x: 1920.0, y: 1080.0 },
+        near_distance: 0.05,
+        far_distance: f64::INFINITY,
+        matrix: DMat4::IDENTITY.to_cols_array(),
+    };
+}
+
+impl Growable for AimcastProjection {
+    const DEFAULT: Self = Self { pixel: AimcastVec2::ZERO, depth: 0.0, flags: 0, reserved: 0 };
+}
+
+/// Fills `camera` with the defaults of an `AIMCAST_HOST_*`, at the origin with yaw and pitch 0.
+///
+/// Minecraft: vertical FOV 70, rows down, rays from the eye. Unity: vertical FOV 60, left-handed, rows up, rays
+/// from a near plane at 0.3. Unreal: horizontal FOV 90, left-handed, rows down, rays from a near plane at 10.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn aimcast_camera_init(
+    camera: *mut AimcastCamera,
+    size: usize,
+    host: u32,
+) -> AimcastStatus {
+    const MINECRAFT: AimcastCamera = AimcastCamera::DEFAULT;
+    const UNITY: AimcastCamera = AimcastCamera {
+        flags: AIMCAST_CAMERA_LEFT_HANDED | AIMCAST_CAMERA_FROM_NEAR_PLANE,
+        fov: 60.0,
+        near_distance: 0.3,
+        ..MINECRAFT
+    };
+    const UNREAL: AimcastCamera = AimcastCamera {
+        lens: AIMCAST_LENS_HORIZONTAL_FOV,
+        flags: UNITY.flags | AIMCAST_CAMERA_Y_DOWN,
+        depth: AIMCAST_DEPTH_ONE_TO_ZERO,
+        forward: AimcastVec3 { x: 1.0, ..AimcastVec3::ZERO },
+        up: AimcastVec3 { z: 1.0, ..AimcastVec3::ZERO },
+        fov: 90.0,
+        ortho_height: 1000.0,
+        near_distance: 10.0,
+        ..MINECRAFT
+    };
+    guard(|| {
+        // SAFETY: the header requires the pointer to be null or valid.
+        let out = unsafe { output(camera, size, "camera")? };
+        out.write_options(*check::choice(host, &[&MINECRAFT, &UNITY, &UNREAL], "host")?);
+        Ok(())
+    })
+}
+
+/// Sets `camera->forward` and `camera->up` from a yaw and a pitch as the world's host counts them.
+///
+/// A positive roll tips the top of the view to the right, as in Unreal; Unity's z angle is its negative.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn aimcast_camera_set_angles(
+    world: AimcastWorld,
+    camera: *mut AimcastCamera,
+    yaw: f64,
+    pitch: f64,
+    roll: f64,
+) -> AimcastStatus {
+    guard(|| {
+        // SAFETY: the header requires the pointer to be null or valid.
+        let value = unsafe { pointers::options(camera, "camera")? };
+        let size = value.struct_size as usize;
+        ensure!(
+            size >= std::mem::offset_of!(AimcastCamera, fov),
+            "camera.struct_size is too short to hold up"
+        );
+        // SAFETY: as above, for the size that the struct states.
+        let out = unsafe { output(camera, size, "camera")? };
+        let host: Conventions = worlds::read(world, |world| Ok(world.conventions))?;
+        let angles = Angles::from_host(check::number(yaw, "yaw")?, check::number(pitch, "pitch")?, &host);
+        let [forward, right, up] = angles.axes(&host);
+        let (sin, cos) = libm::sincos(check::number(roll, "roll")?.to_radians());
+        out.write(AimcastCamera { forward: forward.into(), up: (up * cos + right * sin).into(), ..value });
+        Ok(())
+    })
+}
+
+/// Gives the ray of the pixel (`x`, `y`), with a unit direction. The pixel may be outside the viewport.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn aimcast_camera_ray(
+    camera: *const AimcastCamera,
+    x: f64,
+    y: f64,
+    ray: *mut AimcastRay,
+) -> AimcastStatus {
+    guard(|| {
+        // SAFETY: the header requires each pointer to be null or valid.
+        let (camera, out) = unsafe { (read(camera)?, fixed_output(ray, "ray")?) };
+        let ray = camera.ray(pixel(x, y)?).ok_or_else(|| {
+            error!(InvalidArgument, "the ray of ({x}, {y}) meets no near plane within camera.far_distance")
+        })?;
+        out.write(ray.into());
+        Ok(())
+    })
+}
+
+/// Finds the pixel that shows `point`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn aimcast_camera_project(
+    camera: *const AimcastCamera,
+    point: *const AimcastVec3,
+    projection: *mut AimcastProjection,
+    projection_size: usize,
+) -> AimcastStatus {
+    guard(|| {
+        // SAFETY: the header requires each pointer to be null or valid.
+        let (camera, point, out) = unsafe {
+            (
+                read(camera)?,
+                pointers::read(point, "point")?,
+                output(projection, projection_size, "projection")?,
+            )
+        };
+        let found = camera.project(check::point(point, "point")?);
+        out.write(AimcastProjection {
+            pixel: found.pixel.into(),
+            depth: found.depth + 0.0,
+            flags: projection_flags(&found),
+            reserved: 0,
+        });
+        Ok(())
+    })
+}
+
+pub(crate) fn projection_flags(projection: &crate::camera::Projection) -> u32 {
+    u32::from(projection.on_screen) * AIMCAST_PROJECTION_ON_SCREEN
+        + u32::from(projection.behind) * AIMCAST_PROJECTION_BEHIND
+}
+
+/// The arguments called `x` and `y`.
+#[inline]
+pub(crate) fn pixel(x: f64, y: f64) -> Result<DVec2> {
+    Ok(DVec2::new(check::number(x, "x")?, check::number(y, "y")?))
+}
+
+/// Reads, checks and prepares the argument called `camera`.
+pub(crate) unsafe fn read(camera: *const AimcastCamera) -> Result<Camera> {
+    // SAFETY: passed on from the caller.
+    Ok(unsafe { read_setup(camera) }?.prepare())
+}
+
+/// Reads and checks the argument called `camera`.
+#[inline(always)]
+pub(crate) unsafe fn read_setup(camera: *const AimcastCamera) -> Result<Setup> {
+    const KNOWN: u32 = AIMCAST_CAMERA_LEFT_HANDED | AIMCAST_CAMERA_Y_DOWN | AIMCAST_CAMERA_FROM_NEAR_PLANE;
+    // SAFETY: passed on from the caller.
+    let camera = unsafe { pointers::options(camera, "camera")? };
+    let flags = check::flags(camera.flags, KNOWN, "camera.flags")?;
+    let is_left_handed = flags & AIMCAST_CAMERA_LEFT_HANDED != 0;
+    let (position, lens) = (check::point(camera.position, "camera.position")?, lens(&camera)?);
+    let (position, (forward, right)) = match &lens {
+        Lens::Matrix(frustum) => (position + frustum.eye, (frustum.forward(), DVec3::ZERO)),
+        _ => (position, axes(&camera, is_left_handed)?),
+    };
+    let far = check::reach(camera.far_distance, "camera.far_distance")?;
+    let near = match lens {
+        _ if flags & AIMCAST_CAMERA_FROM_NEAR_PLANE == 0 => None,
+        Lens::Matrix(_) => Some(0.0),
+        Lens::Orthographic(_) => Some(check::number(camera.near_distance, "camera.near_distance")?),
+        _ => Some(check::length(camera.near_distance, "camera.near_distance")?),
+    };
+    ensure!(near.is_none_or(|near| near <= far), "camera.far_distance is less than camera.near_distance");
+    Ok(Setup { position, forward, right, is_left_handed, lens, viewport: viewport(&camera)?, near, far })
+}
+
+#[inline(always)]
+fn lens(camera: &AimcastCamera) -> Result<Lens> {
+    let fov = |most| check::within(camera.fov, MIN_SCALE..=most, "camera.fov");
+    Ok(match camera.lens {
+        AIMCAST_LENS_VERTICAL_FOV => Lens::VerticalFov(fov(179.999)?),
+        AIMCAST_LENS_HORIZONTAL_FOV => Lens::HorizontalFov(fov(179.999)?),
+        AIMCAST_LENS_ORTHOGRAPHIC => Lens::Orthographic(extent(camera.ortho_height, "camera.ortho_height")?),
+        AIMCAST_LENS_EQUAL_ANGLE => Lens::EqualAngle(fov(360.0)?),
+        AIMCAST_LENS_MATRIX => Lens::Matrix(frustum(camera.matrix, camera.depth)?),
+        other => {
+            return Err(error!(
+                InvalidArgument,
+                "camera.lens is {other}; the last known is {AIMCAST_LENS_MATRIX}"
+            ));
+        }
+    })
+}
+
+#[inline(never)]
+fn frustum(matrix: [f64; 16], depth: u32) -> Result<Frustum> {
+    let depth =
+        check::choice(depth, &[Depth::MinusOneToOne, Depth::ZeroToOne, Depth::OneToZero], "camera.depth")?;
+    for (index, value) in matrix.into_iter().enumerate() {
+        ensure!(value.is_finite(), "camera.matrix[{index}] is {value}");
+    }
+    Frustum::new(&DMat4::from_cols_array(&matrix), depth)
+        .ok_or_else(|| error!(InvalidArgument, "camera.matrix is singular, or far out of scale"))
+}
+
+/// The unit forward, and a vector to the right.
+#[inline(always)]
+fn axes(camera: &AimcastCamera, is_left_handed: bool) -> Result<(DVec3, DVec3)> {
+    /// Below this sine of the angle between them, rounding would decide which way is right.
+    const LEAST_SINE: f64 = 1e-9;
+    let forward = check::direction(camera.forward, "camera.forward")?;
+    let mut up = DVec3::from(camera.up);
+    if !(0.5..2.0).contains(&up.length_squared()) {
+        up = check::direction(camera.up, "camera.up")?;
+    }
+    let right = forward.cross(up);
+    ensure!(
+        right.length_squared() >= LEAST_SINE * LEAST_SINE,
+        "camera.up is along camera.forward; pass the camera's own up, or use aimcast_camera_set_angles"
+    );
+    Ok((forward, if is_left_handed { -right } else { right }))
+}
+
+#[inline(always)]
+fn viewport(camera: &AimcastCamera) -> Result<Viewport> {
+    let (origin, size) = (camera.viewport_origin, camera.viewport_size);
+    let origin = DVec2::new(
+        check::number(origin.x, "camera.viewport_origin.x")?,
+        check::number(origin.y, "camera.viewport_origin.y")?,
+    );
+    let half =
+        DVec2::new(extent(size.x, "camera.viewport_size.x")?, extent(size.y, "camera.viewport_size.y")?)
+            * 0.5;
+    let y_sign = if camera.flags & AIMCAST_CAMERA_Y_DOWN == 0 { 1.0 } else { -1.0 };
+    Ok(Viewport { center: origin + half, half, y_sign })
+}
+
+/// A size that is divided by.
+#[inline(always)]
+fn extent(value: f64, name: &str) -> Result<f64> {
+    check::within(value, MIN_SCALE..=MAX_COORDINATE, name)
+}

@@ -1,0 +1,67 @@
+//! A camera as its host describes it.
+
+use glam::DVec3;
+
+use super::{Camera, Frustum, Grid, Plane, Spread, Viewport};
+
+/// Fields of view are full angles in degrees, and heights are full heights.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lens {
+    VerticalFov(f64),
+    HorizontalFov(f64),
+    Orthographic(f64),
+    EqualAngle(f64),
+    Matrix(Frustum),
+}
+
+/// A checked camera. A query that needs only the eye and the view direction never has to prepare it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Setup {
+    /// As [`Camera::position`].
+    pub position: DVec3,
+    /// As [`Camera::forward`].
+    pub forward: DVec3,
+    /// Square to `forward`, and of any length but zero.
+    pub right: DVec3,
+    pub is_left_handed: bool,
+    pub lens: Lens,
+    pub viewport: Viewport,
+    /// The near plane's distance, if rays start there. A matrix has its own plane.
+    pub near: Option<f64>,
+    pub far: f64,
+}
+
+impl Setup {
+    pub fn prepare(&self) -> Camera {
+        let Viewport { half, y_sign, .. } = self.viewport;
+        let tangent = |fov: f64| libm::tan(fov.to_radians() * 0.5);
+        let (spread, step) = match self.lens {
+            Lens::VerticalFov(fov) => (Spread::Pinhole, tangent(fov) / half.y),
+            Lens::HorizontalFov(fov) => (Spread::Pinhole, tangent(fov) / half.x),
+            Lens::Orthographic(height) => (Spread::Parallel, 0.5 * height / half.y),
+            Lens::EqualAngle(fov) => (Spread::EqualAngle(0.5 * fov.to_radians() / half.y), 1.0),
+            Lens::Matrix(Frustum { spread, grid, near, .. }) => {
+                let grid = Grid { x: grid.x / half.x, y: grid.y * (y_sign / half.y), ..grid };
+                return self.with(spread, grid, near);
+            }
+        };
+        let x = self.right * (step / self.right.length());
+        let y = x.cross(self.forward) * if self.is_left_handed { -y_sign } else { y_sign };
+        let near = Plane { normal: self.forward, distance: self.near.unwrap_or(0.0) };
+        self.with(spread, Grid { x, y, middle: self.forward }, near)
+    }
+
+    fn with(&self, spread: Spread, grid: Grid, near: Plane) -> Camera {
+        let Self { position, forward, viewport, far, .. } = *self;
+        Camera {
+            position,
+            forward,
+            viewport,
+            spread,
+            grid,
+            dual: grid.dual(),
+            near: self.near.and(Some(near)),
+            far,
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! The rectangle of the window that a camera fills.
+
+use glam::DVec2;
+
+/// A rectangle of continuous pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    pub center: DVec2,
+    /// Half the width and height, both positive.
+    pub half: DVec2,
+    /// 1 if rows count up from the bottom, -1 if down from the top.
+    pub y_sign: f64,
+}
+
+impl Viewport {
+    /// Whether `pixel` is inside or on the border.
+    pub fn contains(&self, pixel: DVec2) -> bool {
+        (pixel - self.center).abs().cmple(self.half).all()
+    }
+
+    /// Where the line from the middle along `direction` leaves. With no direction, the bottom.
+    pub fn border(&self, direction: DVec2) -> DVec2 {
+        let reach = direction / (direction / self.half).abs().max_element();
+        self.center + if reach.is_finite() { reach } else { DVec2::new(0.0, -self.y_sign * self.half.y) }
+    }
+}
