@@ -1,5 +1,22 @@
 //! The shapes of entities' parts, each with its ray, sweep and silhouette.
+//!
+//! A [`Shape`] is shared and never changes. [`Placed`] gives one a scale and a pose, and takes each
+//! question to the shape's own frame, where the numbers are small however far away the part is.
 
 mod cast;
+mod geometry;
+mod rim;
+mod round;
+mod segment;
+
+mod capsule;
+mod cuboid;
+mod sphere;
+
+mod placed;
+mod shape;
 
 pub use cast::{Cast, Contact};
+pub use cuboid::cast_box;
+pub use placed::{Placed, Silhouette};
+pub use shape::Shape;

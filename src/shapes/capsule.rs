@@ -1,0 +1,89 @@
+//! The solid within a radius of a segment.
+
+use std::cmp::Ordering;
+
+use glam::{DQuat, DVec3};
+
+use super::geometry::{Geometry, polytope_overlaps};
+use super::rim::{Measure, Nearest, View, tangent};
+use super::round::{draw_arc, nearest_in_ball, touch_segment};
+use super::{Cast, Contact, segment};
+use crate::math::{Aabb, unit};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Capsule {
+    pub a: DVec3,
+    pub b: DVec3,
+    pub radius: f64,
+}
+
+impl Capsule {
+    #[inline(always)]
+    pub fn scaled(&self, scale: DVec3) -> Self {
+        Self { a: self.a * scale, b: self.b * scale, radius: self.radius * scale.x.abs() }
+    }
+
+    #[inline(always)]
+    pub fn bounds(&self, rotation: DQuat) -> Aabb {
+        Aabb::spanning(rotation * self.a, rotation * self.b).grown(self.radius)
+    }
+
+    /// From the axis to the two lines along which the side turns away from `eye`, if it sees the side.
+    fn grazing_offsets(&self, eye: DVec3) -> Option<[DVec3; 2]> {
+        let axis = unit(self.b - self.a)?;
+        let across = axis.cross(self.a - eye);
+        let (distance, aside) = (across.length(), unit(across)?);
+        let (ahead, (sin, cos)) = (aside.cross(axis), tangent(distance, self.radius));
+        (distance >= self.radius).then(|| [cos, -cos].map(|cos| (aside * cos - ahead * sin) * self.radius))
+    }
+}
+
+impl Geometry for Capsule {
+    #[inline(always)]
+    fn cast(&self, cast: &Cast) -> Option<Contact> {
+        touch_segment(self.a, self.b, self.radius + cast.radius, &cast.ray)?.contact(self.radius, cast)
+    }
+
+    fn nearest_point(&self, point: DVec3) -> DVec3 {
+        nearest_in_ball(segment::nearest_point(self.a, self.b, point), self.radius, point)
+    }
+
+    fn support(&self, direction: DVec3) -> DVec3 {
+        let core = match (self.b - self.a).dot(direction).partial_cmp(&0.0) {
+            Some(Ordering::Less) => self.a,
+            Some(Ordering::Greater) => self.b,
+            _ => self.a.midpoint(self.b),
+        };
+        core + direction * self.radius
+    }
+
+    fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
+        let (a, b) = (rotation * self.a, rotation * self.b);
+        segment::distance_to_box(a, b, region) < self.radius
+            || polytope_overlaps(&[a, b], &[], &[b - a], region)
+    }
+
+    fn rim(&self, view: &View) -> Nearest {
+        let Self { a, b, radius } = *self;
+        if view.measure == Measure::Distance {
+            return view.ball(view.segment(a, b).point, radius);
+        }
+        let ends = view.ball(a, radius).or(view.ball(b, radius));
+        let offsets = self.grazing_offsets(view.eye).into_iter().flatten();
+        offsets.map(|offset| view.segment(a + offset, b + offset)).fold(ends, Nearest::or)
+    }
+
+    fn edges(&self, draw: &mut dyn FnMut(DVec3, DVec3)) {
+        let axis = unit(self.b - self.a).unwrap_or(DVec3::Y);
+        let (u, v) = axis.any_orthonormal_pair();
+        let [axis, u, v] = [axis, u, v].map(|vector| vector * self.radius);
+        for (end, outward) in [(self.a, -axis), (self.b, axis)] {
+            draw_arc(end, u, v, 4, draw);
+            draw_arc(end, u, outward, 2, draw);
+            draw_arc(end, v, outward, 2, draw);
+        }
+        for side in [u, v, -u, -v] {
+            draw(self.a + side, self.b + side);
+        }
+    }
+}

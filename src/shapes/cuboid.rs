@@ -1,0 +1,152 @@
+//! A solid box, which may be flat.
+
+use glam::{BVec3, DMat3, DQuat, DVec3};
+
+use super::geometry::{Geometry, polytope_overlaps};
+use super::rim::{Nearest, View};
+use super::round::approach;
+use super::{Cast, Contact};
+use crate::math::{Aabb, Entry, Ray, Slabs, axis_vector, greater, unit};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Cuboid(pub Aabb);
+
+/// Where a ray or a swept sphere first touches an axis-aligned box.
+#[inline(always)]
+pub fn cast_box(bounds: &Aabb, cast: &Cast) -> Option<Contact> {
+    let contact =
+        if cast.radius == 0.0 { ray(bounds, &cast.ray) } else { sweep(bounds, &cast.ray, cast.radius) };
+    contact.filter(|contact| !(contact.inside && cast.skip_inside))
+}
+
+#[inline(always)]
+fn ray(bounds: &Aabb, ray: &Ray) -> Option<Contact> {
+    Some(match Slabs::new(ray.origin, ray.direction).entry(bounds, ray.max)? {
+        Entry::Inside => Contact::inside(ray.origin, ray.direction),
+        Entry::Face { distance, axis, positive } => face_contact(bounds, ray, distance, axis, positive),
+    })
+}
+
+#[inline(always)]
+fn face_contact(bounds: &Aabb, ray: &Ray, distance: f64, axis: usize, positive: bool) -> Contact {
+    let normal = axis_vector(axis, positive);
+    let planes = if positive { bounds.max } else { bounds.min };
+    let point = DVec3::select(normal.cmpeq(DVec3::ZERO), bounds.nearest_point(ray.at(distance)), planes);
+    Contact::new(distance, point, normal)
+}
+
+fn sweep(bounds: &Aabb, path: &Ray, radius: f64) -> Option<Contact> {
+    // Relative to the start, adding the radius rounds no worse far from the world's origin than near it.
+    let near = bounds.moved(-path.origin);
+    let slabs = Slabs::new(DVec3::ZERO, path.direction);
+    if let Entry::Face { distance, axis, positive } = slabs.entry(&near.grown(radius), path.max)? {
+        // The grown box is the true boundary only over a face.
+        let center = path.direction * distance;
+        let over_face = near.min.cmplt(center) & center.cmplt(near.max);
+        if over_face.bitmask() | 1 << axis == 0b111 {
+            return Some(face_contact(bounds, path, distance, axis, positive));
+        }
+    }
+    if near.nearest_point(DVec3::ZERO).length_squared() < radius * radius || near.contains(DVec3::ZERO) {
+        return Some(Contact::inside(bounds.nearest_point(path.origin), path.direction));
+    }
+    let (distance, offset) = walk_regions(&near, path.direction, radius)?;
+    let normal = unit(offset).unwrap_or(-path.direction);
+    (distance <= path.max).then(|| Contact::new(distance, bounds.nearest_point(path.at(distance)), normal))
+}
+
+/// Follows a centre that starts at zero through the regions into which a box's planes cut space. In each,
+/// the nearest feature is one face, edge or corner. Returns the distance to the first touch, and the
+/// offset from that feature.
+fn walk_regions(bounds: &Aabb, direction: DVec3, radius: f64) -> Option<(f64, DVec3)> {
+    let (backward, moving) = (direction.cmplt(DVec3::ZERO), direction.cmpne(DVec3::ZERO));
+    let first = DVec3::select(backward, bounds.max, bounds.min);
+    let last = DVec3::select(backward, bounds.min, bounds.max);
+    let [enter, exit] =
+        [first, last].map(|planes| DVec3::select(moving, planes / direction, DVec3::INFINITY));
+    let first = DVec3::select(moving, first, bounds.nearest_point(DVec3::ZERO));
+
+    let mut from = 0.0;
+    loop {
+        let (before, past) = (enter.cmpgt(DVec3::splat(from)), exit.cmple(DVec3::splat(from)));
+        let outside = |vector| DVec3::select(before | past, vector, DVec3::ZERO);
+        let (offset, velocity) = (outside(-DVec3::select(past, last, first)), outside(direction));
+        let until = DVec3::select(before, enter, DVec3::select(past, DVec3::INFINITY, exit)).min_element();
+
+        let current = offset + velocity * from;
+        if current.dot(velocity) < 0.0 {
+            if let Some((distance, offset)) =
+                approach(offset, velocity, radius).filter(|touch| touch.0 <= until)
+            {
+                return Some((greater(from, distance), offset));
+            }
+        } else {
+            // The distance to a convex shape never falls again once it has stopped falling.
+            let leaves_at_once = from == 0.0 && velocity != DVec3::ZERO;
+            return (current.length_squared() <= radius * radius && !leaves_at_once)
+                .then_some((from, current));
+        }
+        if until == f64::INFINITY {
+            return None;
+        }
+        from = until;
+    }
+}
+
+impl Cuboid {
+    #[inline(always)]
+    pub fn scaled(&self, scale: DVec3) -> Self {
+        Self(Aabb::spanning(self.0.min * scale, self.0.max * scale))
+    }
+
+    #[inline(always)]
+    pub fn bounds(&self, rotation: DQuat) -> Aabb {
+        if rotation == DQuat::IDENTITY {
+            return self.0;
+        }
+        let axes = DMat3::from_quat(rotation);
+        Aabb::around(axes * self.0.center(), axes.abs() * self.0.half())
+    }
+
+    /// Bits 0 to 2 of `index` choose the greater side on x, y and z.
+    fn corner(&self, index: usize) -> DVec3 {
+        DVec3::select(BVec3::new(index & 1 != 0, index & 2 != 0, index & 4 != 0), self.0.max, self.0.min)
+    }
+}
+
+impl Geometry for Cuboid {
+    #[inline(always)]
+    fn cast(&self, cast: &Cast) -> Option<Contact> {
+        cast_box(&self.0, cast)
+    }
+
+    fn nearest_point(&self, point: DVec3) -> DVec3 {
+        self.0.nearest_point(point)
+    }
+
+    /// Of a face or an edge that is square to `direction`, this is the middle.
+    fn support(&self, direction: DVec3) -> DVec3 {
+        let side = DVec3::select(direction.cmplt(DVec3::ZERO), self.0.min, self.0.max);
+        DVec3::select(direction.cmpeq(DVec3::ZERO), self.0.center(), side)
+    }
+
+    fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
+        let corners: [DVec3; 8] = std::array::from_fn(|index| rotation * self.corner(index));
+        let axes = DVec3::AXES.map(|axis| rotation * axis);
+        polytope_overlaps(&corners, &axes, &axes, region)
+    }
+
+    fn rim(&self, view: &View) -> Nearest {
+        let mut nearest = view.point(self.0.min);
+        self.edges(&mut |a, b| nearest = nearest.or(view.segment(a, b)));
+        nearest
+    }
+
+    fn edges(&self, draw: &mut dyn FnMut(DVec3, DVec3)) {
+        for bit in [1, 2, 4] {
+            for index in (0..8).filter(|index| index & bit == 0) {
+                draw(self.corner(index), self.corner(index | bit));
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What each kind of shape must answer, once scaled, in its own frame.
+
+use glam::{DQuat, DVec3};
+
+use super::rim::{Nearest, View};
+use super::{Cast, Contact};
+use crate::math::Aabb;
+
+pub trait Geometry {
+    fn cast(&self, cast: &Cast) -> Option<Contact>;
+
+    /// The nearest point of the shape, which is `point` itself inside a solid.
+    fn nearest_point(&self, point: DVec3) -> DVec3;
+
+    /// The farthest point along the unit vector `direction`.
+    fn support(&self, direction: DVec3) -> DVec3;
+
+    /// Whether the shape, once turned by `rotation`, reaches past the surface of `region`.
+    fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool;
+
+    /// The point of the shape's rim that is nearest to a line of sight that misses the shape.
+    fn rim(&self, view: &View) -> Nearest;
+
+    /// Draws the selection outline as segments.
+    fn edges(&self, draw: &mut dyn FnMut(DVec3, DVec3));
+}
+
+/// Whether the convex shape with these corners reaches past the surface of `region`, by the separating
+/// axis theorem. `normals` and `edges` hold the directions of its faces and edges, at any length.
+pub fn polytope_overlaps(corners: &[DVec3], normals: &[DVec3], edges: &[DVec3], region: &Aabb) -> bool {
+    let separates = |axis: DVec3| {
+        let (from_min, from_max) = (region.min * axis, region.max * axis);
+        let (low, high) = (from_min.min(from_max).element_sum(), from_min.max(from_max).element_sum());
+        let heights = || corners.iter().map(|corner| corner.dot(axis));
+        axis != DVec3::ZERO
+            && (heights().all(|height| height <= low) || heights().all(|height| height >= high))
+    };
+    let across_edges = edges.iter().flat_map(|edge| DVec3::AXES.map(|axis| edge.cross(axis)));
+    !DVec3::AXES.into_iter().chain(normals.iter().copied()).chain(across_edges).any(separates)
+}

@@ -1,0 +1,109 @@
+//! How near a line of sight comes to the edges and balls that make up a shape's rim.
+
+use glam::DVec3;
+
+use super::round::nearest_in_ball;
+use super::segment::{between, nearest_point};
+use crate::math::{angle_between, greater, unit};
+
+/// What "near" means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// The angle at the eye, as under a perspective lens.
+    Angle,
+    /// The distance from the half-line, as under an orthographic lens.
+    Distance,
+}
+
+/// A line of sight. `direction` is a unit vector.
+#[derive(Clone, Copy, Debug)]
+pub struct View {
+    pub eye: DVec3,
+    pub direction: DVec3,
+    pub measure: Measure,
+}
+
+/// A point, and a score that grows with its measure.
+#[derive(Clone, Copy, Debug)]
+pub struct Nearest {
+    pub score: f64,
+    pub point: DVec3,
+}
+
+impl Nearest {
+    /// The one with the lower score, or this one on a tie.
+    #[inline]
+    pub fn or(self, other: Self) -> Self {
+        if other.score < self.score { other } else { self }
+    }
+
+    /// The angle from a line of sight whose measure is the angle.
+    pub fn angle(&self, view: &View) -> f64 {
+        // A chord is exact except near a half turn, and holds even for an eye on a ball's surface.
+        if self.score < 1.9 {
+            2.0 * libm::asin(self.score * 0.5)
+        } else {
+            angle_between(self.point - view.eye, view.direction)
+        }
+    }
+}
+
+impl View {
+    /// Scores by the distance, or by the chord that the angle spans on the unit sphere: that needs no
+    /// trigonometry, and unlike a cosine it is exact near zero. The eye itself is at no angle.
+    #[inline]
+    pub fn point(&self, point: DVec3) -> Nearest {
+        let score = match self.measure {
+            Measure::Angle => unit(point - self.eye).map_or(f64::INFINITY, |to| to.distance(self.direction)),
+            Measure::Distance => self.offset(point).length(),
+        };
+        Nearest { score, point }
+    }
+
+    /// To `point`, from the nearest point of the half-line.
+    #[inline]
+    fn offset(&self, point: DVec3) -> DVec3 {
+        let to = point - self.eye;
+        to - self.direction * greater(0.0, to.dot(self.direction))
+    }
+
+    pub fn segment(&self, a: DVec3, b: DVec3) -> Nearest {
+        let (to_a, along) = (a - self.eye, b - a);
+        // The best point of the endless line is where it crosses the plane through the eye with this normal.
+        let crossing = |normal: DVec3| self.point(between(a, b, -to_a.dot(normal) / along.dot(normal)));
+        match self.measure {
+            Measure::Angle => {
+                let best = crossing(to_a.cross(along).cross(self.direction));
+                self.point(a).or(self.point(b)).or(best)
+            }
+            Measure::Distance => {
+                let best = crossing(along.cross(self.direction).cross(self.direction));
+                self.point(nearest_point(a, b, self.eye)).or(best)
+            }
+        }
+    }
+
+    /// The nearest point of a ball. Its score is 0 if the line of sight passes through it.
+    pub fn ball(&self, center: DVec3, radius: f64) -> Nearest {
+        let offset = self.offset(center);
+        if offset.length_squared() < radius * radius {
+            return Nearest { score: 0.0, point: center - offset };
+        }
+        if self.measure == Measure::Distance {
+            return self.point(nearest_in_ball(center, radius, center - offset));
+        }
+        let Some(ahead) = unit(center - self.eye) else { return self.point(center) };
+        // The second cross product keeps this square to `ahead` even when the first is mostly rounding.
+        let aside = unit(ahead.cross(self.direction).cross(ahead)).unwrap_or(ahead.any_orthonormal_vector());
+        let (sin, cos) = tangent(center.distance(self.eye), radius);
+        Nearest {
+            score: (ahead * cos + aside * sin).distance(self.direction),
+            point: center + (aside * cos - ahead * sin) * radius,
+        }
+    }
+}
+
+/// The sine and cosine of the angle between a circle's centre and its tangent, seen from `distance`.
+pub fn tangent(distance: f64, radius: f64) -> (f64, f64) {
+    (radius / distance, greater(0.0, (distance - radius) * (distance + radius)).sqrt() / distance)
+}
