@@ -15,6 +15,7 @@ mod ids;
 mod limits;
 mod math;
 mod memory;
+#[allow(unsafe_code)]
 mod simd;
 
 mod bvh;

@@ -1,1 +1,145 @@
-//! One wide tree over boxes, for entities and for triangles.
+//! One 8-wide tree over boxes, for entities and for triangles.
+//!
+//! The tree only culls: it may visit an item that a query misses, but never passes over one that it touches.
+//! Items are numbers below 2^31, and their owner does the exact tests.
+
+mod bounds;
+mod build;
+mod node;
+mod probe;
+mod split;
+mod walk;
+
+#[cfg(test)]
+mod tests;
+
+use std::ops::ControlFlow;
+
+use bounds::{Anchor, Bounds};
+use node::{Link, Node, ROOT, Seat};
+pub use probe::Path;
+use probe::{BoxProbe, PathProbe, ScoreProbe};
+use split::Piece;
+use walk::{narrow, walk};
+
+use crate::error::Result;
+use crate::math::Aabb;
+use crate::memory;
+use crate::simd::{self, Kernel, Lanes};
+
+#[derive(Debug, Default)]
+pub struct Bvh {
+    /// Empty, or the root and then the rest.
+    nodes: Vec<Node>,
+}
+
+impl Bvh {
+    /// The tree over `items`, whose boxes must be finite. It may ask for a box more than once.
+    pub fn build(items: impl IntoIterator<Item = u32>, bounds_of: impl Fn(u32) -> Aabb) -> Result<Self> {
+        let mut items = items.into_iter().peekable();
+        let Some(&first) = items.peek() else { return Ok(Self::default()) };
+        let anchor = Anchor::near(bounds_of(first).center());
+        let piece =
+            |item| Piece { bounds: Bounds::new(&bounds_of(item), anchor), link: Link::item(item), weight: 1 };
+        let mut pieces = memory::collect(items.map(piece))?;
+
+        // Most trees need a node for every four or five items.
+        let mut site = FreshSite { nodes: memory::with_capacity(pieces.len() / 4 + 1)?, bounds_of };
+        let root = build::Site::claim(&mut site)?;
+        build::build(&mut site, &mut pieces, anchor, root, Seat::NONE)?;
+        Ok(Self { nodes: site.nodes })
+    }
+
+    /// Numbers the items from 0 so that neighbours are close in number, and returns each one's old number.
+    /// An owner that stores its items in that order misses the cache less.
+    pub fn renumber(&mut self) -> Result<Vec<u32>> {
+        let mut old = memory::with_capacity(self.nodes.first().map_or(0, |root| root.weight as usize))?;
+        for node in &mut self.nodes {
+            for lane in node.lanes() {
+                if let Some(item) = node.links[lane].as_item() {
+                    node.links[lane] = Link::item(old.len() as u32);
+                    old.push(item);
+                }
+            }
+        }
+        Ok(old)
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        memory::heap_bytes(&self.nodes)
+    }
+
+    /// Visits the items that `path` may touch, roughly from near to far. `visit` returns the distance beyond
+    /// which it wants no more: an item at just that distance is still visited, and a negative one ends the walk.
+    #[inline]
+    pub fn along(&self, path: &Path, visit: impl FnMut(u32) -> f64) {
+        struct Along<'a, F>(&'a [Node], &'a Path, F);
+
+        impl<F: FnMut(u32) -> f64> Kernel for Along<'_, F> {
+            type Output = ();
+
+            #[inline(always)]
+            fn run<L: Lanes>(self) {
+                let Self(nodes, path, visit) = self;
+                walk(nodes, &mut PathProbe::<L>::new(path, nodes[ROOT].anchor), narrow(path.max), visit);
+            }
+        }
+
+        if !self.nodes.is_empty() {
+            simd::dispatch(Along(&self.nodes, path, visit));
+        }
+    }
+
+    /// Visits the items that may touch `region`, until `visit` breaks.
+    #[inline]
+    pub fn within(&self, region: &Aabb, mut visit: impl FnMut(u32) -> ControlFlow<()>) {
+        struct Within<'a, F>(&'a [Node], &'a Aabb, F);
+
+        impl<F: FnMut(u32) -> f64> Kernel for Within<'_, F> {
+            type Output = ();
+
+            #[inline(always)]
+            fn run<L: Lanes>(self) {
+                let Self(nodes, region, visit) = self;
+                walk(nodes, &mut BoxProbe::<L>::new(region, nodes[ROOT].anchor), 0.0, visit);
+            }
+        }
+
+        if !self.nodes.is_empty() {
+            simd::dispatch(Within(
+                &self.nodes,
+                region,
+                |item| if visit(item).is_break() { -1.0 } else { 0.0 },
+            ));
+        }
+    }
+
+    /// Branch and bound, for the item with the least score. `least_in` gives a score, of either sign, that
+    /// nothing in a box can beat. `visit` returns the best score so far; a box that ties with it is still opened.
+    pub fn search(&self, least_in: impl FnMut(&Aabb) -> f64, visit: impl FnMut(u32) -> f64) {
+        if !self.nodes.is_empty() {
+            walk(&self.nodes, &mut ScoreProbe(least_in), f32::INFINITY, visit);
+        }
+    }
+}
+
+/// A tree that is being built from nothing.
+struct FreshSite<F> {
+    nodes: Vec<Node>,
+    bounds_of: F,
+}
+
+impl<F: Fn(u32) -> Aabb> build::Site for FreshSite<F> {
+    fn exact_bounds(&self, link: Link) -> Aabb {
+        link.as_item().map_or(Aabb::EMPTY, &self.bounds_of)
+    }
+
+    fn claim(&mut self) -> Result<usize> {
+        memory::push(&mut self.nodes, Node::new(Anchor::default(), Seat::NONE))?;
+        Ok(self.nodes.len() - 1)
+    }
+
+    fn store(&mut self, index: usize, node: Node) {
+        self.nodes[index] = node;
+    }
+}

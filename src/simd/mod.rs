@@ -1,1 +1,124 @@
-//! Vector lanes. They only cull: no answer depends on them.
+//! Eight `f32` lanes, on the widest instructions that the processor has.
+//!
+//! Lanes only cull. Answers come from scalar `f64` code, so they are the same on every path.
+
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
+#[cfg(any(test, not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))))]
+mod plain;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+use neon::Neon as Baseline;
+#[cfg(not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon"))))]
+use plain::Plain as Baseline;
+#[cfg(target_arch = "x86_64")]
+use x86::Sse2 as Baseline;
+
+pub const WIDTH: usize = 8;
+
+/// Eight numbers, worked on at once.
+pub trait Lanes: Copy {
+    fn splat(value: f32) -> Self;
+    fn load(values: &[f32; WIDTH]) -> Self;
+    fn to_array(self) -> [f32; WIDTH];
+    fn sub(self, other: Self) -> Self;
+    fn mul(self, other: Self) -> Self;
+    /// The greater of each pair, or `self` where `other` is NaN.
+    fn greater(self, other: Self) -> Self;
+    /// The lesser of each pair, or `self` where `other` is NaN.
+    fn lesser(self, other: Self) -> Self;
+    /// A bit for each lane in which `self <= other`.
+    fn at_most(self, other: Self) -> u8;
+}
+
+/// Work that is compiled once for each kind of lanes.
+pub trait Kernel {
+    type Output;
+
+    /// Must be `#[inline(always)]`, like all that it calls with lanes: only code that is inlined into the
+    /// dispatcher may use the wider instructions.
+    fn run<L: Lanes>(self) -> Self::Output;
+}
+
+/// Runs `kernel` on the best lanes that this processor has.
+#[inline(always)]
+pub fn dispatch<K: Kernel>(kernel: K) -> K::Output {
+    #[cfg(test)]
+    match testing::FORCED.get() {
+        testing::Path::Plain => return kernel.run::<plain::Plain>(),
+        testing::Path::Baseline => return run_baseline(kernel),
+        testing::Path::Best => {}
+    }
+    #[cfg(target_arch = "x86_64")]
+    if let Some(avx2) = x86::Avx2Support::detect() {
+        return avx2.run(kernel);
+    }
+    run_baseline(kernel)
+}
+
+#[inline(never)]
+fn run_baseline<K: Kernel>(kernel: K) -> K::Output {
+    kernel.run::<Baseline>()
+}
+
+/// The positions of a mask's set bits, lowest first.
+#[inline(always)]
+pub fn lanes_in(mut mask: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lane = (mask != 0).then(|| mask.trailing_zeros() as usize % WIDTH);
+        mask &= mask.wrapping_sub(1);
+        lane
+    })
+}
+
+#[cfg(test)]
+pub mod testing {
+    use std::cell::Cell;
+
+    #[derive(Clone, Copy)]
+    pub(super) enum Path {
+        Plain,
+        Baseline,
+        Best,
+    }
+
+    thread_local! {
+        pub(super) static FORCED: Cell<Path> = const { Cell::new(Path::Best) };
+    }
+
+    /// Runs `test` once on each kind of lanes that this processor has.
+    pub fn on_each_path(mut test: impl FnMut()) {
+        for path in [Path::Plain, Path::Baseline, Path::Best] {
+            FORCED.set(path);
+            test();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    struct Arithmetic;
+
+    impl Kernel for Arithmetic {
+        type Output = ();
+
+        #[inline(always)]
+        fn run<L: Lanes>(self) {
+            let values = L::load(&[0.0, 1.0, f32::NAN, 3.0, -4.0, f32::INFINITY, 2.0, f32::NAN]);
+            let two = L::splat(2.0);
+            assert_eq!(two.greater(values).to_array(), [2.0, 2.0, 2.0, 3.0, 2.0, f32::INFINITY, 2.0, 2.0]);
+            assert_eq!(two.lesser(values).to_array(), [0.0, 1.0, 2.0, 2.0, -4.0, 2.0, 2.0, 2.0]);
+            assert_eq!(values.at_most(two), 0b0101_0011);
+            assert_eq!(values.sub(two).mul(two).to_array()[3..7], [2.0, -12.0, f32::INFINITY, 0.0]);
+        }
+    }
+
+    #[test]
+    fn every_path_passes_over_nan() {
+        testing::on_each_path(|| dispatch(Arithmetic));
+    }
+}

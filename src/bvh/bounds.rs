@@ -1,0 +1,102 @@
+//! Boxes in `f32`, measured from an anchor so that they stay fine far from the world's origin.
+//!
+//! A stored plane is rounded to nearest, a few times at most, so it may cut into its item by a few parts
+//! in 2^24 of its distance from the anchor. Whatever reads a plane allows [`SLACK`] for that, which is
+//! cheaper than rounding outward at every move.
+
+use glam::{DVec3, Vec3, Vec3A, Vec3Swizzles};
+
+use crate::math::Aabb;
+
+/// Sixteen `f32` roundings, as a share of a plane's distance from its anchor.
+pub const SLACK: f64 = 1.0 / (1u64 << 20) as f64;
+
+/// Thirty-two `f64` roundings, as a share of a coordinate: how far an exact test may stray from its shape.
+const EXACT_SLACK: f64 = 1.0 / (1u64 << 48) as f64;
+
+/// A length that outweighs any `f32` underflow, whether or not the host flushes denormal numbers.
+const LEAST_SLACK: f64 = 1e-18;
+
+/// A box this many times farther from its anchor than it is wide deserves an anchor of its own.
+const ADRIFT: f32 = 2048.0;
+
+/// The point that a node's boxes are measured from. Most trees have one; far-apart crowds get one each.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Anchor(Vec3);
+
+impl PartialEq for Anchor {
+    /// Compares bits, which takes one branch where comparing numbers takes six.
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        let differ = |axis: usize| self.0[axis].to_bits() ^ other.0[axis].to_bits();
+        differ(0) | differ(1) | differ(2) == 0
+    }
+}
+
+impl Anchor {
+    pub fn near(point: DVec3) -> Self {
+        Self(point.as_vec3())
+    }
+
+    #[inline(always)]
+    pub fn point(self) -> DVec3 {
+        self.0.as_dvec3()
+    }
+
+    /// How much to widen whatever is compared with planes about `offset` from this anchor.
+    #[inline(always)]
+    pub fn slack(self, offset: DVec3) -> DVec3 {
+        let (offset, anchor) = (offset.abs(), self.point().abs());
+        offset * SLACK + ((offset + anchor).element_sum() * EXACT_SLACK + LEAST_SLACK)
+    }
+}
+
+/// A box, measured from some anchor.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    pub min: Vec3A,
+    pub max: Vec3A,
+}
+
+impl Bounds {
+    pub const EMPTY: Self = Self { min: Vec3A::INFINITY, max: Vec3A::NEG_INFINITY };
+
+    #[inline(always)]
+    pub fn new(exact: &Aabb, anchor: Anchor) -> Self {
+        let Aabb { min, max } = exact.moved(-anchor.point());
+        Self { min: min.as_vec3a(), max: max.as_vec3a() }
+    }
+
+    /// A box in the world that is sure to hold whatever this one stands for.
+    #[inline]
+    pub fn widened(&self, anchor: Anchor) -> Aabb {
+        let (min, max) = (self.min.as_dvec3(), self.max.as_dvec3());
+        Aabb::new(min - anchor.slack(min), max + anchor.slack(max)).moved(anchor.point())
+    }
+
+    #[inline(always)]
+    pub fn union(&self, other: &Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    /// Half the surface area, which is in proportion to the chance that a ray meets the box.
+    #[inline(always)]
+    pub fn area(&self) -> f32 {
+        let size = self.max - self.min;
+        size.dot(size.yzx())
+    }
+
+    #[inline(always)]
+    pub fn center(&self) -> Vec3A {
+        (self.min + self.max) * 0.5
+    }
+
+    /// A better anchor than `anchor`, if the box is so far from that one that `f32` is too coarse for it.
+    #[inline]
+    pub fn better_anchor(&self, anchor: Anchor) -> Option<Anchor> {
+        let is_adrift = self.center().abs().max_element() > ADRIFT * (self.max - self.min).max_element();
+        is_adrift
+            .then(|| Anchor::near(anchor.point() + self.center().as_dvec3()))
+            .filter(|&new| new != anchor)
+    }
+}

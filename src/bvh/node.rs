@@ -1,0 +1,128 @@
+//! A node: eight boxes side by side, each over an item or another node.
+
+use glam::Vec3A;
+
+use super::bounds::{Anchor, Bounds};
+use crate::simd::{WIDTH, lanes_in};
+
+/// What a lane holds: an item's number or a node's index.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct Link(pub u32);
+
+impl Link {
+    const ITEM: u32 = 1 << 31;
+
+    #[inline(always)]
+    pub const fn item(item: u32) -> Self {
+        Self(item | Self::ITEM)
+    }
+
+    #[inline(always)]
+    pub const fn node(index: usize) -> Self {
+        Self(index as u32)
+    }
+
+    #[inline(always)]
+    pub fn as_item(self) -> Option<u32> {
+        (self.0 & Self::ITEM != 0).then_some(self.0 & !Self::ITEM)
+    }
+
+    #[inline(always)]
+    pub fn as_node(self) -> Option<usize> {
+        (self.0 & Self::ITEM == 0).then_some(self.0 as usize)
+    }
+}
+
+/// One lane of one node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Seat(u32);
+
+impl Seat {
+    /// Where the root sits, and an item that is not in the tree.
+    pub const NONE: Self = Self(u32::MAX);
+
+    #[inline(always)]
+    pub fn new(node: usize, lane: usize) -> Self {
+        Self((node * WIDTH + lane) as u32)
+    }
+
+    #[inline(always)]
+    pub fn node(self) -> usize {
+        self.0 as usize / WIDTH
+    }
+
+    #[inline(always)]
+    pub fn lane(self) -> usize {
+        self.0 as usize % WIDTH
+    }
+}
+
+/// The root is always the first node.
+pub const ROOT: usize = 0;
+
+/// Four cache lines: one for each axis, and one for the rest.
+#[derive(Clone, Debug)]
+#[repr(C, align(64))]
+pub struct Node {
+    /// By axis, then low and high, then lane. A vacant lane holds [`Bounds::EMPTY`].
+    pub planes: [[[f32; WIDTH]; 2]; 3],
+    pub links: [Link; WIDTH],
+    pub anchor: Anchor,
+    pub parent: Seat,
+    /// The items at or below this node.
+    pub weight: u32,
+    /// A bit for each lane in use.
+    pub used: u8,
+    /// Whether the node is waiting to be refitted.
+    pub is_stale: bool,
+    /// The items that were inserted at or below this node since it was built.
+    pub arrivals: u16,
+    /// The area past which the node has grown loose enough to repair.
+    pub worn_area: f32,
+}
+
+const _: () = assert!(size_of::<Node>() == 256);
+
+impl Node {
+    pub const fn new(anchor: Anchor, parent: Seat) -> Self {
+        Self {
+            planes: [[[f32::INFINITY; WIDTH], [f32::NEG_INFINITY; WIDTH]]; 3],
+            links: [Link(0); WIDTH],
+            anchor,
+            parent,
+            weight: 0,
+            used: 0,
+            is_stale: false,
+            arrivals: 0,
+            worn_area: 0.0,
+        }
+    }
+
+    #[inline(always)]
+    pub fn lanes(&self) -> impl Iterator<Item = usize> + use<> {
+        lanes_in(self.used)
+    }
+
+    #[inline(always)]
+    pub fn bounds(&self, lane: usize) -> Bounds {
+        let [x, y, z] = &self.planes;
+        let corner = |side: usize| Vec3A::new(x[side][lane], y[side][lane], z[side][lane]);
+        Bounds { min: corner(0), max: corner(1) }
+    }
+
+    #[inline(always)]
+    pub fn set_bounds(&mut self, lane: usize, bounds: &Bounds) {
+        let (min, max) = (bounds.min.to_array(), bounds.max.to_array());
+        for (axis, [low, high]) in self.planes.iter_mut().enumerate() {
+            (low[lane], high[lane]) = (min[axis], max[axis]);
+        }
+    }
+
+    #[inline]
+    pub fn fill(&mut self, lane: usize, link: Link, bounds: &Bounds) {
+        self.links[lane] = link;
+        self.used |= 1 << lane;
+        self.set_bounds(lane, bounds);
+    }
+}

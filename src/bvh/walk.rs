@@ -1,0 +1,93 @@
+//! The one traversal: most promising lane first, within a limit that the visitor may shrink.
+
+use super::node::{Link, Node, ROOT};
+use super::probe::Probe;
+use crate::simd::{WIDTH, lanes_in};
+
+/// Lanes that can wait their turn. A tree that needs more is still walked, only more slowly.
+const STACK: usize = 64;
+
+/// A limit as walks compare it. Rounding keeps order, so a score within a limit stays within it.
+#[inline(always)]
+pub fn narrow(limit: f64) -> f32 {
+    limit as f32
+}
+
+#[derive(Clone, Copy, Default)]
+struct Waiting {
+    score: f32,
+    link: Link,
+}
+
+/// Calls `visit` for each item that `probe` passes, at most once. It returns the new limit.
+#[inline(always)]
+pub fn walk(nodes: &[Node], probe: &mut impl Probe, mut limit: f32, mut visit: impl FnMut(u32) -> f64) {
+    let (mut stack, mut height) = ([Waiting::default(); STACK], 0);
+    let mut link = Link::node(ROOT);
+    loop {
+        match link.as_item() {
+            Some(item) => limit = limit.min(narrow(visit(item))),
+            None if height + WIDTH > STACK => limit = crawl(nodes, link.0 as usize, probe, limit, &mut visit),
+            None => {
+                let node = &nodes[link.0 as usize];
+                let (mask, scores) = probe.test(node, limit);
+                let mut lanes =
+                    lanes_in(mask).map(|lane| Waiting { score: scores[lane], link: node.links[lane] });
+                if let Some(mut best) = lanes.next() {
+                    let base = height;
+                    for mut other in lanes {
+                        (best, other) = std::hint::select_unpredictable(
+                            other.score < best.score,
+                            (other, best),
+                            (best, other),
+                        );
+                        let mut place = height;
+                        while place > base && stack[(place - 1) % STACK].score < other.score {
+                            stack[place % STACK] = stack[(place - 1) % STACK];
+                            place -= 1;
+                        }
+                        stack[place % STACK] = other;
+                        height += 1;
+                    }
+                    link = best.link;
+                    continue;
+                }
+            }
+        }
+        link = loop {
+            let Some(top) = height.checked_sub(1) else { return };
+            height = top;
+            if stack[top % STACK].score <= limit {
+                break stack[top % STACK].link;
+            }
+        };
+    }
+}
+
+/// Walks the subtree at `top` in lane order with no stack, by going back through each node's parent. Returns
+/// the new limit.
+#[inline(always)]
+fn crawl(
+    nodes: &[Node],
+    top: usize,
+    probe: &mut impl Probe,
+    mut limit: f32,
+    visit: &mut dyn FnMut(u32) -> f64,
+) -> f32 {
+    let (mut index, mut first_lane) = (top, 0);
+    loop {
+        let node = &nodes[index];
+        let untried = (0xff_u32 << first_lane) as u8;
+        (index, first_lane) = match lanes_in(probe.test(node, limit).0 & untried).next() {
+            Some(lane) => match node.links[lane].as_item() {
+                Some(item) => {
+                    limit = limit.min(narrow(visit(item)));
+                    (index, lane + 1)
+                }
+                None => (node.links[lane].0 as usize, 0),
+            },
+            None if index == top => return limit,
+            None => (node.parent.node(), node.parent.lane() + 1),
+        };
+    }
+}

@@ -1,0 +1,166 @@
+//! Lanes on x86-64: SSE2, which every processor has, and AVX2 where it is found at run time.
+//!
+//! The minimum and maximum instructions give their second operand when either is NaN.
+
+use std::arch::x86_64::*;
+use std::ffi::CStr;
+use std::mem::transmute;
+use std::sync::atomic::{AtomicU8, Ordering};
+
+use super::{Kernel, Lanes, WIDTH};
+
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Sse2(__m128, __m128);
+
+impl Lanes for Sse2 {
+    #[inline(always)]
+    fn splat(value: f32) -> Self {
+        // SAFETY: every x86-64 processor has SSE2.
+        unsafe { Self(_mm_set1_ps(value), _mm_set1_ps(value)) }
+    }
+
+    #[inline(always)]
+    fn load(values: &[f32; WIDTH]) -> Self {
+        // SAFETY: both types are eight `f32`s.
+        unsafe { transmute(*values) }
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [f32; WIDTH] {
+        // SAFETY: both types are eight `f32`s.
+        unsafe { transmute(self) }
+    }
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        // SAFETY: every x86-64 processor has SSE2.
+        unsafe { Self(_mm_sub_ps(self.0, other.0), _mm_sub_ps(self.1, other.1)) }
+    }
+
+    #[inline(always)]
+    fn mul(self, other: Self) -> Self {
+        // SAFETY: every x86-64 processor has SSE2.
+        unsafe { Self(_mm_mul_ps(self.0, other.0), _mm_mul_ps(self.1, other.1)) }
+    }
+
+    #[inline(always)]
+    fn greater(self, other: Self) -> Self {
+        // SAFETY: every x86-64 processor has SSE2.
+        unsafe { Self(_mm_max_ps(other.0, self.0), _mm_max_ps(other.1, self.1)) }
+    }
+
+    #[inline(always)]
+    fn lesser(self, other: Self) -> Self {
+        // SAFETY: every x86-64 processor has SSE2.
+        unsafe { Self(_mm_min_ps(other.0, self.0), _mm_min_ps(other.1, self.1)) }
+    }
+
+    #[inline(always)]
+    fn at_most(self, other: Self) -> u8 {
+        // SAFETY: every x86-64 processor has SSE2.
+        unsafe {
+            (_mm_movemask_ps(_mm_cmple_ps(self.0, other.0))
+                | _mm_movemask_ps(_mm_cmple_ps(self.1, other.1)) << 4) as u8
+        }
+    }
+}
+
+/// Proof that the processor has AVX2, and the bit instructions that came with it.
+#[derive(Clone, Copy)]
+pub struct Avx2Support(());
+
+impl Avx2Support {
+    /// Asks the processor and the environment the first time, and remembers.
+    #[inline(always)]
+    pub fn detect() -> Option<Self> {
+        const UNKNOWN: u8 = 2;
+        static USABLE: AtomicU8 = AtomicU8::new(UNKNOWN);
+        let mut usable = USABLE.load(Ordering::Relaxed);
+        if usable == UNKNOWN {
+            usable = is_avx2_usable().into();
+            USABLE.store(usable, Ordering::Relaxed);
+        }
+        (usable == 1).then_some(Self(()))
+    }
+
+    #[inline(always)]
+    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn run<K: Kernel>(kernel: K) -> K::Output {
+            kernel.run::<Avx2>()
+        }
+        // SAFETY: `self` exists only if the processor has those features.
+        unsafe { run(kernel) }
+    }
+}
+
+#[cold]
+fn is_avx2_usable() -> bool {
+    // SAFETY: the name is a C string, and so is a value that is not null. Unlike `std::env`, this does not
+    // allocate.
+    let is_refused = unsafe {
+        let value = libc::getenv(c"AIMCAST_SIMD".as_ptr());
+        !value.is_null() && CStr::from_ptr(value) == c"baseline"
+    };
+    !is_refused
+        && is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("bmi1")
+        && is_x86_feature_detected!("bmi2")
+        && is_x86_feature_detected!("popcnt")
+}
+
+/// Only [`Avx2Support::run`] names this type, so its methods run only on a processor that has AVX2.
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Avx2(__m256);
+
+impl Lanes for Avx2 {
+    #[inline(always)]
+    fn splat(value: f32) -> Self {
+        // SAFETY: see the type.
+        unsafe { Self(_mm256_set1_ps(value)) }
+    }
+
+    #[inline(always)]
+    fn load(values: &[f32; WIDTH]) -> Self {
+        // SAFETY: both types are eight `f32`s.
+        unsafe { transmute(*values) }
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [f32; WIDTH] {
+        // SAFETY: both types are eight `f32`s.
+        unsafe { transmute(self) }
+    }
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        unsafe { Self(_mm256_sub_ps(self.0, other.0)) }
+    }
+
+    #[inline(always)]
+    fn mul(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        unsafe { Self(_mm256_mul_ps(self.0, other.0)) }
+    }
+
+    #[inline(always)]
+    fn greater(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        unsafe { Self(_mm256_max_ps(other.0, self.0)) }
+    }
+
+    #[inline(always)]
+    fn lesser(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        unsafe { Self(_mm256_min_ps(other.0, self.0)) }
+    }
+
+    #[inline(always)]
+    fn at_most(self, other: Self) -> u8 {
+        // SAFETY: see the type.
+        unsafe { _mm256_movemask_ps(_mm256_cmp_ps::<_CMP_LE_OQ>(self.0, other.0)) as u8 }
+    }
+}
