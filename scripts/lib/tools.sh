@@ -1,0 +1,69 @@
+# shellcheck shell=bash
+# Sourced by scripts: finds the checkout, and the tools that scripts/install-tools has installed.
+# Written for bash 3.2, which macOS ships.
+
+AIMCAST_ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+AIMCAST_TOOLS=${AIMCAST_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/aimcast}
+export AIMCAST_ROOT AIMCAST_TOOLS
+
+# The newest Rust for which conda-forge has the standard library of every target.
+CROSS_RUST_VERSION=1.93.1
+ZIG_VERSION=0.15.2
+DOTNET_VERSION=8
+CROSS_RUST=$AIMCAST_TOOLS/rust-$CROSS_RUST_VERSION
+ZIG_HOME=$AIMCAST_TOOLS/zig-$ZIG_VERSION
+DOTNET_HOME=$AIMCAST_TOOLS/dotnet-$DOTNET_VERSION
+ARM64_SYSROOT=/usr/aarch64-linux-gnu
+
+case :$PATH: in
+    *":$AIMCAST_TOOLS/bin:"*) ;;
+    *) export PATH=$AIMCAST_TOOLS/bin:$PATH:$ZIG_HOME/ziglang ;;
+esac
+if [ -d "$DOTNET_HOME/lib/dotnet" ]; then
+    export DOTNET_ROOT=$DOTNET_HOME/lib/dotnet DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1
+    export DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+fi
+
+die() {
+    echo "${0##*/}: $*" >&2
+    exit 1
+}
+
+have() { command -v "$1" >/dev/null; }
+
+# need GROUP PROGRAM...: stops unless every program is there, naming the group that installs it.
+need() {
+    local group=$1 program
+    shift
+    for program; do
+        have "$program" || die "$program is missing: run scripts/install-tools $group"
+    done
+}
+
+# Prints the comment at the top of the running script.
+usage() { sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"; }
+
+crate_version() { sed -n 's/^version = "\(.*\)"/\1/p' "$AIMCAST_ROOT/Cargo.toml" | head -n 1; }
+
+# Puts the Rust that has every target's standard library ahead of the default one.
+use_cross_rust() { export PATH=$CROSS_RUST/bin:$PATH; }
+
+# llvm_tool NAME: prints the path of llvm-NAME, from rustup's llvm-tools or from the cross Rust.
+llvm_tool() {
+    local path
+    for path in "$(rustc --print sysroot)"/lib/rustlib/*/bin/"llvm-$1"{,.exe} "$CROSS_RUST"/lib/rustlib/*/bin/"llvm-$1"; do
+        if [ -x "$path" ]; then
+            echo "$path"
+            return
+        fi
+    done
+    die "llvm-$1 is missing: run rustup component add llvm-tools, or scripts/install-tools cross"
+}
+
+# Runs a Windows x64 program, in a Wine prefix of our own.
+run_wine() {
+    WINEPREFIX=$AIMCAST_TOOLS/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' wine "$@"
+}
+
+# Runs a Linux arm64 program.
+run_arm64() { qemu-aarch64 -L "$ARM64_SYSROOT" "$@"; }
