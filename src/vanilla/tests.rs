@@ -1,0 +1,91 @@
+//! What must hold across the whole catalog. `tests/catalog.rs` checks single blocks through the C ABI.
+
+use std::collections::{HashMap, HashSet};
+
+use super::property::{Property, Values};
+use super::{block, names, rules};
+use crate::math::Aabb;
+
+fn block_names() -> Vec<String> {
+    rules::families().flat_map(|family| names::expand(family.names)).collect()
+}
+
+/// Every way to give each of `properties` a value, as `a=1,b=2,`.
+fn assignments(properties: &[Property]) -> Vec<String> {
+    let Some((Property { name, values }, rest)) = properties.split_first() else {
+        return vec![String::new()];
+    };
+    let values: Vec<String> = match *values {
+        Values::Words(words) => words.split(' ').map(str::to_owned).collect(),
+        Values::Numbers { min, max, .. } => (min..=max).map(|number| number.to_string()).collect(),
+    };
+    let rest = assignments(rest);
+    values.iter().flat_map(|value| rest.iter().map(move |rest| format!("{name}={value},{rest}"))).collect()
+}
+
+fn states() -> Vec<String> {
+    let mut states = Vec::new();
+    for family in rules::families() {
+        let lists = assignments(family.properties);
+        for name in names::expand(family.names) {
+            states.extend(lists.iter().map(|list| format!("{name}[{list}]")));
+        }
+    }
+    states
+}
+
+#[test]
+fn the_catalog_has_as_many_blocks_and_states_as_the_game() {
+    let (names, states) = (block_names(), states());
+    assert_eq!((names.len(), states.len()), (1166, 29_671));
+    assert_eq!(names.iter().collect::<HashSet<_>>().len(), names.len(), "a name is in two families");
+    assert_eq!(states.iter().collect::<HashSet<_>>().len(), states.len(), "a value is listed twice");
+}
+
+#[test]
+fn every_state_is_a_few_separate_boxes_near_its_cell() {
+    let reach = Aabb::UNIT.grown(0.5);
+    for state in states() {
+        for shape in block(&state).unwrap_or_else(|error| panic!("{state}: {error:?}")).shapes {
+            assert!(shape.boxes.len() <= 13, "{state}");
+            for (index, part) in shape.boxes.iter().enumerate() {
+                assert!(part.min.cmplt(part.max).all() && reach.union(part) == reach, "{state}: {part:?}");
+                assert!(!shape.boxes[..index].iter().any(|other| other.overlaps(part)), "{state}: {part:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn arms_in_line_are_one_box() {
+    let outline_boxes = |state| block(state).unwrap().shapes[0].boxes.len();
+    assert_eq!(outline_boxes("glass_pane[north=true,south=true]"), 1);
+    assert_eq!(outline_boxes("glass_pane[north=true,west=true,east=true]"), 2);
+    assert_eq!(outline_boxes("brick_wall[west=low,east=low,up=false]"), 1);
+    assert_eq!(outline_boxes("chorus_plant[up=true,down=true]"), 1);
+}
+
+#[test]
+fn no_two_blocks_share_a_cull_group_and_all_groups_are_high() {
+    let mut owners = HashMap::new();
+    for name in block_names() {
+        let group = block(&name).unwrap().cull_group;
+        if group != 0 {
+            assert!(group >= 0x8000_0000, "{name}");
+            assert_eq!(owners.insert(group, name), None);
+        }
+    }
+    // 18 of glass, 17 of panes, 9 of bars, 8 of grates, 2 of ice, slime, honey and powder snow.
+    assert_eq!(owners.len(), 57);
+}
+
+#[test]
+fn a_pattern_matches_the_names_that_it_expands_to_and_no_others() {
+    let patterns = "{,stripped_}{$coral,oak}_{log,wood} stone";
+    let names = names::expand(patterns);
+    assert_eq!(names.len(), 2 * 6 * 2 + 1);
+    assert!(names.iter().all(|name| names::contains(patterns, name)));
+    for other in ["", "_log", "oak", "oak_log_", "stripped_stone", "$coral_log", "cloak_log", patterns] {
+        assert!(!names::contains(patterns, other), "{other}");
+    }
+}
