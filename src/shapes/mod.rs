@@ -9,8 +9,16 @@ mod rim;
 mod round;
 mod segment;
 
+mod creases;
+mod quickhull;
+mod surface;
+mod triangle;
+mod watertight;
+
 mod capsule;
 mod cuboid;
+mod hull;
+mod mesh;
 mod sphere;
 
 mod placed;

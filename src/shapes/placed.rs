@@ -32,6 +32,8 @@ impl Placed<'_> {
             Shape::Sphere(sphere) => sphere.scaled(self.scale).bounds(rotation),
             Shape::Capsule(capsule) => capsule.scaled(self.scale).bounds(rotation),
             Shape::Cuboid(cuboid) => cuboid.scaled(self.scale).bounds(rotation),
+            Shape::Hull(hull) => hull.scaled(self.scale).skin.bounds(rotation),
+            Shape::Mesh(mesh) => mesh.scaled(self.scale).bounds(rotation),
         };
         bounds.moved(position)
     }
@@ -123,6 +125,8 @@ impl Placed<'_> {
             Shape::Sphere(sphere) => ask(&sphere.scaled(self.scale)),
             Shape::Capsule(capsule) => ask(&capsule.scaled(self.scale)),
             Shape::Cuboid(cuboid) => ask(&cuboid.scaled(self.scale)),
+            Shape::Hull(hull) => ask(&hull.scaled(self.scale)),
+            Shape::Mesh(mesh) => ask(&mesh.scaled(self.scale)),
         }
     }
 }

@@ -4,8 +4,12 @@ use glam::DVec3;
 
 use super::capsule::Capsule;
 use super::cuboid::Cuboid;
+use super::hull::Hull;
+use super::mesh::Mesh;
 use super::sphere::Sphere;
+use crate::error::Result;
 use crate::math::Aabb;
+use crate::memory::Boxed;
 
 /// Geometry in its own frame. A mesh is a surface; the others are solids.
 #[derive(Debug)]
@@ -13,6 +17,8 @@ pub enum Shape {
     Sphere(Sphere),
     Capsule(Capsule),
     Cuboid(Cuboid),
+    Hull(Boxed<Hull>),
+    Mesh(Boxed<Mesh>),
 }
 
 impl Shape {
@@ -28,12 +34,28 @@ impl Shape {
         Self::Cuboid(Cuboid(bounds))
     }
 
+    /// The convex hull of finite points. It fails unless three of them make a triangle.
+    pub fn hull(points: &[DVec3]) -> Result<Self> {
+        ensure!(points.len() >= 3, "points has {} items; a hull needs at least 3", points.len());
+        Ok(Self::Hull(Boxed::new(Hull::new(points)?)?))
+    }
+
+    /// One or more triangles over finite vertices, with every index in range. A triangle's front is the
+    /// side that `(b - a) x (c - a)` points to, or the other if `is_reversed`.
+    pub fn mesh(vertices: &[[f32; 3]], triangles: &[[u32; 3]], is_reversed: bool) -> Result<Self> {
+        Ok(Self::Mesh(Boxed::new(Mesh::new(vertices, triangles, is_reversed)?)?))
+    }
+
     /// Whether a scale must have the same size on each axis. Its signs may differ.
     pub fn needs_uniform_scale(&self) -> bool {
         matches!(self, Self::Sphere(_) | Self::Capsule(_))
     }
 
     pub fn heap_bytes(&self) -> usize {
-        0
+        match self {
+            Self::Sphere(_) | Self::Capsule(_) | Self::Cuboid(_) => 0,
+            Self::Hull(hull) => size_of::<Hull>() + hull.heap_bytes(),
+            Self::Mesh(mesh) => size_of::<Mesh>() + mesh.heap_bytes(),
+        }
     }
 }

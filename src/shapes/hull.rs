@@ -1,0 +1,136 @@
+//! The convex solid around a cloud of points.
+//!
+//! Its planes clip rays and say what is inside. All else is asked of its skin of triangles. A flat cloud
+//! makes a sheet, which has the skin alone.
+
+use glam::{DQuat, DVec3};
+
+use super::geometry::Geometry;
+use super::mesh::ScaledSurface;
+use super::quickhull::{self, Plane, Polytope};
+use super::rim::{Nearest, View};
+use super::surface::Surface;
+use super::{Cast, Contact};
+use crate::error::Result;
+use crate::math::{Aabb, Ray, lesser, unit};
+use crate::memory;
+
+#[derive(Debug)]
+pub struct Hull {
+    skin: Surface<f64>,
+    planes: Vec<Plane>,
+    anchor: DVec3,
+}
+
+#[derive(Clone, Copy)]
+pub struct ScaledHull<'a> {
+    hull: &'a Hull,
+    pub skin: ScaledSurface<'a, f64>,
+}
+
+impl Hull {
+    pub fn new(cloud: &[DVec3]) -> Result<Self> {
+        let Polytope { triangles, planes, anchor } = quickhull::build(cloud)?;
+        let vertices = memory::collect(cloud.iter().map(DVec3::to_array))?;
+        Ok(Self { skin: Surface::new(&vertices, &triangles, false)?, planes, anchor })
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        self.skin.heap_bytes() + memory::heap_bytes(&self.planes)
+    }
+
+    #[inline]
+    pub fn scaled(&self, scale: DVec3) -> ScaledHull<'_> {
+        ScaledHull { hull: self, skin: self.skin.scaled(scale) }
+    }
+}
+
+impl ScaledHull<'_> {
+    fn is_solid(&self) -> bool {
+        !self.hull.planes.is_empty()
+    }
+
+    /// A point as the planes measure it.
+    #[inline]
+    fn unscaled(&self, point: DVec3) -> DVec3 {
+        point / self.skin.scale - self.hull.anchor
+    }
+
+    /// Whether `point` is strictly inside.
+    fn contains(&self, point: DVec3) -> bool {
+        let point = self.unscaled(point);
+        self.is_solid() && self.hull.planes.iter().all(|plane| plane.normal.dot(point) < plane.offset)
+    }
+
+    #[inline]
+    fn clip(&self, ray: &Ray) -> Option<Contact> {
+        let (origin, direction) = (self.unscaled(ray.origin), ray.direction / self.skin.scale);
+        let (mut enter, mut exit, mut entered) = (f64::NEG_INFINITY, ray.max, DVec3::ZERO);
+        let mut slid_along = None;
+        for plane in &self.hull.planes {
+            let (gap, rate) = (plane.normal.dot(origin) - plane.offset, plane.normal.dot(direction));
+            if rate < 0.0 {
+                let distance = gap / -rate;
+                if distance > enter {
+                    (enter, entered) = (distance, plane.normal);
+                }
+            } else if gap < 0.0 {
+                exit = lesser(exit, -gap / (rate + 0.0));
+            } else if gap == 0.0 && rate == 0.0 {
+                slid_along = Some(plane.normal);
+            } else {
+                return None;
+            }
+            if enter > exit {
+                return None;
+            }
+        }
+        let (distance, normal) = match slid_along {
+            _ if enter >= 0.0 => (enter + 0.0, entered),
+            Some(normal) => (0.0, normal),
+            None => return Some(Contact::inside(ray.origin, ray.direction)),
+        };
+        Some(Contact::new(distance, ray.at(distance), unit(normal / self.skin.scale)?))
+    }
+
+    #[inline(never)]
+    fn cast_at_skin(&self, cast: &Cast) -> Option<Contact> {
+        if self.contains(cast.ray.origin) {
+            return Some(Contact::inside(cast.ray.origin, cast.ray.direction));
+        }
+        let Contact { distance, point, normal, inside, .. } =
+            self.skin.cast(&Cast::new(cast.ray, cast.radius))?;
+        // The skin's triangles are not the caller's, so the contact names none.
+        Some(Contact { inside, ..Contact::new(distance, point, normal) })
+    }
+}
+
+impl Geometry for ScaledHull<'_> {
+    #[inline]
+    fn cast(&self, cast: &Cast) -> Option<Contact> {
+        let is_clipped = self.is_solid() && self.skin.is_ray(cast);
+        let contact = if is_clipped { self.clip(&cast.ray) } else { self.cast_at_skin(cast) };
+        contact.filter(|contact| !(contact.inside && cast.skip_inside))
+    }
+
+    fn nearest_point(&self, point: DVec3) -> DVec3 {
+        if self.contains(point) { point } else { self.skin.nearest_point(point) }
+    }
+
+    fn support(&self, direction: DVec3) -> DVec3 {
+        self.skin.support(direction)
+    }
+
+    fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
+        // A region that the skin does not enter is wholly inside it or wholly outside.
+        self.contains(rotation.conjugate() * region.center()) || self.skin.overlaps(rotation, region)
+    }
+
+    fn rim(&self, view: &View) -> Nearest {
+        self.skin.rim(view)
+    }
+
+    fn edges(&self, draw: &mut dyn FnMut(DVec3, DVec3)) {
+        self.skin.edges(draw);
+    }
+}

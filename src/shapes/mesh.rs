@@ -1,0 +1,238 @@
+//! A two-sided surface of triangles, at any scale.
+//!
+//! The tree is built once, unscaled. A ray is divided by the scale, which keeps its distances. A sphere
+//! would become an ellipsoid, so for all else the tree only culls, and the triangles are scaled.
+
+use std::ops::ControlFlow;
+
+use glam::{DQuat, DVec3};
+
+use super::cuboid::Cuboid;
+use super::geometry::{Geometry, polytope_overlaps};
+use super::rim::{Nearest, View};
+use super::round::Touch;
+use super::surface::{Coordinate, Facet, Surface};
+use super::triangle::Triangle;
+use super::watertight::{Crossing, Shear};
+use super::{Cast, Contact, creases};
+use crate::bvh::Path;
+use crate::math::{Aabb, Ray, unit};
+
+/// A sphere this small beside the coordinates is lost in their rounding, and could slip between two
+/// triangles. It is cast as a ray, which cannot.
+const NEGLIGIBLE_RADIUS: f64 = 1e-14;
+
+/// A share of a coordinate that outweighs the rounding in turning it and turning it back.
+const TURN_SLACK: f64 = 1e-14;
+
+pub type Mesh = Surface<f32>;
+
+#[derive(Clone, Copy)]
+pub struct ScaledSurface<'a, T> {
+    pub surface: &'a Surface<T>,
+    pub scale: DVec3,
+}
+
+impl<T: Coordinate> Surface<T> {
+    #[inline]
+    pub fn scaled(&self, scale: DVec3) -> ScaledSurface<'_, T> {
+        ScaledSurface { surface: self, scale }
+    }
+}
+
+/// The first of the facets that a cast has met so far. The lower index wins a tie.
+struct First<'a, T, Found> {
+    limit: f64,
+    found: Option<(&'a Facet<T>, Found)>,
+}
+
+impl<'a, T, Found> First<'a, T, Found> {
+    #[inline(always)]
+    fn offer(&mut self, score: f64, facet: &'a Facet<T>, found: Found) {
+        let wins_tie = || self.found.as_ref().is_none_or(|(best, _)| facet.index < best.index);
+        if score < self.limit || (score == self.limit && wins_tie()) {
+            *self = Self { limit: score, found: Some((facet, found)) };
+        }
+    }
+}
+
+impl<'a, T: Coordinate> ScaledSurface<'a, T> {
+    #[inline]
+    pub fn bounds(&self, rotation: DQuat) -> Aabb {
+        Cuboid(self.surface.bounds).scaled(self.scale).bounds(rotation)
+    }
+
+    /// Whether `cast` is a ray, or as good as one.
+    #[inline]
+    pub fn is_ray(&self, cast: &Cast) -> bool {
+        let Aabb { min, max } = self.surface.bounds;
+        let reach = || (cast.ray.origin.abs() + (min.abs() + max.abs()) * self.scale.abs()).max_element();
+        cast.radius == 0.0 || cast.radius < NEGLIGIBLE_RADIUS * reach()
+    }
+
+    #[inline]
+    fn path(&self, ray: &Ray, radius: f64) -> Path {
+        let scale = self.scale;
+        Path {
+            origin: ray.origin / scale,
+            direction: ray.direction / scale,
+            half: radius / scale.abs(),
+            max: ray.max,
+        }
+    }
+
+    /// Toward the front of a scaled triangle. A mirror reverses the winding, but the front stays the front.
+    fn front(&self, triangle: &Triangle) -> DVec3 {
+        triangle.cross() * self.surface.front * self.scale.element_product().signum()
+    }
+
+    #[inline]
+    fn ray(&self, cast: &Cast) -> Option<Contact> {
+        let Surface { tree, facets, front, .. } = self.surface;
+        let path = self.path(&cast.ray, 0.0);
+        let shear = Shear::new(path.origin, path.direction);
+        let is_back = |crossing: &Crossing| crossing.against_normal != (*front > 0.0);
+
+        let mut first = First { limit: path.max, found: None };
+        tree.along(&path, |item| {
+            let facet = &facets[item as usize];
+            if let Some(crossing) = shear.cross(&facet.vertices) {
+                // From a point of the triangle, going out by the front is leaving it.
+                let distance = crossing.distance;
+                if if is_back(&crossing) { distance > 0.0 && !cast.skip_back_faces } else { distance >= 0.0 }
+                {
+                    first.offer(distance, facet, crossing);
+                }
+            }
+            first.limit
+        });
+
+        let (facet, crossing) = first.found?;
+        let (triangle, back_face) = (facet.triangle(self.scale), is_back(&crossing));
+        let normal = unit(self.front(&triangle) * if back_face { -1.0 } else { 1.0 });
+        let point = triangle.point(crossing.barycentric);
+        let contact = Contact::new(crossing.distance, point, normal.unwrap_or(-cast.ray.direction));
+        Some(Contact { triangle: facet.index, barycentric: crossing.barycentric, back_face, ..contact })
+    }
+
+    #[inline(never)]
+    fn sweep(&self, cast: &Cast) -> Option<Contact> {
+        let Cast { ray, radius, .. } = *cast;
+        let faces_away = |triangle: &Triangle| self.front(triangle).dot(ray.direction) > 0.0;
+        let counts = |triangle: &Triangle| !(cast.skip_back_faces && faces_away(triangle));
+
+        let mut first = First { limit: ray.max, found: None };
+        self.surface.tree.along(&self.path(&ray, radius), |item| {
+            let facet = &self.surface.facets[item as usize];
+            let triangle = facet.triangle(self.scale);
+            if first.limit >= 0.0
+                && counts(&triangle)
+                && let Some(touch) = triangle.sweep(&Ray { max: first.limit, ..ray }, radius)
+                && !(touch.inside && cast.skip_inside)
+            {
+                // An overlap beats every touch, and ends the walk.
+                first.offer(if touch.inside { -1.0 } else { touch.distance }, facet, touch);
+            }
+            first.limit
+        });
+
+        let (mut facet, Touch { distance, core, offset, inside }) = first.found?;
+        let mut contact = Contact::new(distance, core, unit(offset).unwrap_or(-ray.direction));
+        if inside {
+            let point;
+            (facet, point) = self.nearest(ray.origin, counts)?;
+            contact = Contact::inside(point, ray.direction);
+        }
+        let triangle = facet.triangle(self.scale);
+        let is_behind = self.front(&triangle).dot(ray.at(distance) - contact.point) < 0.0;
+        let back_face = is_behind && faces_away(&triangle);
+        Some(Contact {
+            triangle: facet.index,
+            barycentric: triangle.barycentric(contact.point),
+            back_face,
+            ..contact
+        })
+    }
+
+    /// The point with the least score, by branch and bound. Nothing in a box scores below `least_in` it.
+    fn search(
+        &self,
+        least_in: impl Fn(&Aabb) -> f64,
+        best_of: impl Fn(&Triangle) -> Option<Nearest>,
+    ) -> Option<(&'a Facet<T>, Nearest)> {
+        let mut first = First { limit: f64::INFINITY, found: None };
+        let visit = |item: u32| {
+            let facet = &self.surface.facets[item as usize];
+            if let Some(nearest) = best_of(&facet.triangle(self.scale)) {
+                first.offer(nearest.score, facet, nearest);
+            }
+            first.limit
+        };
+        self.surface.tree.search(|bounds| least_in(&Cuboid(*bounds).scaled(self.scale).0), visit);
+        first.found
+    }
+
+    /// As [`Self::search`], where every triangle has a score.
+    fn best(&self, least_in: impl Fn(&Aabb) -> f64, best_of: impl Fn(&Triangle) -> Nearest) -> Nearest {
+        let found = self.search(least_in, |triangle| Some(best_of(triangle)));
+        found.map_or_else(|| best_of(&self.surface.facets[0].triangle(self.scale)), |(_, nearest)| nearest)
+    }
+
+    /// The nearest point to `to`, among the triangles that count.
+    fn nearest(&self, to: DVec3, counts: impl Fn(&Triangle) -> bool) -> Option<(&'a Facet<T>, DVec3)> {
+        let scored = |point: DVec3| Nearest { score: point.distance(to), point };
+        let best_of = |triangle: &Triangle| counts(triangle).then(|| scored(triangle.nearest_point(to)));
+        let (facet, nearest) = self.search(|bounds| bounds.nearest_point(to).distance(to), best_of)?;
+        Some((facet, nearest.point))
+    }
+}
+
+impl<T: Coordinate> Geometry for ScaledSurface<'_, T> {
+    /// A surface has no inside, so `skip_inside` passes over only the triangles that a sphere starts on.
+    #[inline]
+    fn cast(&self, cast: &Cast) -> Option<Contact> {
+        if self.is_ray(cast) { self.ray(cast) } else { self.sweep(cast) }
+    }
+
+    fn nearest_point(&self, point: DVec3) -> DVec3 {
+        self.nearest(point, |_| true).map_or(point, |(_, nearest)| nearest)
+    }
+
+    fn support(&self, direction: DVec3) -> DVec3 {
+        let scored = |point: DVec3| Nearest { score: -point.dot(direction), point };
+        let best_of = |&Triangle([a, b, c]): &Triangle| scored(a).or(scored(b)).or(scored(c));
+        self.best(|bounds| scored(Cuboid(*bounds).support(direction)).score, best_of).point
+    }
+
+    fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
+        // Cutting the region down to about the surface's size keeps a huge one from blurring its near side.
+        let whole = self.bounds(rotation);
+        let slack = TURN_SLACK * whole.min.abs().max(whole.max.abs()).max_element();
+        let whole = whole.grown(slack);
+        if !whole.touches(region) {
+            return false;
+        }
+        let shared = Cuboid(Aabb::new(whole.min.max(region.min), whole.max.min(region.max)));
+        let unscaled = Cuboid(shared.bounds(rotation.conjugate()).grown(slack)).scaled(self.scale.recip());
+        self.surface.within(&unscaled.0, |facet| {
+            let triangle = Triangle(facet.triangle(self.scale).0.map(|vertex| rotation * vertex));
+            let edges = triangle.edges().map(|(a, b)| b - a);
+            let overlaps = polytope_overlaps(&triangle.0, &[triangle.cross()], &edges, region);
+            if overlaps { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })
+    }
+
+    fn rim(&self, view: &View) -> Nearest {
+        self.best(
+            |bounds| view.ball(bounds.center(), bounds.half().length()).score,
+            |triangle| {
+                let [first, second, third] = triangle.edges().map(|(a, b)| view.segment(a, b));
+                first.or(second).or(third)
+            },
+        )
+    }
+
+    fn edges(&self, draw: &mut dyn FnMut(DVec3, DVec3)) {
+        creases::draw(self.surface, &mut |a, b| draw(a * self.scale, b * self.scale));
+    }
+}

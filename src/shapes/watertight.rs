@@ -1,0 +1,138 @@
+//! A ray against triangles, such that none slips between two that share an edge or a vertex.
+//!
+//! This is the method of Woop, Benthin and Wald. Space is sheared so that the ray runs down an axis, and
+//! each edge is tested in two dimensions. An edge's test depends on its two vertices alone, so the
+//! triangles on either side of it agree, whatever the rounding.
+
+use glam::{DVec2, DVec3, dvec3};
+
+/// A triangle whose projected area is this small beside the products that it is computed from is seen
+/// almost edge-on, and its weights need more than 53 bits.
+const EDGE_ON: f64 = 1e-5;
+
+/// A distance this small beside the distances of the vertices may be a zero that has been rounded.
+const NEAR_START: f64 = 1e-9;
+
+/// A ray, prepared for many triangles. Its direction may have any length, which is the unit of distance.
+#[derive(Clone, Copy, Debug)]
+pub struct Shear {
+    origin: DVec3,
+    /// The axes in a cyclic order that ends with the direction's longest.
+    axes: [usize; 3],
+    /// The origin's coordinates in that order.
+    start: DVec3,
+    /// The other two components of the direction, per unit of the longest.
+    slope: DVec2,
+    /// The longest component.
+    speed: f64,
+}
+
+/// Where a line passes through a triangle.
+#[derive(Clone, Copy, Debug)]
+pub struct Crossing {
+    /// Negative behind the origin.
+    pub distance: f64,
+    /// The weights of the second and third vertices.
+    pub barycentric: DVec2,
+    /// Whether the direction is against `(b - a) x (c - a)`.
+    pub against_normal: bool,
+}
+
+impl Shear {
+    #[inline]
+    pub fn new(origin: DVec3, direction: DVec3) -> Self {
+        let axes = [[1, 2, 0], [2, 0, 1], [0, 1, 2]][direction.abs().max_position()];
+        let [x, y, speed] = axes.map(|axis| direction[axis]);
+        let start = DVec3::from(axes.map(|axis| origin[axis]));
+        Self { origin, axes, start, slope: DVec2::new(x, y) / speed, speed }
+    }
+
+    #[inline(always)]
+    fn project<T: Copy + Into<f64>>(&self, vertex: &[T; 3]) -> DVec3 {
+        // The minimum spares a bounds check.
+        let along = |index: usize| vertex[self.axes[index].min(2)].into();
+        let to = dvec3(along(0), along(1), along(2)) - self.start;
+        dvec3(to.x - self.slope.x * to.z, to.y - self.slope.y * to.z, to.z)
+    }
+
+    /// A triangle that is exactly edge-on, or has no area, is never crossed.
+    #[inline(always)]
+    pub fn cross<T: Copy + Into<f64>>(&self, vertices: &[[T; 3]; 3]) -> Option<Crossing> {
+        let (a, b, c) = (self.project(&vertices[0]), self.project(&vertices[1]), self.project(&vertices[2]));
+        // Rounding is monotonic, so each weight has the right sign or is zero.
+        let weight = |from: DVec3, to: DVec3| from.x * to.y - from.y * to.x;
+        let weights = dvec3(weight(b, c), weight(c, a), weight(a, b));
+        if has_both_signs(weights) {
+            return None;
+        }
+        self.finish([a, b, c], weights, vertices)
+    }
+
+    #[inline]
+    fn finish<T: Copy + Into<f64>>(
+        &self,
+        [a, b, c]: [DVec3; 3],
+        mut weights: DVec3,
+        vertices: &[[T; 3]; 3],
+    ) -> Option<Crossing> {
+        let reach = a.abs().max(b.abs()).max(c.abs());
+        if weights.element_sum().abs() <= EDGE_ON * reach.x * reach.y {
+            weights = dvec3(precise_weight(b, c), precise_weight(c, a), precise_weight(a, b));
+            if has_both_signs(weights) || weights == DVec3::ZERO {
+                return None;
+            }
+        }
+        let area = weights.element_sum();
+        let barycentric = DVec2::new(weights.y, weights.z) / area;
+        let mut depth = match weights.cmpeq(DVec3::ZERO).bitmask() {
+            0b000 => a.z + (barycentric.x * (b.z - a.z) + barycentric.y * (c.z - a.z)),
+            0b001 => depth_on_edge(b, c),
+            0b010 => depth_on_edge(c, a),
+            0b100 => depth_on_edge(a, b),
+            0b110 => a.z,
+            0b101 => b.z,
+            _ => c.z,
+        };
+        if depth.abs() <= NEAR_START * reach.z && self.starts_in_plane(vertices) {
+            depth = 0.0;
+        }
+        let against_normal = (area < 0.0) == (self.speed > 0.0);
+        Some(Crossing { distance: depth / self.speed + 0.0, barycentric, against_normal })
+    }
+
+    #[cold]
+    fn starts_in_plane<T: Copy + Into<f64>>(&self, vertices: &[[T; 3]; 3]) -> bool {
+        let [a, b, c] = vertices.map(|vertex| DVec3::from(vertex.map(T::into)));
+        (b - a).cross(c - a).dot(self.origin - a) == 0.0
+    }
+}
+
+#[inline(always)]
+fn has_both_signs(weights: DVec3) -> bool {
+    (weights.min_element() < 0.0) & (weights.max_element() > 0.0)
+}
+
+/// Where the ray meets an edge, from the edge alone, so that the triangles that share it tie exactly.
+#[cold]
+fn depth_on_edge(a: DVec3, b: DVec3) -> f64 {
+    let (near, far) = if a.z <= b.z { (a, b) } else { (b, a) };
+    let (from_near, from_far) = (near.x.abs() + near.y.abs(), far.x.abs() + far.y.abs());
+    near.z + (far.z - near.z) * (from_near / (from_near + from_far))
+}
+
+/// An edge's weight, with the rounding errors of its two products put back.
+#[cold]
+fn precise_weight(from: DVec3, to: DVec3) -> f64 {
+    (from.x * to.y - from.y * to.x) + (product_error(from.x, to.y) - product_error(from.y, to.x))
+}
+
+/// What rounding takes from `a * b`, exactly, by Dekker's splitting into halves of 26 bits.
+fn product_error(a: f64, b: f64) -> f64 {
+    let halves = |value: f64| {
+        let spread = value * f64::from((1 << 27) + 1);
+        let high = spread - (spread - value);
+        (high, value - high)
+    };
+    let ((a_high, a_low), (b_high, b_low)) = (halves(a), halves(b));
+    (((a_high * b_high - a * b) + a_high * b_low) + a_low * b_high) + a_low * b_low
+}
