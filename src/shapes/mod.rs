@@ -24,6 +24,9 @@ mod sphere;
 mod placed;
 mod shape;
 
+#[cfg(test)]
+mod tests;
+
 pub use cast::{Cast, Contact};
 pub use cuboid::cast_box;
 pub use placed::{Placed, Silhouette};

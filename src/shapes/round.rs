@@ -49,6 +49,9 @@ impl Touch {
 /// distance, and loses a small sphere that is far away.
 #[inline(always)]
 pub fn approach(offset: DVec3, velocity: DVec3, radius: f64) -> Option<(f64, DVec3)> {
+    if offset.length_squared() <= radius * radius {
+        return Some((0.0, offset));
+    }
     let speed_squared = velocity.length_squared();
     let closest_time = -offset.dot(velocity) / speed_squared;
     let closest = offset + velocity * closest_time;
