@@ -66,6 +66,85 @@
 // The point is behind a perspective camera, so no pixel shows it.
 #define AIMCAST_PROJECTION_BEHIND 2
 
+// Lock-on may choose the entity.
+#define AIMCAST_ENTITY_TARGETABLE 1
+
+// The crosshair may pick the entity.
+#define AIMCAST_ENTITY_PICKABLE 2
+
+// The entity hides what is behind it from lock-on.
+#define AIMCAST_ENTITY_BLOCKS_SIGHT 4
+
+// The entity is left out of every query.
+#define AIMCAST_ENTITY_DISABLED 8
+
+// The crosshair passes over the entity when the eye is inside it.
+#define AIMCAST_ENTITY_NO_PICK_FROM_INSIDE 16
+
+// A body made of `parts`.
+#define AIMCAST_BODY_PARTS 0
+
+// Minecraft's box, `width` square and `height` tall. It stands on the position along the world's up axis, and never turns.
+#define AIMCAST_BODY_UPRIGHT 1
+
+// The ender dragon's eight upright boxes, at rest and facing the world's forward axis. Their positions turn with the
+// entity, and `aimcast_part_move` places each.
+#define AIMCAST_BODY_DRAGON 2
+
+// The dragon's head, 1 m wide and 1 m tall. It and the next are part indices, in the game's order.
+#define AIMCAST_DRAGON_HEAD 0
+
+// 3 m wide and 3 m tall.
+#define AIMCAST_DRAGON_NECK 1
+
+// 5 m wide and 3 m tall.
+#define AIMCAST_DRAGON_BODY 2
+
+// The first of three, from base to tip, each 2 m wide and 2 m tall.
+#define AIMCAST_DRAGON_TAIL 3
+
+// The first of two, each 4 m wide and 2 m tall.
+#define AIMCAST_DRAGON_WING 6
+
+// How many parts the dragon has.
+#define AIMCAST_DRAGON_PART_COUNT 8
+
+// The lock point moves and turns with `part`. The part's scale does not apply to its offset.
+#define AIMCAST_POINT_ON_PART 1
+
+// The lock point keeps its index, but cannot be locked on to.
+#define AIMCAST_POINT_DISABLED 2
+
+// For `aimcast_entity_update`: `position` and `rotation`.
+#define AIMCAST_UPDATE_POSE 1
+
+// `body`, `width`, `height`, `eye_height` and the parts, whose poses start afresh.
+#define AIMCAST_UPDATE_BODY 2
+
+// The lock points.
+#define AIMCAST_UPDATE_POINTS 4
+
+// `layers`.
+#define AIMCAST_UPDATE_LAYERS 8
+
+// `flags`.
+#define AIMCAST_UPDATE_FLAGS 16
+
+// `user_data`.
+#define AIMCAST_UPDATE_USER_DATA 32
+
+// `group`.
+#define AIMCAST_UPDATE_GROUP 64
+
+// `pick_radius`.
+#define AIMCAST_UPDATE_PICK_RADIUS 128
+
+// `priority`.
+#define AIMCAST_UPDATE_PRIORITY 256
+
+// Every field that this version has.
+#define AIMCAST_UPDATE_ALL 511
+
 // How a call ended: `AIMCAST_OK`, or one of the errors that follow it.
 typedef int32_t AimcastStatus;
 
@@ -139,6 +218,126 @@ typedef struct AimcastProjection {
     uint32_t reserved;
 } AimcastProjection;
 
+// A shape's id within its world. Zero is null.
+typedef uint64_t AimcastShape;
+
+// A rotation, as the host's own quaternion; it is normalised for you. None is (0, 0, 0, 1). This struct never grows.
+typedef struct AimcastQuat {
+    double x;
+    double y;
+    double z;
+    double w;
+} AimcastQuat;
+
+// A shape in an entity's frame: scaled, then turned, then moved. Start it with `aimcast_part_init`.
+typedef struct AimcastPart {
+    AimcastShape shape;
+    struct AimcastVec3 position;
+    struct AimcastQuat rotation;
+    // Default (1, 1, 1). A negative component mirrors. A sphere or a capsule needs the same size on each axis.
+    struct AimcastVec3 scale;
+} AimcastPart;
+
+// A place on an entity to lock on to, such as its head. All zero is a point at the entity's position.
+typedef struct AimcastLockPoint {
+    // In the entity's frame, or in the part's with `AIMCAST_POINT_ON_PART`.
+    struct AimcastVec3 offset;
+    // Higher is preferred.
+    double priority;
+    // `AIMCAST_POINT_*` bits.
+    uint32_t flags;
+    // The index of the part that it follows, with `AIMCAST_POINT_ON_PART`.
+    uint32_t part;
+} AimcastLockPoint;
+
+// An entity to add, or new values for one. Start it with `aimcast_entity_desc_init`. What it points to is copied.
+typedef struct AimcastEntityDesc {
+    struct AimcastVec3 position;
+    struct AimcastQuat rotation;
+    // Yours. Hits report it, and the lower wins a tie.
+    uint64_t user_data;
+    // Shared by entities that a filter ignores together, such as a rider and its mount. 0 is no group.
+    uint64_t group;
+    // A bit for each layer that it is on. Default 1.
+    uint32_t layers;
+    // `AIMCAST_ENTITY_*` bits. Default targetable and pickable.
+    uint32_t flags;
+    // How much the crosshair grows it by.
+    double pick_radius;
+    // For lock-on: higher is preferred.
+    double priority;
+    // An `AIMCAST_BODY_*`. Default parts.
+    uint32_t body;
+    // Must be 0.
+    uint32_t reserved;
+    // Of an upright body.
+    double width;
+    // Of an upright body.
+    double height;
+    // Of any body: from the position to the eye, along the world's up axis. Minecraft's usual is 0.85 of the height.
+    double eye_height;
+    // For a body of parts: from 1 to 4,096 of them. A hit gives the index of its part.
+    const struct AimcastPart *parts;
+    size_t part_count;
+    // `sizeof(AimcastPart)`.
+    size_t part_size;
+    // Up to 64 lock points. With none, lock-on aims at the body.
+    const struct AimcastLockPoint *points;
+    size_t point_count;
+    // `sizeof(AimcastLockPoint)`.
+    size_t point_size;
+} AimcastEntityDesc;
+
+// An entity's id within its world. Zero is null, and a removed entity's id is never given out again.
+typedef uint64_t AimcastEntity;
+
+// An axis-aligned box. This struct never grows.
+typedef struct AimcastBox {
+    struct AimcastVec3 min;
+    struct AimcastVec3 max;
+} AimcastBox;
+
+// An entity as it is now.
+typedef struct AimcastEntityInfo {
+    struct AimcastVec3 position;
+    struct AimcastQuat rotation;
+    uint64_t user_data;
+    uint64_t group;
+    uint32_t layers;
+    uint32_t flags;
+    double pick_radius;
+    double priority;
+    // A box in the world that holds every part. For an upright body, it is the body.
+    struct AimcastBox bounds;
+    // In the world.
+    struct AimcastVec3 eye;
+    // An `AIMCAST_BODY_*`.
+    uint32_t body;
+    // 1 for an upright body.
+    uint32_t part_count;
+    uint32_t point_count;
+    uint32_t reserved;
+} AimcastEntityInfo;
+
+// An entity's new pose, in the world.
+typedef struct AimcastEntityMove {
+    AimcastEntity entity;
+    struct AimcastVec3 position;
+    struct AimcastQuat rotation;
+} AimcastEntityMove;
+
+// A part's new pose, in its entity's frame.
+typedef struct AimcastPartMove {
+    AimcastEntity entity;
+    // The part's index.
+    uint32_t part;
+    // Must be 0.
+    uint32_t reserved;
+    struct AimcastVec3 position;
+    // A dragon's box stays upright: this turns only the lock points that follow it.
+    struct AimcastQuat rotation;
+} AimcastPartMove;
+
 // The call worked. A query that found nothing worked too.
 #define AIMCAST_OK 0
 
@@ -197,6 +396,42 @@ AimcastStatus aimcast_camera_project(const struct AimcastCamera *camera,
                                      const struct AimcastVec3 *point,
                                      struct AimcastProjection *projection,
                                      size_t projection_size);
+
+// Fills in a part's defaults. `size` is `sizeof(AimcastPart)`.
+AimcastStatus aimcast_part_init(struct AimcastPart *part, size_t size);
+
+// Fills in an entity's defaults. `size` is `sizeof(AimcastEntityDesc)`.
+AimcastStatus aimcast_entity_desc_init(struct AimcastEntityDesc *desc, size_t size);
+
+// Adds `count` entities, all or none, and writes their ids to `entities`. `size` is `sizeof(AimcastEntityDesc)`.
+AimcastStatus aimcast_entity_add(AimcastWorld world,
+                                 const struct AimcastEntityDesc *descs,
+                                 size_t count,
+                                 size_t size,
+                                 AimcastEntity *entities);
+
+// Gives each of `count` entities some fields of its desc, all or none. `fields` is `AIMCAST_UPDATE_*` bits, and other
+// fields are not read. An entity that is named twice gets the later values. `size` is `sizeof(AimcastEntityDesc)`.
+AimcastStatus aimcast_entity_update(AimcastWorld world,
+                                    const AimcastEntity *entities,
+                                    const struct AimcastEntityDesc *descs,
+                                    size_t count,
+                                    size_t size,
+                                    uint32_t fields);
+
+// Removes `count` entities, all or none. One that is named twice is removed once. This never runs out of memory.
+AimcastStatus aimcast_entity_remove(AimcastWorld world, const AimcastEntity *entities, size_t count);
+
+// Describes an entity, or gives `AIMCAST_UNKNOWN_ID` if it is gone. `size` is `sizeof(AimcastEntityInfo)`.
+AimcastStatus aimcast_entity_get(AimcastWorld world, AimcastEntity entity, struct AimcastEntityInfo *info, size_t size);
+
+// Moves `count` entities, all or none; the next query sees them there. Of two moves of one entity, the later holds.
+// This never runs out of memory. `size` is `sizeof(AimcastEntityMove)`.
+AimcastStatus aimcast_entity_move(AimcastWorld world, const struct AimcastEntityMove *moves, size_t count, size_t size);
+
+// Poses `count` parts, all or none, as for bones or the dragon. Of two moves of one part, the later holds. This never
+// runs out of memory. `size` is `sizeof(AimcastPartMove)`.
+AimcastStatus aimcast_part_move(AimcastWorld world, const struct AimcastPartMove *moves, size_t count, size_t size);
 
 #ifdef __cplusplus
 }  // extern "C"

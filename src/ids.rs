@@ -88,6 +88,13 @@ impl IdTable {
         true
     }
 
+    /// Ends every id's life.
+    pub fn clear(&mut self) {
+        for slot in (0..self.slots()).rev() {
+            self.remove(self.at(slot));
+        }
+    }
+
     /// The slot of `id`, if it is alive.
     #[inline]
     pub fn slot(&self, id: Id) -> Option<usize> {

@@ -41,6 +41,15 @@ pub fn push<T>(items: &mut Vec<T>, item: T) -> Result<()> {
     Ok(())
 }
 
+/// Lengthens a vector to `count` items, if it is shorter.
+pub fn lengthen<T>(items: &mut Vec<T>, count: usize, make: impl FnMut() -> T) -> Result<()> {
+    if count > items.len() {
+        items.try_reserve(count - items.len())?;
+        items.resize_with(count, make);
+    }
+    Ok(())
+}
+
 /// An array on the heap that never passes through the stack.
 pub fn boxed_array<T: Clone, const N: usize>(value: T) -> Result<Box<[T; N]>> {
     into_array(filled(value, N)?)

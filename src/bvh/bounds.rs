@@ -74,6 +74,12 @@ impl Bounds {
         Aabb::new(min - anchor.slack(min), max + anchor.slack(max)).moved(anchor.point())
     }
 
+    /// The same box, measured from another anchor.
+    #[inline(always)]
+    pub fn rebased(&self, from: Anchor, to: Anchor) -> Self {
+        if from == to { *self } else { Self::new(&self.widened(from), to) }
+    }
+
     #[inline(always)]
     pub fn union(&self, other: &Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }

@@ -5,6 +5,7 @@
 
 mod bounds;
 mod build;
+mod dynamic;
 mod node;
 mod probe;
 mod split;
@@ -15,7 +16,9 @@ mod tests;
 
 use std::ops::ControlFlow;
 
-use bounds::{Anchor, Bounds};
+use bounds::Anchor;
+pub use bounds::{Bounds, SLACK};
+pub use dynamic::DynamicBvh;
 use node::{Link, Node, ROOT, Seat};
 pub use probe::Path;
 use probe::{BoxProbe, PathProbe, ScoreProbe};
@@ -53,7 +56,7 @@ impl Bvh {
     /// Numbers the items from 0 so that neighbours are close in number, and returns each one's old number.
     /// An owner that stores its items in that order misses the cache less.
     pub fn renumber(&mut self) -> Result<Vec<u32>> {
-        let mut old = memory::with_capacity(self.nodes.first().map_or(0, |root| root.weight as usize))?;
+        let mut old = memory::with_capacity(self.count())?;
         for node in &mut self.nodes {
             for lane in node.lanes() {
                 if let Some(item) = node.links[lane].as_item() {
@@ -63,6 +66,11 @@ impl Bvh {
             }
         }
         Ok(old)
+    }
+
+    #[inline]
+    fn count(&self) -> usize {
+        self.nodes.first().map_or(0, |root| root.weight as usize)
     }
 
     pub fn heap_bytes(&self) -> usize {

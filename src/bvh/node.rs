@@ -1,6 +1,6 @@
 //! A node: eight boxes side by side, each over an item or another node.
 
-use glam::Vec3A;
+use glam::{Mat4, Vec3A, Vec4};
 
 use super::bounds::{Anchor, Bounds};
 use crate::simd::{WIDTH, lanes_in};
@@ -76,8 +76,10 @@ pub struct Node {
     pub used: u8,
     /// Whether the node is waiting to be refitted.
     pub is_stale: bool,
-    /// The items that were inserted at or below this node since it was built.
-    pub arrivals: u16,
+    /// Whether the node is waiting to be repaired.
+    pub is_worn: bool,
+    /// The insertions and removals at or below this node since it was built.
+    pub churn: u32,
     /// The area past which the node has grown loose enough to repair.
     pub worn_area: f32,
 }
@@ -94,7 +96,8 @@ impl Node {
             weight: 0,
             used: 0,
             is_stale: false,
-            arrivals: 0,
+            is_worn: false,
+            churn: 0,
             worn_area: 0.0,
         }
     }
@@ -124,5 +127,27 @@ impl Node {
         self.links[lane] = link;
         self.used |= 1 << lane;
         self.set_bounds(lane, bounds);
+    }
+
+    pub fn vacate(&mut self, lane: usize) {
+        self.used &= !(1 << lane);
+        self.set_bounds(lane, &Bounds::EMPTY);
+    }
+
+    /// The box around all the lanes.
+    #[inline(always)]
+    pub fn total_bounds(&self) -> Bounds {
+        #[inline(always)]
+        fn reduce(rows: [&[f32; WIDTH]; 3], pick: impl Fn(Vec4, Vec4) -> Vec4) -> Vec3A {
+            let half = |row: &[f32; WIDTH]| pick(Vec4::from_slice(&row[..4]), Vec4::from_slice(&row[4..]));
+            let (x, y, z) = (half(rows[0]), half(rows[1]), half(rows[2]));
+            let corners = Mat4::from_cols(x, y, z, z).transpose();
+            Vec3A::from_vec4(pick(pick(corners.x_axis, corners.y_axis), pick(corners.z_axis, corners.w_axis)))
+        }
+        let [x, y, z] = &self.planes;
+        Bounds {
+            min: reduce([&x[0], &y[0], &z[0]], Vec4::min),
+            max: reduce([&x[1], &y[1], &z[1]], Vec4::max),
+        }
     }
 }

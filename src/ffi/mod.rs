@@ -26,10 +26,17 @@ mod camera;
 
 mod shape;
 
+mod entity_desc;
+
 mod entity;
+
+mod entity_move;
 
 mod filter;
 
 mod hit;
 
-pub use {camera::*, entity::*, filter::*, hit::*, library::*, shape::*, types::*, world::*};
+pub use {
+    camera::*, entity::*, entity_desc::*, entity_move::*, filter::*, hit::*, library::*, shape::*, types::*,
+    world::*,
+};

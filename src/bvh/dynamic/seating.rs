@@ -1,0 +1,98 @@
+//! Puts one item into the tree, or takes one out.
+
+use super::repair::{GRACE, looseness};
+use super::{BoundsOf, DynamicBvh};
+use crate::bvh::bounds::{Anchor, Bounds};
+use crate::bvh::node::{Link, Node, ROOT, Seat};
+use crate::simd::{WIDTH, lanes_in};
+
+impl DynamicBvh {
+    /// Gives an item the first vacant lane on its cheapest way down. That takes at most one new node, for which
+    /// there must be room.
+    pub(super) fn seat_item(&mut self, item: u32, bounds_of: BoundsOf) {
+        let exact = bounds_of(item);
+        if self.tree.nodes.is_empty() {
+            self.claim(Node::new(Anchor::near(exact.center()), Seat::NONE));
+        }
+        let (mut index, mut due) = (ROOT, None);
+        loop {
+            let node = &mut self.tree.nodes[index];
+            let bounds = Bounds::new(&exact, node.anchor);
+            node.weight += 1;
+            node.churn = node.churn.saturating_add(1);
+            node.worn_area = node.worn_area.max(GRACE * looseness(&node.total_bounds().union(&bounds)));
+            due = due.or(node.is_due_to_regroup().then_some(index));
+            if let Some(lane) = lanes_in(!node.used).next() {
+                node.fill(lane, Link::item(item), &bounds);
+                self.seats[item as usize] = Seat::new(index, lane);
+                break;
+            }
+            let lane = cheapest_lane(node, &bounds);
+            let (link, held) = (node.links[lane], node.bounds(lane));
+            node.set_bounds(lane, &held.union(&bounds));
+            index = link.as_node().unwrap_or_else(|| self.push_down(Seat::new(index, lane), &held));
+        }
+        if let Some(index) = due {
+            self.regroup(index, bounds_of);
+        }
+    }
+
+    /// Moves the item at `seat`, whose box is `bounds`, into a new node in its place.
+    fn push_down(&mut self, seat: Seat, bounds: &Bounds) -> usize {
+        let parent = &self.tree.nodes[seat.node()];
+        let mut node = Node { weight: 1, ..Node::new(parent.anchor, seat) };
+        node.fill(0, parent.links[seat.lane()], bounds);
+        let index = self.claim(node);
+        self.tree.nodes[seat.node()].links[seat.lane()] = Link::node(index);
+        self.adopt(index);
+        index
+    }
+
+    /// Takes out the item at `seat`, and returns the lowest node that now needs a refit. No node but the root is
+    /// left with a single lane.
+    pub(super) fn unseat(&mut self, seat: Seat) -> usize {
+        let index = seat.node();
+        let mut above = Some(index);
+        while let Some(index) = above {
+            let node = &mut self.tree.nodes[index];
+            node.weight -= 1;
+            node.churn = node.churn.saturating_add(1);
+            above = self.parent(index);
+        }
+
+        let node = &mut self.tree.nodes[index];
+        node.vacate(seat.lane());
+        if index == ROOT || !node.used.is_power_of_two() {
+            return index;
+        }
+        let last = node.used.trailing_zeros() as usize;
+        let (link, bounds, anchor, seat) = (node.links[last], node.bounds(last), node.anchor, node.parent);
+        let parent = &mut self.tree.nodes[seat.node()];
+        parent.fill(seat.lane(), link, &bounds.rebased(anchor, parent.anchor));
+        self.record_seat(link, seat);
+        self.release(index);
+        seat.node()
+    }
+}
+
+/// The lane of a full node that would add the least area to the tree by taking in `bounds`.
+fn cheapest_lane(node: &Node, bounds: &Bounds) -> usize {
+    /// The share of a node's area that is already paid for. It is under 1 so that, of two nodes that both hold
+    /// the box, the smaller wins.
+    const PAID: f32 = 0.95;
+    let area = |[x, y, z]: [f32; 3]| x * y + y * z + z * x;
+    let (min, max) = (bounds.min.to_array(), bounds.max.to_array());
+    let mut costs = [0.0; WIDTH];
+    for (lane, cost) in costs.iter_mut().enumerate() {
+        let (mut before, mut after) = ([0.0; 3], [0.0; 3]);
+        for (axis, [low, high]) in node.planes.iter().enumerate() {
+            let (low, high) = (low[lane], high[lane]);
+            before[axis] = high - low;
+            after[axis] = (if high > max[axis] { high } else { max[axis] })
+                - (if low < min[axis] { low } else { min[axis] });
+        }
+        // An item has to be paired with the newcomer in a new node, all of whose area is new.
+        *cost = area(after) - area(before) * if node.links[lane].as_node().is_some() { PAID } else { 0.0 };
+    }
+    (1..WIDTH).fold(0, |best, lane| std::hint::select_unpredictable(costs[lane] < costs[best], lane, best))
+}

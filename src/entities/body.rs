@@ -1,0 +1,165 @@
+//! What an entity is made of: parts with shared shapes, or Minecraft's upright boxes.
+
+use glam::{DQuat, DVec3};
+
+use super::shape_store::ShapeStore;
+use crate::conventions::Conventions;
+use crate::error::Result;
+use crate::math::{Aabb, Pose};
+use crate::memory::{self, heap_bytes};
+use crate::shapes::{Placed, Shape};
+
+/// A shared shape, in its entity's frame.
+#[derive(Clone, Copy, Debug)]
+pub struct Part {
+    /// A slot of the [`ShapeStore`].
+    pub(super) shape: u32,
+    pub(super) pose: Pose,
+    pub(super) scale: DVec3,
+}
+
+/// The size of a square-based box that stands on its position and never turns.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Upright {
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Upright {
+    fn shape(self, up: DVec3) -> Shape {
+        let across = (DVec3::ONE - up.abs()) * (self.width * 0.5);
+        Shape::cuboid(Aabb::spanning(-across, across + up * self.height))
+    }
+}
+
+/// An upright box whose position, and nothing else, turns with its entity.
+#[derive(Debug)]
+pub struct UprightPart {
+    pub(super) shape: Shape,
+    pub(super) pose: Pose,
+}
+
+/// The ender dragon's parts in the game's order, in metres: width, height, and a resting place to the right, up
+/// and forward.
+const DRAGON: [(f64, f64, [f64; 3]); DRAGON_PARTS] = [
+    (1.0, 1.0, [0.0, 0.0, 6.5]),
+    (3.0, 3.0, [0.0, 0.0, 5.5]),
+    (5.0, 3.0, [0.0, 0.0, 0.5]),
+    (2.0, 2.0, [0.0, 1.5, -3.5]),
+    (2.0, 2.0, [0.0, 1.5, -5.5]),
+    (2.0, 2.0, [0.0, 1.5, -7.5]),
+    (4.0, 2.0, [-4.5, 2.0, 0.0]),
+    (4.0, 2.0, [4.5, 2.0, 0.0]),
+];
+pub const DRAGON_PARTS: usize = 8;
+
+#[derive(Debug)]
+pub enum Form {
+    /// The usual case, kept in place so that a ray does not wait for another load.
+    OnePart(Part),
+    Parts(Vec<Part>),
+    Upright(Upright, Shape),
+    Dragon(Vec<UprightPart>),
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        Self::Parts(Vec::new())
+    }
+}
+
+impl Form {
+    pub fn parts(mut parts: impl ExactSizeIterator<Item = Result<Part>>) -> Result<Self> {
+        if parts.len() == 1
+            && let Some(part) = parts.next()
+        {
+            return part.map(Self::OnePart);
+        }
+        memory::try_collect(parts).map(Self::Parts)
+    }
+
+    pub fn upright(size: Upright, conventions: &Conventions) -> Self {
+        Self::Upright(size, size.shape(conventions.up))
+    }
+
+    pub fn dragon(conventions: &Conventions) -> Result<Self> {
+        let &Conventions { right, up, forward, units_per_metre: metre, .. } = conventions;
+        let parts = DRAGON.iter().map(|&(width, height, [x, y, z])| UprightPart {
+            shape: Upright { width: width * metre, height: height * metre }.shape(up),
+            pose: Pose { position: (right * x + up * y + forward * z) * metre, ..Pose::IDENTITY },
+        });
+        memory::collect(parts).map(Self::Dragon)
+    }
+
+    #[inline(always)]
+    pub fn part_count(&self) -> usize {
+        match self {
+            Self::OnePart(_) | Self::Upright(..) => 1,
+            Self::Parts(parts) => parts.len(),
+            Self::Dragon(parts) => parts.len(),
+        }
+    }
+
+    /// The parts that use shared shapes.
+    pub(super) fn shared_parts(&self) -> &[Part] {
+        match self {
+            Self::OnePart(part) => std::slice::from_ref(part),
+            Self::Parts(parts) => parts,
+            Self::Upright(..) | Self::Dragon(_) => &[],
+        }
+    }
+
+    /// A part in the world, for an entity at `pose`.
+    #[inline(always)]
+    pub(super) fn placed<'a>(&'a self, index: usize, pose: &Pose, shapes: &'a ShapeStore) -> Placed<'a> {
+        let upright = |shape, position| Placed {
+            shape,
+            pose: Pose { position, rotation: DQuat::IDENTITY },
+            scale: DVec3::ONE,
+        };
+        let part = match self {
+            Self::OnePart(part) => part,
+            Self::Parts(parts) => &parts[index],
+            Self::Upright(_, shape) => return upright(shape, pose.position),
+            Self::Dragon(parts) => {
+                return upright(&parts[index].shape, pose.point(parts[index].pose.position));
+            }
+        };
+        let pose = if part.pose == Pose::IDENTITY { *pose } else { pose.then(&part.pose) };
+        Placed { shape: shapes.get(part.shape), pose, scale: part.scale }
+    }
+
+    /// A part's pose in its entity's frame.
+    pub(super) fn part_pose(&self, index: usize) -> Pose {
+        match self {
+            Self::Upright(..) => Pose::IDENTITY,
+            Self::Dragon(parts) => parts[index].pose,
+            _ => self.shared_parts()[index].pose,
+        }
+    }
+
+    /// Poses a part. An upright body has none that can be posed.
+    pub(super) fn set_part_pose(&mut self, index: usize, pose: Pose) {
+        match self {
+            Self::OnePart(part) => part.pose = pose,
+            Self::Parts(parts) => parts[index].pose = pose,
+            Self::Upright(..) => {}
+            Self::Dragon(parts) => parts[index].pose = pose,
+        }
+    }
+
+    pub(super) fn heap_bytes(&self) -> usize {
+        match self {
+            Self::OnePart(_) | Self::Upright(..) => 0,
+            Self::Parts(parts) => heap_bytes(parts),
+            Self::Dragon(parts) => heap_bytes(parts),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Body {
+    pub form: Form,
+    /// From the entity's position to its eye. It does not turn.
+    pub eye: DVec3,
+}

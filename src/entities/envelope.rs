@@ -1,0 +1,65 @@
+//! A bound on an entity that is quick to turn, however many parts it has.
+
+use glam::{DQuat, DVec3, Mat3A, Vec3, Vec3A};
+
+use super::body::Form;
+use super::shape_store::ShapeStore;
+use crate::bvh::{Bounds, SLACK};
+use crate::math::{Aabb, Pose};
+use crate::shapes::{Placed, Shape};
+
+/// A core box that turns with the entity, swept by a rim box that does not. Radii and upright boxes go in the
+/// rim, so that a turned sphere or capsule is bounded as tightly as one that is not.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Envelope {
+    center: Vec3,
+    half: Vec3,
+    rim_min: Vec3,
+    rim_max: Vec3,
+}
+
+impl Envelope {
+    pub fn new(form: &Form, shapes: &ShapeStore) -> Self {
+        let parts = || (0..form.part_count()).map(|index| form.placed(index, &Pose::IDENTITY, shapes));
+        let union = |all: Aabb, bounds: Aabb| all.union(&bounds);
+        let (core, rim) = if form.shared_parts().is_empty() {
+            let positions = parts().map(|part| Aabb::around(part.pose.position, DVec3::ZERO));
+            let boxes = parts().map(|part| Placed { pose: Pose::IDENTITY, ..part }.bounds());
+            (positions.fold(Aabb::EMPTY, union), boxes.fold(Aabb::EMPTY, union))
+        } else {
+            let radius = parts().map(|part| roundness(&part)).fold(f64::INFINITY, f64::min);
+            let bounds = parts().map(|part| part.bounds()).fold(Aabb::EMPTY, union);
+            (bounds.grown(-radius), Aabb::around(DVec3::ZERO, DVec3::splat(radius)))
+        };
+        // Covers the rounding in `extent`, and the tree's when it adds a position to that.
+        let reach = |bounds: Aabb| bounds.min.abs().max(bounds.max.abs()).element_sum();
+        let rim = rim.grown((reach(core) + reach(rim)) * 2.0 * SLACK);
+        Self {
+            center: core.center().as_vec3(),
+            half: core.half().as_vec3(),
+            rim_min: rim.min.as_vec3(),
+            rim_max: rim.max.as_vec3(),
+        }
+    }
+
+    /// A box that holds the entity at `rotation`, measured from its position.
+    #[inline(always)]
+    pub fn extent(&self, rotation: DQuat) -> Bounds {
+        let axes = Mat3A::from_quat(rotation.as_quat());
+        let (center, half) = (axes * Vec3A::from(self.center), axes.abs() * Vec3A::from(self.half));
+        Bounds {
+            min: center - half + Vec3A::from(self.rim_min),
+            max: center + half + Vec3A::from(self.rim_max),
+        }
+    }
+}
+
+/// The radius by which a part is rounded all over.
+fn roundness(part: &Placed) -> f64 {
+    let radius = match part.shape {
+        Shape::Sphere(sphere) => sphere.radius,
+        Shape::Capsule(capsule) => capsule.radius,
+        _ => 0.0,
+    };
+    radius * part.scale.x.abs()
+}

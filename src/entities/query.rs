@@ -1,0 +1,98 @@
+//! Rays, sweeps and regions against all the entities.
+
+use std::ops::ControlFlow;
+
+use super::{Entities, EntityFilter, EntityRef};
+use crate::bvh::Path;
+use crate::ids::Id;
+use crate::math::{Aabb, Ray, lesser};
+use crate::shapes::{Cast, Contact};
+
+/// What a visitor returns to end a walk along a path.
+const STOP: f64 = -1.0;
+
+/// Where a cast first touches an entity.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct EntityHit {
+    pub id: Id,
+    pub user_data: u64,
+    pub part: u32,
+    pub contact: Contact,
+}
+
+impl EntityHit {
+    /// Whether this comes before another entity's hit: by distance, then user data, then id.
+    #[inline]
+    pub fn precedes(&self, other: &Self) -> bool {
+        (self.contact.distance, self.user_data, self.id) < (other.contact.distance, other.user_data, other.id)
+    }
+}
+
+impl Entities {
+    /// The first entity that a cast touches.
+    #[inline]
+    pub fn closest(&self, cast: &Cast, filter: &EntityFilter) -> Option<EntityHit> {
+        let mut best = None;
+        if !self.is_empty() {
+            self.near_path(&cast.ray, cast.radius, |entity| offer(entity, cast, filter, &mut best));
+        }
+        best
+    }
+
+    /// [`Entities::closest`] for each cast.
+    pub fn closest_batch(&self, casts: &[Cast], filter: &EntityFilter, hits: &mut [Option<EntityHit>]) {
+        for (cast, hit) in casts.iter().zip(hits) {
+            *hit = self.closest(cast, filter);
+        }
+    }
+
+    /// Whether a cast touches any entity.
+    #[inline]
+    pub fn any(&self, cast: &Cast, filter: &EntityFilter) -> bool {
+        let mut is_hit = false;
+        self.near_path(&cast.ray, cast.radius, |entity| {
+            is_hit = filter.accepts(entity) && entity.parts().any(|part| part.cast(cast).is_some());
+            if is_hit { STOP } else { f64::INFINITY }
+        });
+        is_hit
+    }
+
+    /// Visits each entity that a sphere swept along `ray` may touch, once, whatever its flags, and roughly from
+    /// near to far. `visit` returns the distance beyond which it wants no more, or a negative one to stop.
+    #[inline]
+    pub fn near_path<'a>(&'a self, ray: &Ray, radius: f64, mut visit: impl FnMut(EntityRef<'a>) -> f64) {
+        let mut limit = ray.max;
+        for tree in self.index.trees() {
+            tree.along(&Path { max: limit, ..Path::new(ray, radius) }, |slot| {
+                limit = lesser(limit, visit(EntityRef::new(self, slot as usize)));
+                limit
+            });
+        }
+    }
+
+    /// Visits each entity that may touch `region`, once, whatever its flags, until `visit` breaks.
+    pub fn near_box<'a>(&'a self, region: &Aabb, mut visit: impl FnMut(EntityRef<'a>) -> ControlFlow<()>) {
+        let mut flow = ControlFlow::Continue(());
+        for tree in self.index.trees() {
+            if flow.is_continue() {
+                tree.within(region, |slot| {
+                    flow = visit(EntityRef::new(self, slot as usize));
+                    flow
+                });
+            }
+        }
+    }
+}
+
+/// Keeps an entity's hit if it is the best so far, and returns the distance that the next must not exceed.
+#[inline]
+fn offer(entity: EntityRef, cast: &Cast, filter: &EntityFilter, best: &mut Option<EntityHit>) -> f64 {
+    let limit = |best: &Option<EntityHit>| best.as_ref().map_or(cast.ray.max, |best| best.contact.distance);
+    if filter.accepts(entity)
+        && let Some(hit) = entity.cast(&Cast { ray: Ray { max: limit(best), ..cast.ray }, ..*cast })
+        && best.as_ref().is_none_or(|best| hit.precedes(best))
+    {
+        *best = Some(hit);
+    }
+    limit(best)
+}

@@ -1,0 +1,133 @@
+//! One entity, as queries see it.
+
+use glam::DVec3;
+
+use super::record::Record;
+use super::{Entities, EntityHit, Form, Upright};
+use crate::ids::Id;
+use crate::math::{Aabb, Pose};
+use crate::shapes::{Cast, Contact, Placed};
+
+/// A living entity.
+#[derive(Clone, Copy)]
+pub struct EntityRef<'a> {
+    store: &'a Entities,
+    record: &'a Record,
+    slot: usize,
+}
+
+/// A place on an entity to lock on to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct LockPoint {
+    /// In the world.
+    pub position: DVec3,
+    pub priority: f64,
+    pub enabled: bool,
+}
+
+impl<'a> EntityRef<'a> {
+    #[inline(always)]
+    pub(super) fn new(store: &'a Entities, slot: usize) -> Self {
+        Self { store, record: &store.records[slot], slot }
+    }
+
+    #[inline]
+    pub fn id(self) -> Id {
+        self.store.ids.at(self.slot)
+    }
+
+    #[inline]
+    pub fn user_data(self) -> u64 {
+        self.record.user_data
+    }
+
+    #[inline]
+    pub fn group(self) -> u64 {
+        self.record.group
+    }
+
+    #[inline]
+    pub fn layers(self) -> u32 {
+        self.record.layers
+    }
+
+    #[inline]
+    pub fn flags(self) -> u32 {
+        self.record.flags
+    }
+
+    #[inline]
+    pub fn pick_radius(self) -> f64 {
+        self.record.pick_radius
+    }
+
+    #[inline]
+    pub fn priority(self) -> f64 {
+        self.record.priority
+    }
+
+    #[inline]
+    pub fn pose(self) -> Pose {
+        *self.store.index.pose(self.slot)
+    }
+
+    #[inline]
+    pub fn form(self) -> &'a Form {
+        &self.record.form
+    }
+
+    /// The size of an entity that is one upright box.
+    pub fn upright(self) -> Option<Upright> {
+        if let Form::Upright(size, _) = self.form() { Some(*size) } else { None }
+    }
+
+    pub fn eye(self) -> DVec3 {
+        self.pose().position + self.record.eye
+    }
+
+    /// The box around its parts' boxes.
+    #[inline]
+    pub fn bounds(self) -> Aabb {
+        self.parts().fold(Aabb::EMPTY, |all, part| all.union(&part.bounds()))
+    }
+
+    /// One of its parts, in the world.
+    #[inline(always)]
+    pub fn part(self, index: usize) -> Placed<'a> {
+        self.form().placed(index, self.store.index.pose(self.slot), &self.store.shapes)
+    }
+
+    /// Its parts, in the world. There is at least one.
+    #[inline(always)]
+    pub fn parts(self) -> impl ExactSizeIterator<Item = Placed<'a>> + Clone {
+        (0..self.form().part_count()).map(move |index| self.part(index))
+    }
+
+    pub fn lock_points(self) -> impl ExactSizeIterator<Item = LockPoint> + Clone + use<'a> {
+        self.record.points.iter().map(move |point| {
+            let on_part = point.part.map(|part| self.form().part_pose(part as usize).point(point.offset));
+            let position = self.pose().point(on_part.unwrap_or(point.offset));
+            LockPoint { position, priority: point.priority, enabled: point.enabled }
+        })
+    }
+
+    /// Where a cast first touches it. Of parts that tie, the first wins.
+    #[inline]
+    pub fn cast(self, cast: &Cast) -> Option<EntityHit> {
+        let hit = |part: usize, contact: Contact| EntityHit {
+            id: self.id(),
+            user_data: self.user_data(),
+            part: part as u32,
+            contact,
+        };
+        let mut nearest: Option<EntityHit> = None;
+        for (index, part) in self.parts().enumerate() {
+            if let Some(contact) = part.cast(cast)
+                && nearest.is_none_or(|nearest| contact.distance < nearest.contact.distance)
+            {
+                nearest = Some(hit(index, contact));
+            }
+        }
+        nearest
+    }
+}
