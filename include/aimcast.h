@@ -66,6 +66,10 @@
 // The point is behind a perspective camera, so no pixel shows it.
 #define AIMCAST_PROJECTION_BEHIND 2
 
+// A triangle's front is the side that (c - a) x (b - a) points to, as in Unreal. Without this flag it is the side that
+// (b - a) x (c - a) points to, as in Unity, glTF and Minecraft.
+#define AIMCAST_MESH_REVERSED 1
+
 // Lock-on may choose the entity.
 #define AIMCAST_ENTITY_TARGETABLE 1
 
@@ -220,6 +224,23 @@ typedef struct AimcastProjection {
 
 // A shape's id within its world. Zero is null.
 typedef uint64_t AimcastShape;
+
+// Triangles, as an engine holds them. Start with `aimcast_mesh_desc_init`.
+typedef struct AimcastMeshDesc {
+    uint32_t struct_size;
+    // `AIMCAST_MESH_*`. Default 0.
+    uint32_t flags;
+    // The first vertex's x, y and z.
+    const float *vertices;
+    size_t vertex_count;
+    // Three unsigned integers for each triangle, the numbers of its vertices a, b and c.
+    const void *indices;
+    size_t triangle_count;
+    // Bytes from one vertex to the next. Default 12.
+    uint32_t vertex_stride;
+    // Bytes in one index: 2 or 4. Default 4.
+    uint32_t index_size;
+} AimcastMeshDesc;
 
 // A rotation, as the host's own quaternion; it is normalised for you. None is (0, 0, 0, 1). This struct never grows.
 typedef struct AimcastQuat {
@@ -396,6 +417,42 @@ AimcastStatus aimcast_camera_project(const struct AimcastCamera *camera,
                                      const struct AimcastVec3 *point,
                                      struct AimcastProjection *projection,
                                      size_t projection_size);
+
+// Makes a solid sphere. A shape never changes, and any number of entities in its world may use it.
+AimcastStatus aimcast_shape_create_sphere(AimcastWorld world,
+                                          const struct AimcastVec3 *center,
+                                          double radius,
+                                          AimcastShape *shape);
+
+// Makes the solid within `radius` of the segment from `a` to `b`, which may be the same point.
+AimcastStatus aimcast_shape_create_capsule(AimcastWorld world,
+                                           const struct AimcastVec3 *a,
+                                           const struct AimcastVec3 *b,
+                                           double radius,
+                                           AimcastShape *shape);
+
+// Makes a solid box, which may be flat.
+AimcastStatus aimcast_shape_create_box(AimcastWorld world,
+                                       const struct AimcastVec3 *center,
+                                       const struct AimcastVec3 *half_extents,
+                                       AimcastShape *shape);
+
+// Makes the convex solid around `points`, which may repeat or be coplanar. A flat cloud makes a flat polygon; one that
+// lies on a line is refused. Other threads may use the world while the hull is built.
+AimcastStatus aimcast_shape_create_hull(AimcastWorld world,
+                                        const struct AimcastVec3 *points,
+                                        size_t count,
+                                        AimcastShape *shape);
+
+// Fills in the defaults. `size` is `sizeof *desc`.
+AimcastStatus aimcast_mesh_desc_init(struct AimcastMeshDesc *desc, size_t size);
+
+// Makes a two-sided surface from a copy of the triangles, some of which may have no area. Other threads may use the
+// world while the mesh is built.
+AimcastStatus aimcast_shape_create_mesh(AimcastWorld world, const struct AimcastMeshDesc *desc, AimcastShape *shape);
+
+// Gives up a shape's id. The shape itself lives on while an entity uses it.
+AimcastStatus aimcast_shape_release(AimcastWorld world, AimcastShape shape);
 
 // Fills in a part's defaults. `size` is `sizeof(AimcastPart)`.
 AimcastStatus aimcast_part_init(struct AimcastPart *part, size_t size);
