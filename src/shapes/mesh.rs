@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use glam::{DQuat, DVec3};
 
-use super::cuboid::Cuboid;
+use super::cuboid::{Cuboid, cast_box};
 use super::geometry::{Geometry, polytope_overlaps};
 use super::rim::{Nearest, View};
 use super::round::Touch;
@@ -24,6 +24,12 @@ const NEGLIGIBLE_RADIUS: f64 = 1e-14;
 
 /// A share of a coordinate that outweighs the rounding in turning it and turning it back.
 const TURN_SLACK: f64 = 1e-14;
+
+/// A sphere whose radius spans more triangles than this is tested exactly against the tree's boxes.
+const WIDE_RADIUS: f64 = 4.0;
+
+/// A share of a sweep's lengths that outweighs the rounding in testing it against a box.
+const SWEEP_SLACK: f64 = 1e-12;
 
 pub type Mesh = Surface<f32>;
 
@@ -115,6 +121,19 @@ impl<'a, T: Coordinate> ScaledSurface<'a, T> {
         Some(Contact { triangle: facet.index, barycentric: crossing.barycentric, back_face, ..contact })
     }
 
+    /// Visits the triangles that a swept sphere may touch. `visit` returns the distance that it wants them within.
+    fn along_sweep(&self, ray: &Ray, radius: f64, visit: impl FnMut(u32) -> f64) {
+        let Surface { tree, grain, .. } = self.surface;
+        if radius <= WIDE_RADIUS * (grain * self.scale.abs()).max_element() {
+            return tree.along(&self.path(ray, radius), visit);
+        }
+        // The tree's own test takes the sphere for a cube, which lands on all the triangles under it at once.
+        let cast = Cast::new(*ray, radius + SWEEP_SLACK * (radius + ray.origin.length()));
+        let arrival = |bounds: &Aabb| cast_box(&Cuboid(*bounds).scaled(self.scale).0, &cast);
+        // NaN is within no limit, not even an infinite one.
+        tree.search(|bounds| arrival(bounds).map_or(f64::NAN, |contact| contact.distance), visit);
+    }
+
     #[inline(never)]
     fn sweep(&self, cast: &Cast) -> Option<Contact> {
         let Cast { ray, radius, .. } = *cast;
@@ -122,7 +141,7 @@ impl<'a, T: Coordinate> ScaledSurface<'a, T> {
         let counts = |triangle: &Triangle| !(cast.skip_back_faces && faces_away(triangle));
 
         let mut first = First { limit: ray.max, found: None };
-        self.surface.tree.along(&self.path(&ray, radius), |item| {
+        self.along_sweep(&ray, radius, |item| {
             let facet = &self.surface.facets[item as usize];
             let triangle = facet.triangle(self.scale);
             if first.limit >= 0.0

@@ -42,6 +42,8 @@ pub struct Surface<T> {
     /// By the tree's numbers.
     pub facets: Vec<Facet<T>>,
     pub bounds: Aabb,
+    /// The mean size of the triangles' boxes.
+    pub grain: DVec3,
     /// 1 if a triangle's front is the side that `(b - a) x (c - a)` points to, and -1 if it is the other.
     pub front: f64,
 }
@@ -55,8 +57,12 @@ impl<T: Coordinate> Surface<T> {
         };
         let mut tree = Bvh::build(0..triangles.len() as u32, |index| facet(index).bounds())?;
         let facets = memory::collect(tree.renumber()?.into_iter().map(facet))?;
-        let bounds = facets.iter().fold(Aabb::EMPTY, |bounds, facet| bounds.union(&facet.bounds()));
-        Ok(Self { tree, facets, bounds, front: if is_reversed { -1.0 } else { 1.0 } })
+        let (mut bounds, mut sizes) = (Aabb::EMPTY, DVec3::ZERO);
+        for own in facets.iter().map(Facet::bounds) {
+            (bounds, sizes) = (bounds.union(&own), sizes + (own.max - own.min));
+        }
+        let grain = sizes / facets.len() as f64;
+        Ok(Self { tree, facets, bounds, grain, front: if is_reversed { -1.0 } else { 1.0 } })
     }
 
     pub fn heap_bytes(&self) -> usize {

@@ -135,9 +135,13 @@ fn searches_in_a_deep_tree_agree_with_trying_every_triangle() {
             least(&|piece| piece.nearest_to_ray(eye, direction).0)
         );
 
-        let sweep = cast(eye, direction, rng.range(0.0, 4.0));
-        let travel = |placed: Placed| placed.cast(&sweep).map_or(f64::INFINITY, |contact| contact.distance);
-        assert_eq!(travel(placed), least(&travel));
+        // A sphere that is narrow beside the triangles, and one that is wide.
+        for (start, radius) in [(eye, rng.range(0.0, 2.0)), (eye - direction * 60.0, rng.range(10.0, 30.0))] {
+            let sweep = cast(start, direction, radius);
+            let travel =
+                |placed: Placed| placed.cast(&sweep).map_or(f64::INFINITY, |contact| contact.distance);
+            assert_eq!(travel(placed), least(&travel));
+        }
 
         let region = Aabb::around(eye * 0.5, rng.point(0.0, 3.0));
         assert_eq!(placed.overlaps(&region), each().any(|piece| piece.overlaps(&region)));
