@@ -27,44 +27,91 @@
 // A buffer of this many bytes holds any error message.
 #define AIMCAST_MESSAGE_SIZE 256
 
-// A pinhole lens whose `fov` spans the viewport's height.
-#define AIMCAST_LENS_VERTICAL_FOV 0
+// Right-handed, +Y up, in metres. Yaw 0 faces +Z, and positive pitch looks down.
+#define AIMCAST_HOST_MINECRAFT 0
 
-// A pinhole lens whose `fov` spans the viewport's width.
-#define AIMCAST_LENS_HORIZONTAL_FOV 1
+// Left-handed, +Y up, in metres. Yaw 0 faces +Z, and positive pitch looks down. Cells follow the world's axes.
+#define AIMCAST_HOST_UNITY 1
 
-// Parallel rays, `ortho_height` from the bottom row to the top.
-#define AIMCAST_LENS_ORTHOGRAPHIC 2
+// Left-handed, +Z up, in centimetres. Yaw 0 faces +X, and positive pitch looks up. Cell (x, y, z) is at 100 (x, z, y).
+#define AIMCAST_HOST_UNREAL 2
 
-// Each pixel turns the ray by `fov` / the viewport's height. This suits panoramas: no ordinary renderer draws so.
-#define AIMCAST_LENS_EQUAL_ANGLE 3
+// The six directions along the world's axes.
+#define AIMCAST_AXIS_X 0
 
-// Whatever `matrix` describes: perspective or parallel, off centre, or with view bobbing folded in.
-#define AIMCAST_LENS_MATRIX 4
+#define AIMCAST_AXIS_Y 1
 
-// Right is up x forward, as in Unity and Unreal. Without this flag it is forward x up.
-#define AIMCAST_CAMERA_LEFT_HANDED 1
+#define AIMCAST_AXIS_Z 2
 
-// Pixel rows count down from the top. Without this flag they count up from the bottom, as in Unity.
-#define AIMCAST_CAMERA_Y_DOWN 2
+#define AIMCAST_AXIS_MINUS_X 3
 
-// Pixel rays start at the near plane. Without this flag they start at the eye.
-#define AIMCAST_CAMERA_FROM_NEAR_PLANE 4
+#define AIMCAST_AXIS_MINUS_Y 4
 
-// A matrix that puts the near plane at depth -1 and the far one at 1: OpenGL, and Unity's `projectionMatrix`.
-#define AIMCAST_DEPTH_MINUS_ONE_TO_ONE 0
+#define AIMCAST_AXIS_MINUS_Z 5
 
-// Near at 0 and far at 1: Direct3D, Vulkan and Metal.
-#define AIMCAST_DEPTH_ZERO_TO_ONE 1
+// Positive pitch looks down. Without this flag it looks up.
+#define AIMCAST_WORLD_PITCH_DOWN 1
 
-// Near at 1 and far at 0: reversed Z, as in Unreal.
-#define AIMCAST_DEPTH_ONE_TO_ZERO 2
+// Positive yaw turns left. Without this flag it turns right.
+#define AIMCAST_WORLD_YAW_LEFT 2
 
-// The point is in front of the camera and within the viewport. Something may still hide it.
-#define AIMCAST_PROJECTION_ON_SCREEN 1
+// Unloads every section.
+#define AIMCAST_CLEAR_SECTIONS 1
 
-// The point is behind a perspective camera, so no pixel shows it.
-#define AIMCAST_PROJECTION_BEHIND 2
+// Forgets every registered block, which unloads every section too.
+#define AIMCAST_CLEAR_BLOCKS 2
+
+// Removes every entity and every shape.
+#define AIMCAST_CLEAR_ENTITIES 4
+
+// What the crosshair picks. Empty if omitted.
+#define AIMCAST_BLOCK_SHAPE_OUTLINE 0
+
+// What entities bump into. The outline if omitted.
+#define AIMCAST_BLOCK_SHAPE_COLLISION 1
+
+// Where a ray meets this before the shape that it hit, this gives the placement face. Empty if omitted.
+#define AIMCAST_BLOCK_SHAPE_INTERACTION 2
+
+// What torches, rails and doors can be fixed to. The collision shape if omitted.
+#define AIMCAST_BLOCK_SHAPE_SUPPORT 3
+
+// What hides its neighbours' faces and stops light. The outline if omitted.
+#define AIMCAST_BLOCK_SHAPE_OCCLUSION 4
+
+// What stops a camera and blocks sight. The collision shape, with its conditions, if omitted.
+#define AIMCAST_BLOCK_SHAPE_VISUAL 5
+
+// An eye inside the block's collision shape suffocates.
+#define AIMCAST_BLOCK_SUFFOCATES 1
+
+// The faces of its occlusion shape stop light, as a slab's do.
+#define AIMCAST_BLOCK_LIGHT_USES_SHAPE 2
+
+// It stops all light whatever its shape, as stone and tinted glass do.
+#define AIMCAST_BLOCK_OPAQUE 4
+
+// Its fluid is a source.
+#define AIMCAST_BLOCK_FLUID_SOURCE 8
+
+// The fluids that the library knows. Any other number is a fluid of the host's own.
+#define AIMCAST_FLUID_NONE 0
+
+#define AIMCAST_FLUID_WATER 1
+
+#define AIMCAST_FLUID_LAVA 2
+
+// The shape applies only to an asker whose feet are at or above `feet_height`.
+#define AIMCAST_WHEN_FEET_ABOVE 1
+
+// Only to one who has fallen further than `fall_distance`.
+#define AIMCAST_WHEN_FALLEN 2
+
+// Only where the cell above does not hold the block's fluid.
+#define AIMCAST_WHEN_FLUID_SURFACE 4
+
+// The cells in a section, which is 16 a side. A cell's index is y * 256 + z * 16 + x.
+#define AIMCAST_SECTION_CELLS 4096
 
 // A triangle's front is the side that (c - a) x (b - a) points to, as in Unreal. Without this flag it is the side that
 // (b - a) x (c - a) points to, as in Unity, glTF and Minecraft.
@@ -149,6 +196,124 @@
 // Every field that this version has.
 #define AIMCAST_UPDATE_ALL 511
 
+// A pinhole lens whose `fov` spans the viewport's height.
+#define AIMCAST_LENS_VERTICAL_FOV 0
+
+// A pinhole lens whose `fov` spans the viewport's width.
+#define AIMCAST_LENS_HORIZONTAL_FOV 1
+
+// Parallel rays, `ortho_height` from the bottom row to the top.
+#define AIMCAST_LENS_ORTHOGRAPHIC 2
+
+// Each pixel turns the ray by `fov` / the viewport's height. This suits panoramas: no ordinary renderer draws so.
+#define AIMCAST_LENS_EQUAL_ANGLE 3
+
+// Whatever `matrix` describes: perspective or parallel, off centre, or with view bobbing folded in.
+#define AIMCAST_LENS_MATRIX 4
+
+// Right is up x forward, as in Unity and Unreal. Without this flag it is forward x up.
+#define AIMCAST_CAMERA_LEFT_HANDED 1
+
+// Pixel rows count down from the top. Without this flag they count up from the bottom, as in Unity.
+#define AIMCAST_CAMERA_Y_DOWN 2
+
+// Pixel rays start at the near plane. Without this flag they start at the eye.
+#define AIMCAST_CAMERA_FROM_NEAR_PLANE 4
+
+// A matrix that puts the near plane at depth -1 and the far one at 1: OpenGL, and Unity's `projectionMatrix`.
+#define AIMCAST_DEPTH_MINUS_ONE_TO_ONE 0
+
+// Near at 0 and far at 1: Direct3D, Vulkan and Metal.
+#define AIMCAST_DEPTH_ZERO_TO_ONE 1
+
+// Near at 1 and far at 0: reversed Z, as in Unreal.
+#define AIMCAST_DEPTH_ONE_TO_ZERO 2
+
+// The point is in front of the camera and within the viewport. Something may still hide it.
+#define AIMCAST_PROJECTION_ON_SCREEN 1
+
+// The point is behind a perspective camera, so no pixel shows it.
+#define AIMCAST_PROJECTION_BEHIND 2
+
+// Passes through all blocks. To pass through all entities, set `layers` to 0.
+#define AIMCAST_FILTER_SKIP_BLOCKS 1
+
+// Passes through a block or part that it starts inside, as Unity does, instead of hitting it at distance 0.
+#define AIMCAST_FILTER_SKIP_INSIDE 2
+
+// Passes through mesh triangles that face away.
+#define AIMCAST_FILTER_SKIP_BACK_FACES 4
+
+// Stops with `AIMCAST_HIT_UNLOADED` where the ray, or the sphere's centre, enters a section that is not loaded.
+#define AIMCAST_FILTER_STOP_AT_UNLOADED 8
+
+// Rays meet blocks by Minecraft's own walk, quirks included, instead of at the nearest surface. The reach must be
+// finite. Sweeps and queries for all hits refuse it.
+#define AIMCAST_FILTER_VANILLA_RULE 16
+
+// Which fluids a query can hit.
+#define AIMCAST_FLUIDS_NONE 0
+
+#define AIMCAST_FLUIDS_SOURCE 1
+
+#define AIMCAST_FLUIDS_WATER 2
+
+#define AIMCAST_FLUIDS_ANY 3
+
+// An asker's traits, for blocks whose shapes depend on who asks. Every asker has this one. Bits 16 to 31 are the host's.
+#define AIMCAST_TRAIT_ENTITY 1
+
+#define AIMCAST_TRAIT_SNEAKING 2
+
+// Wears leather boots, or is a mob that needs none.
+#define AIMCAST_TRAIT_WALKS_ON_POWDER_SNOW 4
+
+#define AIMCAST_TRAIT_FALLING_BLOCK 8
+
+// Is a strider.
+#define AIMCAST_TRAIT_STANDS_ON_LAVA 16
+
+// Is checking whether a block can be placed.
+#define AIMCAST_TRAIT_PLACING 32
+
+// Holds the light block.
+#define AIMCAST_TRAIT_HOLDS_LIGHT 64
+
+#define AIMCAST_TRAIT_HOLDS_SCAFFOLDING 128
+
+// A miss. Every field of the hit is zero.
+#define AIMCAST_HIT_NONE 0
+
+#define AIMCAST_HIT_BLOCK 1
+
+#define AIMCAST_HIT_ENTITY 2
+
+// The edge of the loaded sections, under `AIMCAST_FILTER_STOP_AT_UNLOADED`. `cell` is the first cell beyond it.
+#define AIMCAST_HIT_UNLOADED 3
+
+// The ray started inside the solid, or the sphere started overlapping it. The distance is 0, and the normal is
+// against the motion. (Under the vanilla rule they are the game's: a thousandth of the reach, and along an axis.)
+#define AIMCAST_HIT_FLAG_INSIDE 1
+
+// The hit is on the cell's fluid.
+#define AIMCAST_HIT_FLAG_FLUID 2
+
+// The hit is on the back of a mesh's triangle.
+#define AIMCAST_HIT_FLAG_BACK_FACE 4
+
+// The faces of a cell: toward the grid's -y, +y, -z, +z, -x and +x.
+#define AIMCAST_FACE_DOWN 0
+
+#define AIMCAST_FACE_UP 1
+
+#define AIMCAST_FACE_NORTH 2
+
+#define AIMCAST_FACE_SOUTH 3
+
+#define AIMCAST_FACE_WEST 4
+
+#define AIMCAST_FACE_EAST 5
+
 // How a call ended: `AIMCAST_OK`, or one of the errors that follow it.
 typedef int32_t AimcastStatus;
 
@@ -159,68 +324,141 @@ typedef struct AimcastVec3 {
     double z;
 } AimcastVec3;
 
-// A pixel, or a direction on the screen. This struct never grows.
-typedef struct AimcastVec2 {
-    double x;
-    double y;
-} AimcastVec2;
-
-// Where a view is, and how it maps to pixels. Start it with `aimcast_camera_init`.
-//
-// Pixels are continuous window coordinates: they include the viewport's offset, and the middle of the
-// first pixel is (0.5, 0.5). Fields that the lens does not use are not read.
-typedef struct AimcastCamera {
+// A world's axes and units, and where its grid of cells lies. Start it with `aimcast_world_desc_init`.
+typedef struct AimcastWorldDesc {
     uint32_t struct_size;
-    // An `AIMCAST_LENS_*`.
-    uint32_t lens;
-    // `AIMCAST_CAMERA_*` bits.
+    // `AIMCAST_WORLD_*` bits.
     uint32_t flags;
-    // An `AIMCAST_DEPTH_*`, for `matrix`.
-    uint32_t depth;
-    struct AimcastVec3 position;
-    // Of any length but zero. Not read for a matrix.
-    struct AimcastVec3 forward;
-    // Need not be square to `forward`, but must not be along it. Not read for a matrix.
-    struct AimcastVec3 up;
-    // The full field of view: under 180, or up to 360 for the equal-angle lens.
-    double fov;
-    // The full height of an orthographic view: twice Unity's `orthographicSize`.
-    double ortho_height;
-    // The viewport's corner with the least x and y, in pixels.
-    struct AimcastVec2 viewport_origin;
-    // The viewport's width and height, in pixels. Default 1920 by 1080.
-    struct AimcastVec2 viewport_size;
-    // From the eye to the near plane, for `AIMCAST_CAMERA_FROM_NEAR_PLANE`. A matrix has its own near plane.
-    double near_distance;
-    // How far from the eye a pixel's ray ends, whatever the lens. Default infinite.
-    double far_distance;
-    // From world coordinates *relative to* `position`, to clip space with +y up. Column-major for column vectors,
-    // which is how Unity, Unreal and JOML all lay theirs out in memory. The far plane may be at infinity.
-    double matrix[16];
-} AimcastCamera;
+    // Scales every default length.
+    double units_per_metre;
+    // The `AIMCAST_AXIS_*` to the right of a viewer at yaw 0.
+    uint32_t right_axis;
+    uint32_t up_axis;
+    // Where a viewer at yaw 0 looks.
+    uint32_t forward_axis;
+    // The `AIMCAST_AXIS_*` along which a cell's x grows.
+    uint32_t grid_east_axis;
+    // Along which a cell's y grows.
+    uint32_t grid_up_axis;
+    // Along which a cell's z grows.
+    uint32_t grid_south_axis;
+    // Where the grid's (0, 0, 0) is: a corner of cell (0, 0, 0).
+    struct AimcastVec3 grid_origin;
+    // The side of a cell.
+    double cell_size;
+} AimcastWorldDesc;
 
 // A world's handle. Zero is null.
 typedef uint64_t AimcastWorld;
 
-// A ray, or the path of a swept sphere's centre. This struct never grows.
-typedef struct AimcastRay {
-    struct AimcastVec3 origin;
-    // Of any length but zero.
-    struct AimcastVec3 direction;
-    // Inclusive, and may be infinite.
-    double max_distance;
-} AimcastRay;
+// What a world holds.
+typedef struct AimcastWorldStats {
+    // The memory that the world has asked for, without the allocator's own overhead.
+    uint64_t bytes;
+    // Of `bytes`, those for blocks and sections.
+    uint64_t block_bytes;
+    uint64_t entities;
+    // Shapes that are not yet released, or that an entity still uses.
+    uint64_t shapes;
+    // Loaded sections.
+    uint64_t sections;
+    // Registered blocks.
+    uint64_t blocks;
+    // Different lists of boxes among the blocks' shapes.
+    uint64_t block_shapes;
+} AimcastWorldStats;
 
-// Where a point appears.
-typedef struct AimcastProjection {
-    // May be outside the viewport. For a point that is behind, the spot on the viewport's border to turn toward.
-    struct AimcastVec2 pixel;
-    // How far the point is in front of the eye, along the view's axis. Negative behind it.
-    double depth;
-    // `AIMCAST_PROJECTION_*` bits.
+// All about a block but its shapes. Start it with `aimcast_block_desc_init`.
+typedef struct AimcastBlockDesc {
+    uint32_t struct_size;
+    // `AIMCAST_BLOCK_SUFFOCATES` and the bits that follow it. Default none.
     uint32_t flags;
-    uint32_t reserved;
-} AimcastProjection;
+    // An `AIMCAST_FLUID_*`, also for a waterlogged block. Default none.
+    uint32_t fluid;
+    // The fluid's height in ninths of a cell, from 1 to 8 (the default). Under the same fluid it fills the cell.
+    uint32_t fluid_amount;
+    // Blocks that share a non-zero group hide the faces that they turn to each other, as glass does. The catalog
+    // uses groups from 2^31 up.
+    uint32_t cull_group;
+    // Bit `1 << kind` for each shape that Minecraft's random offset moves. Default none.
+    uint32_t offset_shapes;
+    // The offset's limit sideways, in cells, up to 0.25 (the default).
+    double offset_horizontal;
+    // The offset's limit downward, in cells. Default 0.
+    double offset_vertical;
+} AimcastBlockDesc;
+
+// An axis-aligned box. This struct never grows.
+typedef struct AimcastBox {
+    struct AimcastVec3 min;
+    struct AimcastVec3 max;
+} AimcastBox;
+
+// One shape of a block, as an array element. Leave all after `kind` at zero for a shape that is always the same.
+//
+// A shape with any trait or `when` bit is conditional. An asker (see `AimcastFilter`) meets the first listed shape
+// of a kind whose conditions all hold; if none does, or there is no asker, the unconditional one.
+typedef struct AimcastBlockShape {
+    // In cells, from the cell's least corner. With the block's offset, each must stay within -1 to 2.
+    const struct AimcastBox *boxes;
+    // May be 0, for a shape that is empty and not omitted.
+    size_t box_count;
+    // An `AIMCAST_BLOCK_SHAPE_*`.
+    uint32_t kind;
+    // `AIMCAST_WHEN_*` bits.
+    uint32_t when;
+    // The asker has all of these `AIMCAST_TRAIT_*` bits.
+    uint32_t with_traits;
+    // The asker has none of these.
+    uint32_t without_traits;
+    // In cells, over the cell's floor.
+    double feet_height;
+    // In cells.
+    double fall_distance;
+} AimcastBlockShape;
+
+// How much of a result array was filled. A short array gets the best results. This struct never grows.
+typedef struct AimcastCount {
+    // The results that were written.
+    uint32_t count;
+    // 1 if others did not fit, else 0.
+    uint32_t more;
+} AimcastCount;
+
+// A cell of the block grid. This struct never grows.
+typedef struct AimcastCell {
+    int32_t x;
+    int32_t y;
+    int32_t z;
+} AimcastCell;
+
+// An entity's id within its world. Zero is null, and a removed entity's id is never given out again.
+typedef uint64_t AimcastEntity;
+
+// What a query can hit. Start it with `aimcast_filter_init`. Wherever a filter is taken, null gives the defaults:
+// the outlines of blocks, no fluids, and every entity.
+typedef struct AimcastFilter {
+    uint32_t struct_size;
+    // `AIMCAST_FILTER_*` bits.
+    uint32_t flags;
+    // The `AIMCAST_BLOCK_SHAPE_*` that blocks are met by.
+    uint32_t block_shape;
+    // An `AIMCAST_FLUIDS_*`.
+    uint32_t fluids;
+    // An entity counts if it is on any of these layers. Default all.
+    uint32_t layers;
+    // The asker's `AIMCAST_TRAIT_*` bits, or 0 (the default) for no asker.
+    uint32_t asker_traits;
+    // Entities in this group do not count. 0 is no group.
+    uint64_t ignore_group;
+    // Entities that do not count. Removed ones may be among them.
+    const AimcastEntity *ignore;
+    size_t ignore_count;
+    // The height of the asker's feet: its world coordinate along the grid's up axis.
+    double asker_feet;
+    // How far the asker has fallen.
+    double asker_fall_distance;
+} AimcastFilter;
 
 // A shape's id within its world. Zero is null.
 typedef uint64_t AimcastShape;
@@ -309,15 +547,6 @@ typedef struct AimcastEntityDesc {
     size_t point_size;
 } AimcastEntityDesc;
 
-// An entity's id within its world. Zero is null, and a removed entity's id is never given out again.
-typedef uint64_t AimcastEntity;
-
-// An axis-aligned box. This struct never grows.
-typedef struct AimcastBox {
-    struct AimcastVec3 min;
-    struct AimcastVec3 max;
-} AimcastBox;
-
 // An entity as it is now.
 typedef struct AimcastEntityInfo {
     struct AimcastVec3 position;
@@ -359,6 +588,106 @@ typedef struct AimcastPartMove {
     struct AimcastQuat rotation;
 } AimcastPartMove;
 
+// A pixel, or a direction on the screen. This struct never grows.
+typedef struct AimcastVec2 {
+    double x;
+    double y;
+} AimcastVec2;
+
+// Where a view is, and how it maps to pixels. Start it with `aimcast_camera_init`.
+//
+// Pixels are continuous window coordinates: they include the viewport's offset, and the middle of the
+// first pixel is (0.5, 0.5). Fields that the lens does not use are not read.
+typedef struct AimcastCamera {
+    uint32_t struct_size;
+    // An `AIMCAST_LENS_*`.
+    uint32_t lens;
+    // `AIMCAST_CAMERA_*` bits.
+    uint32_t flags;
+    // An `AIMCAST_DEPTH_*`, for `matrix`.
+    uint32_t depth;
+    struct AimcastVec3 position;
+    // Of any length but zero. Not read for a matrix.
+    struct AimcastVec3 forward;
+    // Need not be square to `forward`, but must not be along it. Not read for a matrix.
+    struct AimcastVec3 up;
+    // The full field of view: under 180, or up to 360 for the equal-angle lens.
+    double fov;
+    // The full height of an orthographic view: twice Unity's `orthographicSize`.
+    double ortho_height;
+    // The viewport's corner with the least x and y, in pixels.
+    struct AimcastVec2 viewport_origin;
+    // The viewport's width and height, in pixels. Default 1920 by 1080.
+    struct AimcastVec2 viewport_size;
+    // From the eye to the near plane, for `AIMCAST_CAMERA_FROM_NEAR_PLANE`. A matrix has its own near plane.
+    double near_distance;
+    // How far from the eye a pixel's ray ends, whatever the lens. Default infinite.
+    double far_distance;
+    // From world coordinates *relative to* `position`, to clip space with +y up. Column-major for column vectors,
+    // which is how Unity, Unreal and JOML all lay theirs out in memory. The far plane may be at infinity.
+    double matrix[16];
+} AimcastCamera;
+
+// A ray, or the path of a swept sphere's centre. This struct never grows.
+typedef struct AimcastRay {
+    struct AimcastVec3 origin;
+    // Of any length but zero.
+    struct AimcastVec3 direction;
+    // Inclusive, and may be infinite.
+    double max_distance;
+} AimcastRay;
+
+// Where a point appears.
+typedef struct AimcastProjection {
+    // May be outside the viewport. For a point that is behind, the spot on the viewport's border to turn toward.
+    struct AimcastVec2 pixel;
+    // How far the point is in front of the eye, along the view's axis. Negative behind it.
+    double depth;
+    // `AIMCAST_PROJECTION_*` bits.
+    uint32_t flags;
+    uint32_t reserved;
+} AimcastProjection;
+
+// What a ray or a sweep hit. Fields that do not belong to its kind are zero.
+typedef struct AimcastHit {
+    // `AIMCAST_HIT_NONE`, `_BLOCK`, `_ENTITY` or `_UNLOADED`.
+    uint32_t kind;
+    // In a batch, why this item's ray was refused. Otherwise `AIMCAST_OK`.
+    AimcastStatus status;
+    // How far the ray, or the sphere's centre, travelled.
+    double distance;
+    // On the surface that was hit.
+    struct AimcastVec3 point;
+    // A unit vector out of that surface; for a sweep, from `point` to the sphere's centre.
+    struct AimcastVec3 normal;
+    AimcastEntity entity;
+    // The entity's.
+    uint64_t user_data;
+    struct AimcastCell cell;
+    // The id of the block in `cell`.
+    uint32_t block;
+    // The `AIMCAST_FACE_*` to place a block against. It follows the normal unless an interaction shape overrides it.
+    uint32_t face;
+    // `AIMCAST_HIT_FLAG_*` bits.
+    uint32_t flags;
+    // Which of the entity's parts.
+    uint32_t part;
+    // Which of a mesh's triangles, as the caller listed them.
+    uint32_t triangle;
+    // The weights of that triangle's second and third vertices.
+    struct AimcastVec2 barycentric;
+} AimcastHit;
+
+// A grid of samples on the screen: the one in column i and row j is at `first` + (i, j) * `step`. This struct never grows.
+typedef struct AimcastPixelRect {
+    // For the middles of the pixels from (x, y) on, pass (x + 0.5, y + 0.5).
+    struct AimcastVec2 first;
+    // (1, 1) for every pixel. It may be larger, smaller or negative.
+    struct AimcastVec2 step;
+    uint32_t columns;
+    uint32_t rows;
+} AimcastPixelRect;
+
 // The call worked. A query that found nothing worked too.
 #define AIMCAST_OK 0
 
@@ -394,29 +723,96 @@ uint32_t aimcast_version(void);
 // Returns the length of the whole message in bytes. Calls that work leave the message alone. `buffer` may be null.
 size_t aimcast_error_message(char *buffer, size_t capacity);
 
-// Fills `camera` with the defaults of an `AIMCAST_HOST_*`, at the origin with yaw and pitch 0.
+// Fills `desc` with the conventions of an `AIMCAST_HOST_*`.
+AimcastStatus aimcast_world_desc_init(struct AimcastWorldDesc *desc, size_t size, uint32_t host);
+
+// Makes an empty world. A null `desc` gives Minecraft's conventions.
+AimcastStatus aimcast_world_create(const struct AimcastWorldDesc *desc, AimcastWorld *world);
+
+// Frees a world and all that is in it, once the calls that are using it have ended. Later calls with this
+// handle, a second destroy among them, get `AIMCAST_INVALID_WORLD`. Destroying null does nothing.
+AimcastStatus aimcast_world_destroy(AimcastWorld world);
+
+// Empties the parts of a world that `what` names, as `AIMCAST_CLEAR_*` bits.
+AimcastStatus aimcast_world_clear(AimcastWorld world, uint32_t what);
+
+// Counts what a world holds. It takes time in proportion to that, so it is for tools, not for every frame.
+AimcastStatus aimcast_world_stats(AimcastWorld world, struct AimcastWorldStats *stats, size_t stats_size);
+
+// Fills `desc` with the defaults: no flags, fluid or offset.
+AimcastStatus aimcast_block_desc_init(struct AimcastBlockDesc *desc, size_t size);
+
+// Registers a block under the host's own `id`. A kind of shape that is not listed takes its default.
 //
-// Minecraft: vertical FOV 70, rows down, rays from the eye. Unity: vertical FOV 60, left-handed, rows up, rays
-// from a near plane at 0.3. Unreal: horizontal FOV 90, left-handed, rows down, rays from a near plane at 10.
-AimcastStatus aimcast_camera_init(struct AimcastCamera *camera, size_t size, uint32_t host);
+// Id 0 is always air. Registering an id again changes the cells that hold it. `desc` may be null.
+AimcastStatus aimcast_block_register(AimcastWorld world,
+                                     uint32_t id,
+                                     const struct AimcastBlockDesc *desc,
+                                     const struct AimcastBlockShape *shapes,
+                                     size_t shape_count,
+                                     size_t shape_size);
 
-// Sets `camera->forward` and `camera->up` from a yaw and a pitch as the world's host counts them.
+// Gives the boxes of one of a block's shapes, in cells, with no asker and no offset.
+AimcastStatus aimcast_block_boxes(AimcastWorld world,
+                                  uint32_t id,
+                                  uint32_t kind,
+                                  struct AimcastBox *boxes,
+                                  size_t capacity,
+                                  struct AimcastCount *count);
+
+// Loads or replaces the section whose least cell is 16 times `section`.
 //
-// A positive roll tips the top of the view to the right, as in Unreal; Unity's z angle is its negative.
-AimcastStatus aimcast_camera_set_angles(AimcastWorld world,
-                                        struct AimcastCamera *camera,
-                                        double yaw,
-                                        double pitch,
-                                        double roll);
+// `indices` has `AIMCAST_SECTION_CELLS` entries, each a position in `palette`, which holds block ids. With an empty
+// palette the entries are the ids themselves. With a palette of one, `indices` may be null.
+AimcastStatus aimcast_section_load(AimcastWorld world,
+                                   const struct AimcastCell *section,
+                                   const uint32_t *palette,
+                                   size_t palette_count,
+                                   const uint16_t *indices);
 
-// Gives the ray of the pixel (`x`, `y`), with a unit direction. The pixel may be outside the viewport.
-AimcastStatus aimcast_camera_ray(const struct AimcastCamera *camera, double x, double y, struct AimcastRay *ray);
+// As `aimcast_section_load`, from Minecraft's packed form: entries of `bits` bits fill each word from the low end,
+// and never span two. With `bits` 0 there are no words, and every cell is `palette[0]`.
+AimcastStatus aimcast_section_load_packed(AimcastWorld world,
+                                          const struct AimcastCell *section,
+                                          const uint32_t *palette,
+                                          size_t palette_count,
+                                          uint32_t bits,
+                                          const uint64_t *words,
+                                          size_t word_count);
 
-// Finds the pixel that shows `point`.
-AimcastStatus aimcast_camera_project(const struct AimcastCamera *camera,
-                                     const struct AimcastVec3 *point,
-                                     struct AimcastProjection *projection,
-                                     size_t projection_size);
+// Unloads a section, which leaves air. One that is not loaded is no error.
+AimcastStatus aimcast_section_unload(AimcastWorld world, const struct AimcastCell *section);
+
+// Unloads every section whose `x` and `z`, counted in sections, are these: a Minecraft chunk.
+AimcastStatus aimcast_column_unload(AimcastWorld world, int32_t x, int32_t z);
+
+// Puts block `id` in a cell. If its section was not loaded, it now is, and the rest of it is air.
+AimcastStatus aimcast_cell_set(AimcastWorld world, const struct AimcastCell *cell, uint32_t id);
+
+// Gives the id of the block in a cell: 0 if its section is not loaded.
+AimcastStatus aimcast_cell_get(AimcastWorld world, const struct AimcastCell *cell, uint32_t *id);
+
+// Gives one cell shapes of its own, as a moving piston or an opening shulker box needs.
+//
+// They replace all six, with the usual defaults and no offset; the id, fluid and flags stay the block's. They last
+// until the cell is set or its section is loaded or unloaded, or until a call with no shapes.
+AimcastStatus aimcast_cell_override(AimcastWorld world,
+                                    const struct AimcastCell *cell,
+                                    const struct AimcastBlockShape *shapes,
+                                    size_t shape_count,
+                                    size_t shape_size);
+
+// Gives the boxes of a cell's shape in world space, offset included. `filter` names the shape and the asker; null
+// gives the outline.
+AimcastStatus aimcast_cell_boxes(AimcastWorld world,
+                                 const struct AimcastCell *cell,
+                                 const struct AimcastFilter *filter,
+                                 struct AimcastBox *boxes,
+                                 size_t capacity,
+                                 struct AimcastCount *count);
+
+// Gives the cell that holds a point of the world.
+AimcastStatus aimcast_cell_at(AimcastWorld world, const struct AimcastVec3 *point, struct AimcastCell *cell);
 
 // Makes a solid sphere. A shape never changes, and any number of entities in its world may use it.
 AimcastStatus aimcast_shape_create_sphere(AimcastWorld world,
@@ -489,6 +885,108 @@ AimcastStatus aimcast_entity_move(AimcastWorld world, const struct AimcastEntity
 // Poses `count` parts, all or none, as for bones or the dragon. Of two moves of one part, the later holds. This never
 // runs out of memory. `size` is `sizeof(AimcastPartMove)`.
 AimcastStatus aimcast_part_move(AimcastWorld world, const struct AimcastPartMove *moves, size_t count, size_t size);
+
+// Fills `camera` with the defaults of an `AIMCAST_HOST_*`, at the origin with yaw and pitch 0.
+//
+// Minecraft: vertical FOV 70, rows down, rays from the eye. Unity: vertical FOV 60, left-handed, rows up, rays
+// from a near plane at 0.3. Unreal: horizontal FOV 90, left-handed, rows down, rays from a near plane at 10.
+AimcastStatus aimcast_camera_init(struct AimcastCamera *camera, size_t size, uint32_t host);
+
+// Sets `camera->forward` and `camera->up` from a yaw and a pitch as the world's host counts them.
+//
+// A positive roll tips the top of the view to the right, as in Unreal; Unity's z angle is its negative.
+AimcastStatus aimcast_camera_set_angles(AimcastWorld world,
+                                        struct AimcastCamera *camera,
+                                        double yaw,
+                                        double pitch,
+                                        double roll);
+
+// Gives the ray of the pixel (`x`, `y`), with a unit direction. The pixel may be outside the viewport.
+AimcastStatus aimcast_camera_ray(const struct AimcastCamera *camera, double x, double y, struct AimcastRay *ray);
+
+// Finds the pixel that shows `point`.
+AimcastStatus aimcast_camera_project(const struct AimcastCamera *camera,
+                                     const struct AimcastVec3 *point,
+                                     struct AimcastProjection *projection,
+                                     size_t projection_size);
+
+// Fills `filter` with the defaults.
+AimcastStatus aimcast_filter_init(struct AimcastFilter *filter, size_t size);
+
+// Finds the nearest block or entity along `ray`. A miss is `AIMCAST_OK` with `hit->kind == AIMCAST_HIT_NONE`.
+//
+// Solids are closed, so touching an edge is a hit; starting on a surface and leaving it is a miss. On a tie a block
+// beats an entity, and then the lower user data, id, part and triangle win.
+AimcastStatus aimcast_ray_cast(AimcastWorld world,
+                               const struct AimcastRay *ray,
+                               const struct AimcastFilter *filter,
+                               struct AimcastHit *hit,
+                               size_t hit_size);
+
+// Sets `is_blocked` to 1 if `aimcast_ray_cast` would hit something, else to 0. The quickest test of a line of sight.
+AimcastStatus aimcast_ray_cast_any(AimcastWorld world,
+                                   const struct AimcastRay *ray,
+                                   const struct AimcastFilter *filter,
+                                   uint32_t *is_blocked);
+
+// Finds one hit for each cell and each entity along `ray`, nearest first.
+AimcastStatus aimcast_ray_cast_all(AimcastWorld world,
+                                   const struct AimcastRay *ray,
+                                   const struct AimcastFilter *filter,
+                                   struct AimcastHit *hits,
+                                   size_t capacity,
+                                   size_t hit_size,
+                                   struct AimcastCount *count);
+
+// Does `aimcast_ray_cast` for each of `count` rays, more quickly, and against one state of the world.
+//
+// A bad ray does not fail the call: its hit is a miss with its own `status`, and the message is the last such ray's.
+// Changes to the world wait for the call, so split long work into batches of a few thousand.
+AimcastStatus aimcast_ray_cast_batch(AimcastWorld world,
+                                     const struct AimcastRay *rays,
+                                     size_t count,
+                                     const struct AimcastFilter *filter,
+                                     struct AimcastHit *hits,
+                                     size_t hit_size);
+
+// Sweeps a sphere along `ray`, and finds the first block or entity that it touches. A `radius` of 0 is a ray.
+AimcastStatus aimcast_sphere_cast(AimcastWorld world,
+                                  const struct AimcastRay *ray,
+                                  double radius,
+                                  const struct AimcastFilter *filter,
+                                  struct AimcastHit *hit,
+                                  size_t hit_size);
+
+// Sweeps a sphere along `ray`, and finds one hit for each cell and each entity that it touches, nearest first.
+AimcastStatus aimcast_sphere_cast_all(AimcastWorld world,
+                                      const struct AimcastRay *ray,
+                                      double radius,
+                                      const struct AimcastFilter *filter,
+                                      struct AimcastHit *hits,
+                                      size_t capacity,
+                                      size_t hit_size,
+                                      struct AimcastCount *count);
+
+// Finds what is under the pixel (`x`, `y`), as `aimcast_camera_ray` and then `aimcast_ray_cast` would.
+AimcastStatus aimcast_pixel_pick(AimcastWorld world,
+                                 const struct AimcastCamera *camera,
+                                 double x,
+                                 double y,
+                                 const struct AimcastFilter *filter,
+                                 struct AimcastHit *hit,
+                                 size_t hit_size);
+
+// Does `aimcast_pixel_pick` for each sample of `rect`, much more quickly, and writes the hits row by row.
+//
+// `capacity` must be at least columns times rows. To share a frame among threads, give each a band of 8 rows or a
+// multiple of that; changes to the world then wait for one band at most.
+AimcastStatus aimcast_pixel_pick_rect(AimcastWorld world,
+                                      const struct AimcastCamera *camera,
+                                      const struct AimcastPixelRect *rect,
+                                      const struct AimcastFilter *filter,
+                                      struct AimcastHit *hits,
+                                      size_t capacity,
+                                      size_t hit_size);
 
 #ifdef __cplusplus
 }  // extern "C"

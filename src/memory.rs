@@ -1,6 +1,7 @@
 //! Allocation that reports failure. `Box::new`, `vec!`, `collect` and an unreserved `push` abort the
 //! process when memory runs out, so the library's stores use these instead.
 
+use std::collections::HashMap;
 use std::ops::{Deref, DerefMut};
 
 use crate::error::Result;
@@ -63,6 +64,11 @@ fn into_array<T, const N: usize>(items: Vec<T>) -> Result<Box<[T; N]>> {
 /// The bytes that a vector holds on the heap, not counting what its items point to.
 pub fn heap_bytes<T>(items: &Vec<T>) -> usize {
     items.capacity() * size_of::<T>()
+}
+
+/// About the bytes that a hash table holds on the heap: it fills to seven eighths, and has a byte beside each entry.
+pub fn map_bytes<K, V, S>(map: &HashMap<K, V, S>) -> usize {
+    map.capacity() * 8 / 7 * (size_of::<(K, V)>() + 1)
 }
 
 /// A `Box` whose allocation may fail.

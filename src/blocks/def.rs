@@ -115,3 +115,31 @@ pub struct BlockDef {
     /// Blocks that share a non-zero group hide the faces that they turn to each other, as glass does.
     pub cull_group: u32,
 }
+
+impl ShapeDef {
+    /// Whether these boxes are ever the shape of this kind, in a block whose shapes are `all`.
+    pub fn serves(&self, kind: ShapeKind, all: &[Self]) -> bool {
+        let is_given = all.iter().any(|shape| shape.kind == kind && shape.condition.is_none());
+        let is_inherited =
+            self.condition.is_none() || (kind, self.kind) == (ShapeKind::Visual, ShapeKind::Collision);
+        kind == self.kind
+            || !is_given
+                && is_inherited
+                && kind.default_source().is_some_and(|source| self.serves(source, all))
+    }
+}
+
+impl BlockDef {
+    /// The boxes that a shape has when no condition holds.
+    pub(super) fn unconditional(&self, kind: ShapeKind) -> &[Aabb] {
+        let shape =
+            self.shapes.iter().find(|shape| shape.condition.is_none() && shape.serves(kind, &self.shapes));
+        shape.map_or(&[], |shape| &shape.boxes)
+    }
+
+    /// The boxes that a shape has under each condition, in order of precedence.
+    pub(super) fn conditional(&self, kind: ShapeKind) -> impl Iterator<Item = (Condition, &[Aabb])> {
+        let shapes = self.shapes.iter().filter(move |shape| shape.serves(kind, &self.shapes));
+        shapes.filter_map(|shape| Some((shape.condition?, &shape.boxes[..])))
+    }
+}

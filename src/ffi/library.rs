@@ -58,7 +58,7 @@ pub unsafe extern "C" fn aimcast_error_message(buffer: *mut c_char, capacity: us
     // replace the message.
     if !buffer.is_null()
         && capacity > 0
-        && let Ok(mut out) = unsafe { fixed_outputs(buffer.cast::<u8>(), capacity, "buffer") }
+        && let Ok(out) = unsafe { fixed_outputs(buffer.cast::<u8>(), capacity, "buffer") }
     {
         let text = error::longest_prefix(message.as_str(), capacity - 1);
         text.bytes().chain([0]).enumerate().for_each(|(index, byte)| out.write(index, byte));

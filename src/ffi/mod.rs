@@ -22,7 +22,9 @@ mod types;
 
 mod world;
 
-mod camera;
+mod block;
+
+mod cell;
 
 mod shape;
 
@@ -32,11 +34,27 @@ mod entity;
 
 mod entity_move;
 
+mod camera;
+
 mod filter;
 
 mod hit;
 
-pub use {
-    camera::*, entity::*, entity_desc::*, entity_move::*, filter::*, hit::*, library::*, shape::*, types::*,
-    world::*,
-};
+mod cast;
+
+mod pixel;
+
+pub use block::*;
+pub use camera::*;
+pub use cast::*;
+pub use cell::*;
+pub use entity::*;
+pub use entity_desc::*;
+pub use entity_move::*;
+pub use filter::*;
+pub use hit::*;
+pub use library::*;
+pub use pixel::*;
+pub use shape::*;
+pub use types::*;
+pub use world::*;

@@ -6,7 +6,7 @@
 
 use std::ptr;
 
-use crate::best::Slots;
+use crate::best::{Count, Slots};
 use crate::error::Result;
 use crate::limits::MAX_BATCH;
 
@@ -269,10 +269,21 @@ impl<T: Plain> Outputs<T> {
     }
 
     #[inline(always)]
-    pub fn write(&mut self, index: usize, value: T) {
+    pub fn write(&self, index: usize, value: T) {
         assert!(index < self.capacity);
         // SAFETY: the constructor was promised `capacity` writable items of `size` bytes.
         unsafe { write_sized(self.first.byte_add(index * self.size), self.size, value) }
+    }
+
+    /// Writes as many of `items` as there is room for.
+    pub fn fill(self, items: impl IntoIterator<Item = T>) -> Count {
+        let mut items = items.into_iter();
+        let mut stored = 0;
+        for (index, item) in (0..self.capacity).zip(&mut items) {
+            self.write(index, item);
+            stored += 1;
+        }
+        Count { stored, more: stored == self.capacity && items.next().is_some() }
     }
 
     /// For results that are sorted in place: checks that each item holds the `bytes` that they sort by.

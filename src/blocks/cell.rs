@@ -1,0 +1,133 @@
+//! What one cell holds, as a particular query sees it.
+
+use glam::{DVec3, IVec3};
+
+use super::section::{Plane, Section};
+use super::spill::Spill;
+use super::{Block, Blocks, Condition, Fluid, ShapeKind};
+use crate::math::Aabb;
+
+/// Feet this far under a height still count as above it, as in the game.
+const FEET_TOLERANCE: f64 = 1e-5;
+
+/// A cell and its block.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cell {
+    pub position: IVec3,
+    pub block: Block,
+}
+
+/// Which fluids a query can hit. The numbers are the C constants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fluids {
+    None = 0,
+    Source = 1,
+    Water = 2,
+    Any = 3,
+}
+
+impl Fluids {
+    fn includes(self, fluid: Fluid) -> bool {
+        match self {
+            Self::None => false,
+            Self::Source => fluid.source,
+            Self::Water => fluid.kind == Fluid::WATER,
+            Self::Any => true,
+        }
+    }
+}
+
+/// Who is asking, for the shapes that depend on it. Its lengths are in the world's units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Asker {
+    pub traits: u32,
+    /// The coordinate of its feet along the grid's up direction.
+    pub feet: f64,
+    pub fall_distance: f64,
+}
+
+/// How a query sees blocks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BlockFilter {
+    pub shape: ShapeKind,
+    pub fluids: Fluids,
+    pub asker: Option<Asker>,
+}
+
+impl BlockFilter {
+    /// One shape, with no fluids and no asker.
+    pub const fn of(shape: ShapeKind) -> Self {
+        Self { shape, fluids: Fluids::None, asker: None }
+    }
+
+    #[inline]
+    pub(super) fn plane(&self) -> Plane {
+        if self.fluids == Fluids::None { Plane::Solid } else { Plane::SolidOrFluid }
+    }
+}
+
+impl Blocks {
+    /// Any cell. One that is not loaded is air.
+    #[inline]
+    pub fn cell(&self, position: IVec3) -> Cell {
+        Cell {
+            position,
+            block: self.directory.section(position).map_or(Block::AIR, |section| section.block(position)),
+        }
+    }
+
+    pub fn is_loaded(&self, position: IVec3) -> bool {
+        self.directory.is_loaded(position)
+    }
+
+    /// The boxes of one of a cell's shapes as `asker` meets them, offset and in place, in the grid's frame.
+    #[inline]
+    pub fn boxes(
+        &self,
+        cell: Cell,
+        kind: ShapeKind,
+        asker: Option<&Asker>,
+    ) -> impl Iterator<Item = Aabb> + Clone {
+        let holds = |condition: &Condition| asker.is_some_and(|asker| self.holds(condition, asker, cell));
+        let offset = self.types.get(cell.block).offset;
+        let shift = if offset.moves(kind) { offset.at(cell.position) } else { DVec3::ZERO };
+        let corner = cell.position.as_dvec3() + shift;
+        self.types.boxes_if(cell.block, kind, holds).iter().map(move |bounds| bounds.moved(corner))
+    }
+
+    fn holds(&self, condition: &Condition, asker: &Asker, cell: Cell) -> bool {
+        let feet = self.grid.local_height(asker.feet) - f64::from(cell.position.y);
+        asker.traits & condition.with_traits == condition.with_traits
+            && asker.traits & condition.without_traits == 0
+            && condition.feet_above.is_none_or(|height| feet > height - FEET_TOLERANCE)
+            && condition.fallen_over.is_none_or(|fall| self.grid.local_length(asker.fall_distance) > fall)
+            && !(condition.fluid_surface && self.is_submerged(cell))
+    }
+
+    /// The fluid in a cell if `fluids` includes it, and the box that it fills in the grid's frame.
+    pub fn fluid(&self, cell: Cell, fluids: Fluids) -> Option<(Fluid, Aabb)> {
+        let fluid = self.types.get(cell.block).fluid.filter(|&fluid| fluids.includes(fluid))?;
+        // The game divides in single precision.
+        let height = if self.is_submerged(cell) { 1.0 } else { f64::from(f32::from(fluid.amount) / 9.0) };
+        Some((fluid, Aabb::new(DVec3::ZERO, DVec3::new(1.0, height, 1.0)).moved(cell.position.as_dvec3())))
+    }
+
+    /// Whether the cell holds a fluid, and the cell above holds the same one.
+    fn is_submerged(&self, cell: Cell) -> bool {
+        let kind = |cell: Cell| self.types.get(cell.block).fluid.map(|fluid| fluid.kind);
+        kind(cell).is_some() && kind(cell) == kind(self.cell(cell.position + IVec3::Y))
+    }
+
+    #[inline]
+    pub(super) fn spill(&self, block: Block) -> Spill {
+        if block.spills { self.types.get(block).spill } else { Spill::NONE }
+    }
+
+    /// The neighbours whose boxes reach into the cell at `position`, which is in `section`.
+    pub(super) fn guests(&self, section: &Section, position: IVec3) -> impl Iterator<Item = Cell> + use<'_> {
+        section.guests.steps.iter().filter_map(move |step| {
+            let neighbour = self.cell(position - step);
+            self.spill(neighbour.block).steps.contains(step).then_some(neighbour)
+        })
+    }
+}

@@ -1,0 +1,125 @@
+//! Minecraft's own block ray, quirks included, for parity with its crosshair.
+//!
+//! The game tests a segment against each cell's own shape only, and stops at the first cell that reports a
+//! hit. So it misses a fence's upper half from the cell above, and its hit is not always the nearest.
+
+use glam::{DVec3, IVec3};
+
+use super::{BlockFilter, BlockHit, BlockTarget, Blocks, Cell, Face, ShapeKind};
+use crate::math::{Aabb, floor3};
+use crate::shapes::{Cast, Contact};
+
+/// The game's one tolerance: for the walk's ends, a face's edges, a parallel axis and a segment's squared length.
+const EPSILON: f64 = 1e-7;
+
+/// The game asks whether this fraction of the way along is inside a shape, rather than the start.
+const PROBE: f64 = 0.001;
+
+struct Segment {
+    from: DVec3,
+    to: DVec3,
+}
+
+/// A hit on one shape.
+#[derive(Clone, Copy)]
+struct Clip {
+    /// From 0 at the segment's start to 1 at its end.
+    fraction: f64,
+    face: Face,
+    inside: bool,
+}
+
+impl Segment {
+    /// The cells that the game visits, in its order.
+    fn cells(&self) -> impl Iterator<Item = IVec3> + use<> {
+        let start = self.from - (self.to - self.from) * EPSILON;
+        let delta = self.to - (self.from - self.to) * EPSILON - start;
+        let (forward, moving) = (delta.cmpgt(DVec3::ZERO), delta.cmpne(DVec3::ZERO));
+        let first = floor3(start);
+        let within = start - first.as_dvec3();
+        let between = delta.abs().recip();
+        let mut next =
+            DVec3::select(moving, between * DVec3::select(forward, 1.0 - within, within), DVec3::MAX);
+
+        std::iter::successors(Some(first), move |&cell| {
+            // One axis a step, and on a tie z before y before x.
+            let nearer = if next.x < next.y { 0 } else { 1 };
+            let axis = if next[nearer] < next.z { nearer } else { 2 };
+            (next[axis] <= 1.0).then(|| {
+                next[axis] += between[axis];
+                cell + Face::new(axis, forward.test(axis)).step()
+            })
+        })
+    }
+
+    fn clip(&self, boxes: impl Iterator<Item = Aabb> + Clone) -> Option<Clip> {
+        let delta = self.to - self.from;
+        let probe = self.from + delta * PROBE;
+        if boxes.clone().any(|bounds| (bounds.min.cmple(probe) & probe.cmplt(bounds.max)).all()) {
+            return Some(Clip { fraction: PROBE, face: Face::toward(delta).opposite(), inside: true });
+        }
+        let entries = boxes.flat_map(|bounds| (0..3).filter_map(move |axis| self.entry(&bounds, axis)));
+        entries.reduce(|best, entry| if entry.fraction < best.fraction { entry } else { best })
+    }
+
+    /// Where the segment enters a box through its near face on `axis`.
+    fn entry(&self, bounds: &Aabb, axis: usize) -> Option<Clip> {
+        let delta = self.to - self.from;
+        let positive = delta[axis] < 0.0;
+        let plane = if positive { bounds.max[axis] } else { bounds.min[axis] };
+        let fraction = (plane - self.from[axis]) / delta[axis];
+        let (point, widened) = (self.from + delta * fraction, bounds.grown(EPSILON));
+        let on_face = (widened.min.cmplt(point) & point.cmplt(widened.max)).bitmask() | 1 << axis == 0b111;
+        let is_hit = delta[axis].abs() > EPSILON && 0.0 < fraction && fraction < 1.0 && on_face;
+        is_hit.then(|| Clip { fraction, face: Face::new(axis, positive), inside: false })
+    }
+}
+
+impl Blocks {
+    /// The game's answer for a ray of finite length, in the world's frame.
+    pub fn clip(&self, cast: &Cast, filter: &BlockFilter) -> Option<BlockHit> {
+        let ray = self.grid.local_ray(&cast.ray);
+        let segment = Segment { from: ray.origin, to: ray.at(ray.max) };
+        if segment.from.distance_squared(segment.to) < EPSILON {
+            return None;
+        }
+        let near_blocks = self.bounds.grown(1.0);
+        if !near_blocks.touches(&Aabb::spanning(segment.from, segment.to)) {
+            return None;
+        }
+
+        let mut cells = segment.cells().map(|position| self.cell(position));
+        let (clip, target) =
+            cells.find_map(|cell| self.clip_cell(&segment, cell, filter, cast.skip_inside))?;
+        let point = segment.from + (segment.to - segment.from) * clip.fraction;
+        let contact = Contact {
+            inside: clip.inside,
+            ..Contact::new(ray.max * clip.fraction, point, clip.face.normal())
+        };
+        Some(self.world_hit(BlockHit { contact, target }, cast.ray.max))
+    }
+
+    fn clip_cell(
+        &self,
+        segment: &Segment,
+        cell: Cell,
+        filter: &BlockFilter,
+        skip_inside: bool,
+    ) -> Option<(Clip, BlockTarget)> {
+        if cell.block.kinds & filter.shape.bit() == 0 && !cell.block.has_fluid {
+            return None;
+        }
+        let shape = |kind| segment.clip(self.boxes(cell, kind, filter.asker.as_ref()));
+        let kept = |clip: &Clip| !(clip.inside && skip_inside);
+        let target = |face, fluid| BlockTarget { cell: cell.position, id: cell.block.id, face, fluid };
+
+        let solid = shape(filter.shape).filter(kept).map(|clip| {
+            let interaction = shape(ShapeKind::Interaction).filter(|nearer| nearer.fraction < clip.fraction);
+            (clip, target(interaction.unwrap_or(clip).face, false))
+        });
+        let fluid =
+            self.fluid(cell, filter.fluids).and_then(|(_, bounds)| segment.clip([bounds].into_iter()));
+        let fluid = fluid.filter(kept).map(|clip| (clip, target(clip.face, true)));
+        [solid, fluid].into_iter().flatten().reduce(|a, b| if b.0.fraction < a.0.fraction { b } else { a })
+    }
+}

@@ -1,0 +1,213 @@
+//! Block types: the host's ids, and what each stands for.
+
+use rustc_hash::FxHashMap;
+
+use super::shape_table::{ShapeId, ShapeTable};
+use super::spill::Spill;
+use super::{BlockDef, Condition, Fluid, Offset, ShapeKind};
+use crate::error::Result;
+use crate::limits::MAX_BLOCK_TYPES;
+use crate::math::Aabb;
+use crate::memory::{heap_bytes, map_bytes};
+
+/// The id that every cell starts with. It needs no registering, and is always empty.
+pub const AIR: u32 = 0;
+
+/// A [`BlockDef`] with its defaults filled in and its shapes shared.
+#[derive(Debug)]
+pub struct BlockType {
+    shapes: [ShapeId; 6],
+    conditional: Vec<(ShapeKind, Condition, ShapeId)>,
+    pub(super) spill: Spill,
+    pub fluid: Option<Fluid>,
+    pub offset: Offset,
+    pub suffocates: bool,
+    pub light_uses_shape: bool,
+    pub opaque: bool,
+    pub cull_group: u32,
+}
+
+impl BlockType {
+    const AIR: Self = Self {
+        shapes: [ShapeId::EMPTY; 6],
+        conditional: Vec::new(),
+        spill: Spill::NONE,
+        fluid: None,
+        offset: Offset { horizontal: 0.0, vertical: 0.0, shapes: 0 },
+        suffocates: false,
+        light_uses_shape: false,
+        opaque: false,
+        cull_group: 0,
+    };
+
+    /// Every shape that this type holds a share of.
+    fn all_shapes(&self) -> impl Iterator<Item = (ShapeKind, ShapeId)> {
+        let conditional = self.conditional.iter().map(|&(kind, _, shape)| (kind, shape));
+        ShapeKind::ALL.into_iter().zip(self.shapes).chain(conditional)
+    }
+}
+
+/// What a section's palette holds: a block type, and enough about it that a plain cube needs no other look-up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Block {
+    /// The host's id.
+    pub id: u32,
+    /// Where its type is in the table. Air's is past the end.
+    index: u32,
+    /// The [`ShapeKind::bit`]s of the shapes that have boxes for some asker.
+    pub(super) kinds: u8,
+    /// The shapes that are exactly the cell, for every asker, with no interaction shape to consult.
+    pub(super) cubes: u8,
+    pub(super) has_fluid: bool,
+    pub(super) spills: bool,
+    /// Whether the type belongs to one cell, and goes when that cell changes.
+    pub(super) is_override: bool,
+}
+
+impl Block {
+    pub const AIR: Self = Self {
+        id: AIR,
+        index: u32::MAX,
+        kinds: 0,
+        cubes: 0,
+        has_fluid: false,
+        spills: false,
+        is_override: false,
+    };
+}
+
+#[derive(Default)]
+pub struct TypeTable {
+    types: Vec<BlockType>,
+    /// Its capacity covers all of `types`, so that removing cannot fail.
+    vacant: Vec<u32>,
+    by_id: FxHashMap<u32, Block>,
+    shapes: ShapeTable,
+}
+
+impl TypeTable {
+    /// The block that is registered under `id`.
+    #[inline]
+    pub fn block(&self, id: u32) -> Result<Block> {
+        self.registered(id).ok_or_else(|| error!(UnknownId, "block {id} is not registered"))
+    }
+
+    #[inline]
+    pub(super) fn registered(&self, id: u32) -> Option<Block> {
+        if id == AIR { Some(Block::AIR) } else { self.by_id.get(&id).copied() }
+    }
+
+    #[inline]
+    pub fn get(&self, block: Block) -> &BlockType {
+        static AIR_TYPE: BlockType = BlockType::AIR;
+        self.types.get(block.index as usize).unwrap_or(&AIR_TYPE)
+    }
+
+    /// The boxes of a shape with no asker, in the cell's own frame and without the offset.
+    #[inline]
+    pub fn boxes(&self, block: Block, kind: ShapeKind) -> &[Aabb] {
+        self.boxes_if(block, kind, |_| false)
+    }
+
+    /// As [`TypeTable::boxes`], for an asker who meets the conditions that `holds` accepts.
+    #[inline]
+    pub fn boxes_if(&self, block: Block, kind: ShapeKind, holds: impl Fn(&Condition) -> bool) -> &[Aabb] {
+        let block_type = self.get(block);
+        let met = block_type.conditional.iter().find(|(of, condition, _)| *of == kind && holds(condition));
+        self.shapes.boxes(met.map_or(block_type.shapes[kind as usize], |&(_, _, shape)| shape))
+    }
+
+    /// Stores a type that no id names yet. It must be given a [`TypeTable::name`], placed as an override, or removed.
+    pub(super) fn add(&mut self, id: u32, def: &BlockDef, is_override: bool) -> Result<Block> {
+        let count = self.types.len() - self.vacant.len();
+        ensure!(count < MAX_BLOCK_TYPES, OverLimit, "a world holds at most {MAX_BLOCK_TYPES} block types");
+        self.by_id.try_reserve(1)?;
+        self.types.try_reserve(1)?;
+        self.vacant.try_reserve(count + 1)?;
+
+        let &BlockDef { fluid, offset, suffocates, light_uses_shape, opaque, cull_group, .. } = def;
+        let mut new =
+            BlockType { fluid, offset, suffocates, light_uses_shape, opaque, cull_group, ..BlockType::AIR };
+        self.acquire_shapes(def, &mut new).inspect_err(|_| self.release_shapes(&new))?;
+        new.spill = self.spill(&new);
+
+        let index = self.vacant.pop().unwrap_or_else(|| {
+            self.types.push(BlockType::AIR);
+            self.types.len() as u32 - 1
+        });
+        let block = Block { id, index, is_override, ..self.summary(&new) };
+        self.types[index as usize] = new;
+        Ok(block)
+    }
+
+    /// Makes the block's id stand for it, in the room that [`TypeTable::add`] made.
+    pub(super) fn name(&mut self, block: Block) {
+        self.by_id.insert(block.id, block);
+    }
+
+    /// Exchanges what two blocks stand for, so that the cells that hold one need not change.
+    pub(super) fn swap(&mut self, a: Block, b: Block) {
+        self.types.swap(a.index as usize, b.index as usize);
+    }
+
+    /// Whether sections could not tell `new` from `old`, were they swapped.
+    pub(super) fn is_interchangeable(&self, old: Block, new: Block) -> bool {
+        old == Block { index: old.index, ..new } && self.get(old).spill == self.get(new).spill
+    }
+
+    pub(super) fn remove(&mut self, block: Block) {
+        let old = std::mem::replace(&mut self.types[block.index as usize], BlockType::AIR);
+        self.release_shapes(&old);
+        self.vacant.push(block.index);
+    }
+
+    fn acquire_shapes(&mut self, def: &BlockDef, new: &mut BlockType) -> Result<()> {
+        for kind in ShapeKind::ALL {
+            new.shapes[kind as usize] = self.shapes.acquire(def.unconditional(kind))?;
+            for (condition, boxes) in def.conditional(kind) {
+                new.conditional.try_reserve(1)?;
+                new.conditional.push((kind, condition, self.shapes.acquire(boxes)?));
+            }
+        }
+        Ok(())
+    }
+
+    fn release_shapes(&mut self, old: &BlockType) {
+        old.all_shapes().for_each(|(_, shape)| self.shapes.release(shape));
+    }
+
+    fn spill(&self, of: &BlockType) -> Spill {
+        let boxes =
+            of.all_shapes().flat_map(|(kind, shape)| self.shapes.boxes(shape).iter().map(move |b| (kind, b)));
+        boxes.fold(Spill::NONE, |all, (kind, bounds)| {
+            all.union(Spill::of(kind, &of.offset.sweep(kind, bounds)))
+        })
+    }
+
+    fn summary(&self, of: &BlockType) -> Block {
+        let kinds_where = |test: fn(&[Aabb]) -> bool| {
+            let passing = of.all_shapes().filter(|&(_, shape)| test(self.shapes.boxes(shape)));
+            passing.fold(0, |kinds, (kind, _)| kinds | kind.bit())
+        };
+        let kinds = kinds_where(|boxes| !boxes.is_empty());
+        let irregular = kinds_where(|boxes| boxes != [Aabb::UNIT]) | of.offset.shapes;
+        let cubes = if kinds & ShapeKind::Interaction.bit() == 0 { kinds & !irregular } else { 0 };
+        Block { kinds, cubes, has_fluid: of.fluid.is_some(), spills: of.spill.kinds != 0, ..Block::AIR }
+    }
+
+    /// How many ids are registered.
+    pub fn count(&self) -> usize {
+        self.by_id.len()
+    }
+
+    /// How many different lists of boxes the types have between them.
+    pub fn shape_count(&self) -> usize {
+        self.shapes.count()
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        let conditional: usize = self.types.iter().map(|of| heap_bytes(&of.conditional)).sum();
+        let tables = heap_bytes(&self.types) + heap_bytes(&self.vacant) + map_bytes(&self.by_id);
+        conditional + tables + self.shapes.heap_bytes()
+    }
+}

@@ -1,0 +1,295 @@
+//! The fast path for rays: from cell to cell over the occupancy bits, leaping the empty nodes.
+//!
+//! The walk only chooses cells; the exact test of their boxes decides the answer. It keeps its distances in
+//! fixed point, so that a step is a dozen integer instructions and no branch depends on the axis. Where the
+//! order of two crossings is too close to call, the ray passes along an edge or through a corner and may
+//! touch cells on either side. The walk then gives up, and [`super::descend`] finds the answer.
+
+use std::hint::select_unpredictable;
+
+use glam::{DVec3, IVec3};
+
+use super::Blocks;
+use super::directory::Region;
+use super::mask::{self, BRICK, GROUP, REGION, SECTION};
+use super::section::{Bits, Plane, Section};
+use crate::math::{Ray, Slabs, greater, lesser};
+
+/// The walk starts afresh after this many cells of distance, which bounds the rounding that it gathers.
+const LONGEST_STRETCH: f64 = 512.0;
+
+/// A stretch begins this far before it has to, in space that is known to be empty or already seen, so that
+/// rounding its first cell cannot lose one that matters.
+const RUN_UP: f64 = 1.0 / 64.0;
+
+/// Crossings closer than this are too close to call. A stretch's rounding stays under 2e-9.
+const TIE: f64 = 1.5e-8;
+
+/// And by this much more for each cell of distance from the origin, for the rounding of the exact test.
+const TIE_PER_DISTANCE: f64 = 4e-15;
+
+/// Beyond this distance from the origin, ties would be as wide as the run-up.
+const FURTHEST: f64 = 1e11;
+
+/// A leap costs about as much as stepping this far.
+const SHORTEST_LEAP: f64 = 5.0;
+
+/// The ray passes too near an edge of the grid for the walk to be sure of its cells.
+pub(super) struct Unsure;
+
+/// What the walk does in the occupied cells.
+pub(super) trait Visitor {
+    /// Looks at a cell, perhaps not for the first time. Returns the distance past which no cell matters.
+    fn visit(&mut self, section: &Section, cell: IVec3) -> f64;
+}
+
+/// A distance along a stretch, in units of 2^-40 cells. The two lowest bits of a crossing name its axis.
+type Fixed = i64;
+
+/// Converts a distance of a size up to 2,048 by lining its bits up in a double's mantissa.
+#[inline(always)]
+fn fixed(distance: f64) -> Fixed {
+    const BIAS: f64 = 6144.0;
+    const LONGEST: f64 = 2000.0;
+    (lesser(LONGEST, distance) + BIAS).to_bits() as Fixed - BIAS.to_bits() as Fixed
+}
+
+/// The whole number at or below `value`, whose size is under 2^31, as a double and as an integer.
+#[inline(always)]
+fn floor(value: f64) -> (f64, i32) {
+    const BIAS: f64 = 1.5 * (1u64 << 52) as f64;
+    let nearest = (value + BIAS) - BIAS;
+    let below = nearest - f64::from(u8::from(nearest > value));
+    (below, (below + BIAS).to_bits() as i32)
+}
+
+/// A cell's place among a section's bits: its brick's bit, then its own bit in the brick.
+#[inline(always)]
+fn address(cell: IVec3) -> u32 {
+    (mask::child(cell, SECTION) << 6 | mask::child(cell, BRICK)) as u32
+}
+
+/// The bits of an address that belong to each axis. The fourth is never used, and saves a bounds check.
+const AXIS_BITS: [u32; 4] = [0b000011_000011, 0b110000_110000, 0b001100_001100, 0];
+
+/// A ray, mirrored so that it runs toward the positive side of every axis. The mirror of cell `c` is `!c`.
+struct Mirrored {
+    origin: DVec3,
+    direction: DVec3,
+    inverse: DVec3,
+    /// All ones on the axes that were mirrored.
+    flip: IVec3,
+}
+
+impl Mirrored {
+    #[inline(always)]
+    fn new(ray: &Ray, slabs: &Slabs) -> Self {
+        let sign = DVec3::ONE.copysign(slabs.inverse);
+        let flip = IVec3::from_array(
+            slabs.inverse.to_array().map(|inverse| (inverse.to_bits() as i64 >> 63) as i32),
+        );
+        Self { origin: ray.origin * sign, direction: ray.direction.abs(), inverse: slabs.inverse.abs(), flip }
+    }
+
+    /// The distance at which the ray leaves the node of this shift around a mirrored cell.
+    #[inline(always)]
+    fn exit(&self, cell: IVec3, shift: u32) -> f64 {
+        let far = (cell | ((1 << shift) - 1)).as_dvec3() + 1.0;
+        let exits = (far - self.origin) * self.inverse;
+        lesser(lesser(exits.x, exits.y), exits.z)
+    }
+}
+
+/// The state of the walk along one stretch. Its cells and addresses are mirrored.
+struct Stepper {
+    /// The distance at which the stretch starts.
+    start: f64,
+    /// The next crossing on each axis, and the distance between crossings.
+    next: [Fixed; 3],
+    between: [Fixed; 3],
+    /// The crossing into the current cell.
+    entered: Fixed,
+    tie: Fixed,
+    /// A cell of the current section, and the address of the current cell in it.
+    section: IVec3,
+    address: u32,
+}
+
+/// Why the stepper stopped.
+enum Stop {
+    Occupied,
+    NewSection,
+    End,
+    Tie,
+}
+
+impl Stepper {
+    #[inline(always)]
+    fn new(ray: &Mirrored, start: f64) -> Result<Self, Unsure> {
+        let [x, y, z] = (ray.origin + ray.direction * start).to_array().map(floor);
+        let (corner, cell) = (DVec3::new(x.0, y.0, z.0), IVec3::new(x.1, y.1, z.1));
+        let last = (corner - ray.origin) * ray.inverse - start;
+        let next = (corner + 1.0 - ray.origin) * ray.inverse - start;
+        // This fails for a ray that runs in a plane of the grid, where it gives NaN, or all but in one.
+        if !(last.cmplt(DVec3::splat(RUN_UP / 2.0)) & next.cmpgt(DVec3::splat(-RUN_UP))).all() {
+            return Err(Unsure);
+        }
+        Ok(Self {
+            start,
+            next: [fixed(next.x) & !3, fixed(next.y) & !3 | 1, fixed(next.z) & !3 | 2],
+            between: ray.inverse.to_array().map(|distance| fixed(distance) & !3),
+            entered: fixed(-2.0 * RUN_UP),
+            tie: fixed(TIE + start * TIE_PER_DISTANCE),
+            section: cell,
+            address: address(cell),
+        })
+    }
+
+    /// The last crossing worth making, if no cell past `distance` matters.
+    #[inline(always)]
+    fn limit(&self, distance: f64) -> Fixed {
+        fixed(greater(-1.0, lesser(LONGEST_STRETCH, distance - self.start))) + self.tie
+    }
+
+    /// Moves to the next cell.
+    #[inline(always)]
+    fn step(&mut self, limit: Fixed) -> Option<Stop> {
+        let [x, y, z] = self.next;
+        let nearer = select_unpredictable(x < y, x, y);
+        let crossing = select_unpredictable(nearer < z, nearer, z);
+        if crossing > limit {
+            return Some(Stop::End);
+        }
+        if crossing - self.entered <= self.tie {
+            return Some(Stop::Tie);
+        }
+        self.entered = crossing;
+        self.next = [0, 1, 2].map(|axis| {
+            let next = self.next[axis];
+            select_unpredictable(next == crossing, next + self.between[axis], next)
+        });
+
+        // Filling the other axes' bits with ones carries an increment across them.
+        let axis_bits = AXIS_BITS[crossing as usize % 4];
+        let carried = (self.address | !axis_bits).wrapping_add(1);
+        self.address = self.address & !axis_bits | carried & axis_bits;
+        if carried != 0 {
+            return None;
+        }
+        let axis = crossing as i32 & 3;
+        self.section += IVec3::from(IVec3::new(0, 1, 2).cmpeq(IVec3::splat(axis))) << SECTION;
+        Some(Stop::NewSection)
+    }
+
+    /// Steps until the current cell has its bit set in `bits`, whose addresses differ from ours by `flip`.
+    #[inline(always)]
+    fn run(&mut self, bits: &Bits, flip: u32, limit: Fixed) -> Stop {
+        loop {
+            let address = (self.address ^ flip) as usize;
+            if bits[address >> 6 & 63] >> (address & 63) & 1 != 0 {
+                return Stop::Occupied;
+            }
+            if let Some(stop) = self.step(limit) {
+                return stop;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn cell(&self) -> IVec3 {
+        let address = self.address as usize;
+        self.section & !15 | mask::position(address >> 6) << BRICK | mask::position(address)
+    }
+
+    /// The distance at which the current cell was entered.
+    #[inline(always)]
+    fn distance(&self) -> f64 {
+        self.start + self.entered as f64 / (1u64 << 40) as f64
+    }
+}
+
+/// Looks sections up, remembering the last region.
+struct Cursor<'a> {
+    blocks: &'a Blocks,
+    key: IVec3,
+    region: Option<&'a Region>,
+}
+
+impl<'a> Cursor<'a> {
+    /// The occupied section that holds `cell`, or else the shift of the largest empty node that does.
+    #[inline(always)]
+    fn find(&mut self, cell: IVec3) -> Result<&'a Section, u32> {
+        if cell >> REGION != self.key {
+            (self.key, self.region) = (cell >> REGION, self.blocks.directory.region(cell));
+        }
+        let region = self.region.ok_or_else(|| self.blocks.directory.void_around(cell))?;
+        let group =
+            region.child(mask::child(cell, REGION)).filter(|group| group.occupied() != 0).ok_or(GROUP)?;
+        group.child(mask::child(cell, GROUP)).ok_or(SECTION)
+    }
+}
+
+impl Blocks {
+    /// Visits, in order, the occupied cells that `ray` passes through. None lies before the distance `clear`.
+    #[inline(always)]
+    pub(super) fn walk(
+        &self,
+        ray: &Ray,
+        slabs: &Slabs,
+        clear: f64,
+        plane: Plane,
+        visitor: &mut impl Visitor,
+    ) -> Result<(), Unsure> {
+        let within = slabs.span(&self.bounds);
+        let (first, mut end) = (greater(clear, within.enter), lesser(ray.max, within.exit));
+        if first > end {
+            return Ok(());
+        }
+        if end > FURTHEST {
+            return Err(Unsure);
+        }
+        let mirrored = Mirrored::new(ray, slabs);
+        let flip = address(mirrored.flip);
+        let mut cursor = Cursor { blocks: self, key: IVec3::MAX, region: None };
+        let mut start = greater(0.0, first - RUN_UP);
+
+        'stretch: loop {
+            let mut stepper = Stepper::new(&mirrored, start)?;
+            let mut limit = stepper.limit(end);
+            loop {
+                let section = match cursor.find(stepper.section ^ mirrored.flip) {
+                    Ok(section) => section,
+                    Err(shift) => {
+                        let exit = mirrored.exit(stepper.section, shift);
+                        if exit > end + RUN_UP {
+                            return Ok(());
+                        }
+                        if exit > stepper.distance() + SHORTEST_LEAP {
+                            start = exit - RUN_UP;
+                            continue 'stretch;
+                        }
+                        &NOTHING
+                    }
+                };
+                let mut stop = stepper.run(section.bits(plane), flip, limit);
+                while let Stop::Occupied = stop {
+                    end = lesser(end, visitor.visit(section, stepper.cell() ^ mirrored.flip));
+                    limit = stepper.limit(end);
+                    stop =
+                        stepper.step(limit).unwrap_or_else(|| stepper.run(section.bits(plane), flip, limit));
+                }
+                match stop {
+                    Stop::NewSection | Stop::Occupied => {}
+                    Stop::Tie => return Err(Unsure),
+                    Stop::End if end <= start + LONGEST_STRETCH => return Ok(()),
+                    Stop::End => {
+                        start += LONGEST_STRETCH - RUN_UP;
+                        continue 'stretch;
+                    }
+                }
+            }
+        }
+    }
+}
+
+static NOTHING: Section = Section::EMPTY;

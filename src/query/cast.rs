@@ -1,0 +1,140 @@
+//! One ray or swept sphere against the whole world: the closest hit, any hit, or all of them.
+
+use super::{Filter, Hit, Target};
+use crate::best::{Best, Count, Ranked, Slots};
+use crate::blocks::TieBreak;
+use crate::entities::EntityHit;
+use crate::math::Ray;
+use crate::shapes::Cast;
+use crate::world::World;
+
+/// The nearest hit of `ray`, or of a sphere of `radius` swept along it.
+#[inline(always)]
+pub fn closest(world: &World, ray: &Ray, radius: f64, filter: &Filter) -> Option<Hit> {
+    let mut cast = filter.cast(ray, radius);
+    let terrain = closest_terrain(world, &mut cast, filter, 0.0);
+    if world.entities.is_empty() {
+        return terrain;
+    }
+    nearer(terrain, world.entities.closest(&cast, &filter.entities))
+}
+
+/// The nearest block or unloaded section, which `cast` is shortened to. No block is within `clear` cells.
+#[inline(always)]
+pub(super) fn closest_terrain(world: &World, cast: &mut Cast, filter: &Filter, clear: f64) -> Option<Hit> {
+    let block = match &filter.blocks {
+        Some(_) if world.blocks.is_empty() => None,
+        Some(blocks) if filter.vanilla_rule && cast.radius == 0.0 => world.blocks.clip(cast, blocks),
+        Some(blocks) => world.blocks.closest(cast, blocks, clear),
+        None => None,
+    };
+    if let Some(block) = &block {
+        cast.ray.max = block.contact.distance;
+    }
+    match unloaded(world, &cast.ray, filter) {
+        Some(edge) if block.is_none() || edge.contact.distance < cast.ray.max => {
+            cast.ray.max = edge.contact.distance;
+            Some(edge)
+        }
+        _ => block.map(Hit::from),
+    }
+}
+
+#[inline(always)]
+fn unloaded(world: &World, ray: &Ray, filter: &Filter) -> Option<Hit> {
+    let edge = filter.stop_at_unloaded.then(|| world.blocks.first_unloaded(ray)).flatten()?;
+    Some(Hit { contact: edge.contact, target: Target::Unloaded { cell: edge.target.cell } })
+}
+
+/// The winner, given an entity that is no further than the terrain.
+#[inline(always)]
+pub(super) fn nearer(terrain: Option<Hit>, entity: Option<EntityHit>) -> Option<Hit> {
+    match (terrain, entity) {
+        (Some(Hit { contact, target: Target::Block(_) }), Some(entity))
+            if contact.distance <= entity.contact.distance =>
+        {
+            terrain
+        }
+        (_, Some(entity)) => Some(entity.into()),
+        (_, None) => terrain,
+    }
+}
+
+/// Whether [`closest`] would find a hit.
+pub fn any(world: &World, ray: &Ray, radius: f64, filter: &Filter) -> bool {
+    let cast = filter.cast(ray, radius);
+    let is_blocked = filter.blocks.is_some_and(|blocks| match filter.vanilla_rule && radius == 0.0 {
+        true => world.blocks.clip(&cast, &blocks).is_some(),
+        false => !world.blocks.is_empty() && world.blocks.any(&cast, &blocks),
+    });
+    is_blocked || world.entities.any(&cast, &filter.entities) || unloaded(world, ray, filter).is_some()
+}
+
+/// Fills `hits` with the nearest hits, one for each cell and entity, under the nearest rule.
+pub fn all(
+    world: &World,
+    ray: &Ray,
+    radius: f64,
+    filter: &Filter,
+    hits: &mut (impl Slots<Hit> + ?Sized),
+) -> Count {
+    let (ties, has_room) = (world.blocks.tie_break(ray), hits.capacity() > 0);
+    let mut slots = Ordered { slots: hits, ties: &ties };
+    let mut best = Best::new(&mut slots);
+    let mut cast = filter.cast(ray, radius);
+    let mut reach = ray.max;
+
+    let mut offer = |hit: Option<Hit>| {
+        if let Some(hit) = hit {
+            best.offer(Rival { hit, ties: &ties });
+            reach =
+                if has_room { best.cutoff().map_or(reach, |worst| worst.hit.contact.distance) } else { -1.0 };
+        }
+        reach
+    };
+
+    if let Some(edge) = unloaded(world, ray, filter) {
+        cast.ray.max = edge.contact.distance;
+        offer(Some(edge));
+    }
+    if let Some(blocks) = &filter.blocks {
+        world.blocks.each(&cast, blocks, |hit| offer(Some(hit.into())));
+    }
+    world.entities.near_path(&cast.ray, radius, |entity| {
+        offer(filter.entities.accepts(entity).then(|| entity.cast(&cast)).flatten().map(Hit::from))
+    });
+    best.finish()
+}
+
+/// A hit that knows how to break ties along its ray.
+#[derive(Clone, Copy)]
+struct Rival<'a> {
+    hit: Hit,
+    ties: &'a TieBreak,
+}
+
+impl Ranked for Rival<'_> {
+    fn beats(&self, other: &Self) -> bool {
+        self.hit.order(&other.hit, self.ties).is_lt()
+    }
+}
+
+/// Stores [`Rival`]s as plain hits.
+struct Ordered<'a, S: ?Sized> {
+    slots: &'a mut S,
+    ties: &'a TieBreak,
+}
+
+impl<'a, S: Slots<Hit> + ?Sized> Slots<Rival<'a>> for Ordered<'a, S> {
+    fn capacity(&self) -> usize {
+        self.slots.capacity()
+    }
+
+    fn get(&self, index: usize) -> Rival<'a> {
+        Rival { hit: self.slots.get(index), ties: self.ties }
+    }
+
+    fn set(&mut self, index: usize, rival: Rival<'a>) {
+        self.slots.set(index, rival.hit);
+    }
+}
