@@ -5,6 +5,7 @@
 pub mod blocks;
 pub mod queries;
 pub mod rng;
+pub mod shapes;
 
 use std::fmt;
 use std::mem::MaybeUninit;
