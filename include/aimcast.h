@@ -314,6 +314,137 @@
 
 #define AIMCAST_FACE_EAST 5
 
+// Lock on to the best candidate, if nothing is locked.
+#define AIMCAST_ACTION_LOCK 1
+
+// Let go, if something is locked or a lock is waiting for sight.
+#define AIMCAST_ACTION_UNLOCK 2
+
+// Both bits: the usual lock-on button.
+#define AIMCAST_ACTION_TOGGLE 3
+
+// Candidates are within `cone_angle` of the camera's view, and `capture_distance` of the pawn.
+#define AIMCAST_GATHER_CONE 0
+
+// Candidates are touched by a sphere of `sweep_radius`, swept `capture_distance` from the pawn along the camera's view.
+// Blocks do not stop it.
+#define AIMCAST_GATHER_SWEEP 1
+
+// The least angle from the view to any point of the entity. Under the crosshair that is 0, and the nearest wins.
+#define AIMCAST_RANK_SILHOUETTE 0
+
+// The least angle from the view to the entity's position.
+#define AIMCAST_RANK_ORIGIN 1
+
+// What the sweep touches first; in a cone, what is nearest to the pawn. A metre counts as a degree in the score.
+#define AIMCAST_RANK_FIRST 2
+
+// Entities that are off screen can be captured, and switched to.
+#define AIMCAST_LOCK_ALLOW_OFF_SCREEN 1
+
+// So can entities that are behind the pawn, as the camera sees it. Set this for a view from above.
+#define AIMCAST_LOCK_ALLOW_BEHIND 2
+
+// Nothing hides a target.
+#define AIMCAST_LOCK_IGNORE_SIGHT 4
+
+// When the target is removed, disabled or filtered out, move on to the best candidate.
+#define AIMCAST_LOCK_NEXT_WHEN_GONE 8
+
+// When the target gets too far away or stays hidden, move on to the best candidate.
+#define AIMCAST_LOCK_NEXT_WHEN_LOST 16
+
+// In place of a lock point's index: the centre of an entity that has none, or whichever is best.
+#define AIMCAST_LOCK_NO_POINT 4294967295
+
+// The candidates that are in view, best first.
+#define AIMCAST_LIST_CANDIDATES 0
+
+// For debugging: every entity within twice the capture distance, each with its reason. The candidates come first, by
+// score and with the hidden ones among them.
+#define AIMCAST_LIST_NEARBY 1
+
+// The rules for capturing a target.
+#define AIMCAST_CHECK_CAPTURE 0
+
+// The rules for keeping one: it may be anywhere within the break distance, but must be in sight at this moment.
+#define AIMCAST_CHECK_HOLD 1
+
+// Nothing is against the entity, or nothing happened.
+#define AIMCAST_REASON_NONE 0
+
+// A candidate in view, but another scores better.
+#define AIMCAST_REASON_OUTRANKED 1
+
+// Past the capture distance, or for a lock the break distance.
+#define AIMCAST_REASON_TOO_FAR 2
+
+// Within `min_distance`.
+#define AIMCAST_REASON_TOO_NEAR 3
+
+// Outside the cone or the sweep.
+#define AIMCAST_REASON_OUTSIDE 4
+
+// Neither its lock points, nor its centre, nor its point nearest the crosshair is in the viewport.
+#define AIMCAST_REASON_OFF_SCREEN 5
+
+// Wholly behind the pawn.
+#define AIMCAST_REASON_BEHIND 6
+
+// Out of sight; for a lock, for the whole grace time.
+#define AIMCAST_REASON_HIDDEN 7
+
+// The host has yet to answer whether it is in sight.
+#define AIMCAST_REASON_WAITING 8
+
+// The filter leaves it out.
+#define AIMCAST_REASON_FILTERED 9
+
+// It is disabled or not targetable, or its lock points are switched off.
+#define AIMCAST_REASON_DISABLED 10
+
+// It is not in the world.
+#define AIMCAST_REASON_REMOVED 11
+
+// The player asked for it, or `aimcast_lock_set` did.
+#define AIMCAST_REASON_REQUESTED 12
+
+// There was nothing to lock or switch to.
+#define AIMCAST_REASON_NO_TARGET 13
+
+// The lock is as it was.
+#define AIMCAST_EVENT_NONE 0
+
+// There was no target, and now there is.
+#define AIMCAST_EVENT_LOCKED 1
+
+// The lock has moved to another entity, or to another point of the same one.
+#define AIMCAST_EVENT_SWITCHED 2
+
+// There was a target, and now there is none.
+#define AIMCAST_EVENT_RELEASED 3
+
+// A lock or a switch was asked for in vain. The lock is as it was.
+#define AIMCAST_EVENT_FAILED 4
+
+// The target is out of sight, and its grace time is running.
+#define AIMCAST_REPORT_HIDDEN 1
+
+// A lock or a switch is waiting for late answers about sight.
+#define AIMCAST_REPORT_WAITING 2
+
+// A lock has failed, and `aimcast_lock_steer` is recentring the view.
+#define AIMCAST_REPORT_RECENTERING 4
+
+// There is nothing to steer toward, and the angles are the player's own.
+#define AIMCAST_STEER_IDLE 0
+
+// The view is following the target.
+#define AIMCAST_STEER_TRACKING 1
+
+// The view is returning behind the pawn, after a lock that failed.
+#define AIMCAST_STEER_RECENTERING 2
+
 // How a call ended: `AIMCAST_OK`, or one of the errors that follow it.
 typedef int32_t AimcastStatus;
 
@@ -688,6 +819,279 @@ typedef struct AimcastPixelRect {
     uint32_t rows;
 } AimcastPixelRect;
 
+// Lets the host check sight against walls that the world does not hold. Start it as all zeros, aligned to 8 bytes,
+// and keep one for each player. It has no pointers, so it may be copied. This struct never grows.
+//
+// Pass it to a query. Then take the query's traces with `aimcast_sight_requests`, and give each outcome to
+// `aimcast_sight_answer`. A way counts as clear when both the world and the host find it so.
+//
+// At once (`max_age` 0): while there were requests, answer them and repeat the same call. A call that makes requests
+// finds nothing and leaves the lock alone, so the last one gives just what built-in sight would.
+//
+// Late (`max_age` above 0): set `time`, make the frame's queries once, start the traces, and answer them whenever they
+// end. Queries go by the answers so far, and a lock or a switch waits for those that it needs.
+typedef struct AimcastSight {
+    // Your clock, in seconds. Read only if `max_age` is above 0. Move it on by more than `max_age` at a camera cut.
+    double time;
+    // For how long after its request an answer is used. 0.5 suits answers that take up to 0.3 s.
+    double max_age;
+    // Set by each query: 1 if answers still to come could change its result, else 0.
+    uint32_t waiting;
+    uint32_t reserved;
+    // The library's own.
+    uint64_t opaque[1533];
+} AimcastSight;
+
+// A line for the host to trace. Ignore the player's own body, and the entity itself.
+typedef struct AimcastSightRequest {
+    // For `aimcast_sight_answer`. Never 0.
+    uint32_t ticket;
+    // The lock point that is looked at, or `AIMCAST_LOCK_NO_POINT` for another point of the entity.
+    uint32_t point;
+    AimcastEntity entity;
+    uint64_t user_data;
+    // At the camera.
+    struct AimcastVec3 from;
+    // On or in the entity.
+    struct AimcastVec3 to;
+} AimcastSightRequest;
+
+// Where a player is, and what they do in this frame. Start it with `aimcast_player_init`, which zeroes every field,
+// and fill in what your calls use.
+typedef struct AimcastPlayer {
+    uint32_t struct_size;
+    // `AIMCAST_ACTION_*` bits, set in the frame when the button goes down.
+    uint32_t actions;
+    // The pawn. Distances are measured from here, and the sweep starts here; angles are measured from the camera.
+    struct AimcastVec3 position;
+    // The last frame's previewed or assisted entity, or 0. It keeps its place until it is clearly beaten.
+    AimcastEntity favorite;
+    // Seconds since the last frame.
+    double dt;
+    // For switching: the stick, from -1 to 1, with x right and y up.
+    struct AimcastVec2 stick;
+    // For switching: the degrees that the mouse would have turned the view in this frame, with x right and y up.
+    struct AimcastVec2 mouse;
+    // The way that the pawn faces. Unless it is zero, a lock that fails recentres the view along it.
+    struct AimcastVec3 facing;
+    // For steering: from `position` to the point that the camera turns about. In first person, that is the eye.
+    struct AimcastVec3 pivot_offset;
+    // For steering: the view's present angles, as the host counts them.
+    double yaw;
+    double pitch;
+    // For aim assist: the degrees that the player's input adds to those angles in this frame.
+    double look_yaw;
+    double look_pitch;
+    // For aim assist: how far the movement stick is pushed, from 0 to 1.
+    double movement;
+} AimcastPlayer;
+
+// How targets are chosen, held and switched. Start it with `aimcast_lock_settings_init`.
+//
+// A distance is from the pawn to the nearest point of the entity. The candidate with the least score wins: the ranking's
+// angle, plus `distance_weight` times its distance in metres, less `priority_weight` times its priority.
+typedef struct AimcastLockSettings {
+    uint32_t struct_size;
+    // `AIMCAST_LOCK_*` bits. Default none.
+    uint32_t flags;
+    // An `AIMCAST_GATHER_*`. Default the cone.
+    uint32_t gather;
+    // An `AIMCAST_RANK_*`. Default the silhouette.
+    uint32_t rank;
+    // The layers on which entities that block sight hide a target. Default all.
+    uint32_t sight_layers;
+    uint32_t reserved;
+    // Nothing nearer is captured. Default 0.
+    double min_distance;
+    // Nothing farther is captured. Default 20 m; may be infinite.
+    double capture_distance;
+    // A lock breaks past this, or past the reach of the sweep if that is more. At least `capture_distance`. Default 25 m.
+    double break_distance;
+    // From the view's axis to the cone's side, up to 180. Default 45.
+    double cone_angle;
+    // Default 2 m. At 0, the sweep is a ray.
+    double sweep_radius;
+    // Degrees for each metre. Default 0.
+    double distance_weight;
+    // Degrees for each unit of an entity's priority; it weighs lock points against each other too. Default 10.
+    double priority_weight;
+    // The head start of `AimcastPlayer.favorite`, in degrees. It also stays in range up to `break_distance`. Default 2.
+    double stickiness;
+    // For how long a target may stay hidden. Default 1.5; may be infinite.
+    double grace_time;
+    // How far the stick must be pushed to switch, up to 1. It must return halfway to switch again. Default 0.6.
+    double switch_threshold;
+    // The degrees of quick mouse travel that switch. Default 8; infinite for never.
+    double flick_angle;
+    // How far on the screen the next target may lie from the direction of the push, up to 90. Default 60.
+    double switch_angle;
+    // The least time from a capture or a switch to the next switch. Default 0.2.
+    double switch_delay;
+    // For how long a lock that fails recentres the view. Default 0.6; 0 for never.
+    double recenter_time;
+} AimcastLockSettings;
+
+// An entity, as a lock would judge it.
+typedef struct AimcastCandidate {
+    AimcastEntity entity;
+    uint64_t user_data;
+    // Its best lock point that is in view, or `AIMCAST_LOCK_NO_POINT`.
+    uint32_t point;
+    // `AIMCAST_REASON_NONE` for the winner, or else why it is not.
+    uint32_t reason;
+    // Of that lock point, or else the middle of the entity's bounds.
+    struct AimcastVec3 position;
+    // From the view to its silhouette under that ranking, and to its position under the others.
+    double angle;
+    // From the pawn to its nearest point.
+    double distance;
+    // The least wins.
+    double score;
+} AimcastCandidate;
+
+// The whole state of one player's lock. All zeros is unlocked. It has no pointers: copy it to save it or roll it back.
+// Read `entity` and `point` freely, but change it only through the library, which refuses one that has been
+// written to. This struct never grows.
+typedef struct AimcastLock {
+    // The target, or 0.
+    AimcastEntity entity;
+    // If there is a target: the index of its lock point, or `AIMCAST_LOCK_NO_POINT` for its centre.
+    uint32_t point;
+    // The library's own, like `opaque`.
+    uint32_t checksum;
+    uint64_t opaque[30];
+} AimcastLock;
+
+// What an update did, and how the lock now stands.
+typedef struct AimcastLockReport {
+    // An `AIMCAST_EVENT_*`.
+    uint32_t event;
+    // An `AIMCAST_REASON_*`. When the lock moves on by itself, this is why the last target was lost.
+    uint32_t reason;
+    // `AIMCAST_REPORT_*` bits.
+    uint32_t flags;
+    // The target's lock point, or `AIMCAST_LOCK_NO_POINT`.
+    uint32_t point;
+    // The target, or 0.
+    AimcastEntity entity;
+    uint64_t user_data;
+    // The target of the report before this one, or 0. It may have been removed.
+    AimcastEntity previous;
+    uint64_t previous_user_data;
+    // Of the target's lock point or centre.
+    struct AimcastVec3 position;
+    // From the pawn to the target's nearest point.
+    double distance;
+    // For how long the target has been out of sight.
+    double hidden_time;
+} AimcastLockReport;
+
+// Where to draw a target's marker, or the arrow that points to it.
+typedef struct AimcastMarker {
+    // `AIMCAST_PROJECTION_*` bits. Draw a marker if it is on screen, and else an arrow.
+    uint32_t flags;
+    uint32_t reserved;
+    // The point's pixel. One that is off screen or in the margin is brought to the margin's inner edge.
+    struct AimcastVec2 pixel;
+    // The unit direction from the middle of the viewport toward the point, along the pixel axes; zero at the middle.
+    struct AimcastVec2 direction;
+    // Half the longest side of the entity's bounds, in pixels, at most half the viewport's diagonal.
+    double radius;
+    // The point in the world.
+    struct AimcastVec3 position;
+} AimcastMarker;
+
+// How the view follows a lock. Start it with `aimcast_steer_settings_init`.
+typedef struct AimcastSteerSettings {
+    uint32_t struct_size;
+    uint32_t reserved;
+    // Where on the screen the target is brought, from -1 to 1 with x right and y up. Default (0, 0), the crosshair.
+    struct AimcastVec2 anchor;
+    // If the camera would look this close past its pivot, the target is shown above the anchor, clear of the pawn's
+    // head. That leaves first-person and shoulder cameras alone. Default 0.5 m; 0 for never.
+    double body_radius;
+    // The time in which the angle that is left halves. Default 0.07; 0 for as fast as `max_speed` allows.
+    double half_life;
+    // In degrees a second, for yaw and for pitch. Default 540; may be infinite.
+    double max_speed;
+    // The most that the view is steered above level, and below it: up to 90. Default 50 and 60.
+    double max_look_up;
+    double max_look_down;
+    // How far below level recentring looks. Default 10.
+    double rest_look_down;
+    // Yaw stays put while the target is this close to the upright line through the pivot, or nearly overhead, and
+    // follows fully from twice as far. Default 0.3 m.
+    double dead_zone;
+} AimcastSteerSettings;
+
+// The view for this frame. Angles are as the host counts them.
+typedef struct AimcastSteering {
+    // An `AIMCAST_STEER_*`.
+    uint32_t mode;
+    uint32_t reserved;
+    // The player's angles plus this frame's turn, the short way round. They are not wrapped.
+    double yaw;
+    double pitch;
+    // The degrees that are still to go.
+    double remaining;
+    // The yaw from the pawn to the target, for turning the pawn; within 180 of `yaw`, and `yaw` if there is none.
+    double bearing;
+} AimcastSteering;
+
+// How aim is helped. Start it with `aimcast_assist_settings_init`.
+//
+// Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms.
+typedef struct AimcastAssistSettings {
+    uint32_t struct_size;
+    // The layers on which entities that block sight hide a target. Default all.
+    uint32_t sight_layers;
+    // From the pawn. Default 60 m; may be infinite.
+    double max_distance;
+    // The assist is at full strength while the crosshair is this close to a target's silhouette. Default 0.01.
+    double inner_zone;
+    // It fades to nothing at this distance from the silhouette, up to 1. Default 0.06.
+    double outer_zone;
+    // The share of the player's turn that is taken away at full strength, up to 1. Default 0.4.
+    double slowdown;
+    // The pull's speed for each unit of the gap to the target, per second. Default 4; 0 for slowdown alone.
+    double pull;
+    // The most that the pull turns in a second. Default 0.2; may be infinite.
+    double max_pull_speed;
+} AimcastAssistSettings;
+
+// One frame's assist. Angles are as the host counts them.
+typedef struct AimcastAssist {
+    // The target in view whose zones hold the crosshair, or 0. Pass it back as `AimcastPlayer.favorite`.
+    AimcastEntity entity;
+    uint64_t user_data;
+    // The degrees to turn, in place of the player's own: theirs, slowed, plus the pull.
+    double look_yaw;
+    double look_pitch;
+    // 1 in the inner zone, falling to 0 at the edge of the outer one. It does not depend on input.
+    double strength;
+    // The share of the player's turn that was taken away.
+    double slowdown;
+    // The degrees that were added.
+    double pull_yaw;
+    double pull_pitch;
+} AimcastAssist;
+
+// What a finger picked.
+typedef struct AimcastTouch {
+    // 0 if nothing was picked, and then every field is.
+    AimcastEntity entity;
+    uint64_t user_data;
+    uint32_t part;
+    // 1 if the pixel's own ray hits the entity, else 0.
+    uint32_t exact;
+    // On or in the entity, and in view.
+    struct AimcastVec3 point;
+    // Where `point` appears.
+    struct AimcastVec2 pixel;
+    // From the finger to `pixel`.
+    double pixel_distance;
+} AimcastTouch;
+
 // The call worked. A query that found nothing worked too.
 #define AIMCAST_OK 0
 
@@ -987,6 +1391,125 @@ AimcastStatus aimcast_pixel_pick_rect(AimcastWorld world,
                                       struct AimcastHit *hits,
                                       size_t capacity,
                                       size_t hit_size);
+
+// Takes the traces that queries have asked for, most wanted first. Each is handed out once. At most 32 are waiting
+// at a time, and a shorter array is a way to spend fewer traces a frame.
+AimcastStatus aimcast_sight_requests(struct AimcastSight *sight,
+                                     struct AimcastSightRequest *requests,
+                                     size_t capacity,
+                                     size_t request_size,
+                                     struct AimcastCount *count);
+
+// Gives the outcome of a trace: `is_clear` is 0 if something was in the way, else 1. A ticket that has lapsed, or has
+// been answered already, is ignored. No other call may be using `sight` at the same time.
+AimcastStatus aimcast_sight_answer(struct AimcastSight *sight, uint32_t ticket, uint32_t is_clear);
+
+// Fills `player` with zeros, and its size.
+AimcastStatus aimcast_player_init(struct AimcastPlayer *player, size_t size);
+
+// Fills `settings` with the defaults, in the units of `world`.
+AimcastStatus aimcast_lock_settings_init(AimcastWorld world, struct AimcastLockSettings *settings, size_t size);
+
+// Lists what a lock would choose from, and changes no lock: a capacity of 1 gives the preview. `list` is an
+// `AIMCAST_LIST_*`. Sight is checked only until the array is full, so those that `count->more` stands for may be hidden.
+//
+// Here and in the calls below, a target is an entity that is targetable and passes `filter`; have that ignore the
+// player's own. Null is allowed for `filter` and `settings` (the defaults), and for `sight` (the world alone hides).
+// Here and in `aimcast_lock_check`, a null `player` stands at the camera.
+AimcastStatus aimcast_lock_rank(AimcastWorld world,
+                                const struct AimcastCamera *camera,
+                                const struct AimcastPlayer *player,
+                                const struct AimcastFilter *filter,
+                                const struct AimcastLockSettings *settings,
+                                struct AimcastSight *sight,
+                                uint32_t list,
+                                struct AimcastCandidate *candidates,
+                                size_t capacity,
+                                size_t candidate_size,
+                                struct AimcastCount *count);
+
+// Says whether a lock on `entity` is legal, whatever other candidates there are: it is if `candidate->reason` is
+// `AIMCAST_REASON_NONE`. `rules` is an `AIMCAST_CHECK_*`. An unknown id is `AIMCAST_REASON_REMOVED`, not an error.
+AimcastStatus aimcast_lock_check(AimcastWorld world,
+                                 const struct AimcastCamera *camera,
+                                 const struct AimcastPlayer *player,
+                                 const struct AimcastFilter *filter,
+                                 const struct AimcastLockSettings *settings,
+                                 struct AimcastSight *sight,
+                                 AimcastEntity entity,
+                                 uint32_t rules,
+                                 struct AimcastCandidate *candidate,
+                                 size_t candidate_size);
+
+// Advances `lock` by one frame: captures, holds, switches and releases. Call it every frame, locked or not.
+// It uses the player's `actions`, `position`, `favorite`, `dt`, `stick`, `mouse` and `facing`.
+AimcastStatus aimcast_lock_update(AimcastWorld world,
+                                  const struct AimcastCamera *camera,
+                                  const struct AimcastPlayer *player,
+                                  const struct AimcastFilter *filter,
+                                  const struct AimcastLockSettings *settings,
+                                  struct AimcastSight *sight,
+                                  struct AimcastLock *lock,
+                                  struct AimcastLockReport *report,
+                                  size_t report_size);
+
+// Locks on to `entity` wherever it is, or lets go if that is 0. `point` is one of its lock points, or
+// `AIMCAST_LOCK_NO_POINT` for the best. The next update reports the change, and holds the lock by the usual rules.
+AimcastStatus aimcast_lock_set(AimcastWorld world, struct AimcastLock *lock, AimcastEntity entity, uint32_t point);
+
+// Places the marker of a lock or of a preview: lock point `point` of `entity`, or its centre for
+// `AIMCAST_LOCK_NO_POINT`. It stays `margin` pixels inside the viewport.
+AimcastStatus aimcast_lock_marker(AimcastWorld world,
+                                  const struct AimcastCamera *camera,
+                                  AimcastEntity entity,
+                                  uint32_t point,
+                                  double margin,
+                                  struct AimcastMarker *marker,
+                                  size_t marker_size);
+
+// Fills `settings` with the defaults, in the units of `world`.
+AimcastStatus aimcast_steer_settings_init(AimcastWorld world, struct AimcastSteerSettings *settings, size_t size);
+
+// Gives the view's next yaw and pitch, the same at any frame rate. Call it after `aimcast_lock_update`. It uses the
+// player's `position`, `pivot_offset`, `dt`, `yaw` and `pitch`; `camera` shows it the lens, and where the camera
+// sits about the pivot. `settings` may be null.
+AimcastStatus aimcast_lock_steer(AimcastWorld world,
+                                 const struct AimcastCamera *camera,
+                                 const struct AimcastPlayer *player,
+                                 const struct AimcastSteerSettings *settings,
+                                 const struct AimcastLock *lock,
+                                 struct AimcastSteering *steering,
+                                 size_t steering_size);
+
+// Fills `settings` with the defaults, in the units of `world`.
+AimcastStatus aimcast_assist_settings_init(AimcastWorld world, struct AimcastAssistSettings *settings, size_t size);
+
+// Adjusts one frame of the player's aim. It does nothing while they neither look nor move, or for a target that is out
+// of sight. It uses the player's `position`, `favorite`, `dt`, `look_yaw`, `look_pitch` and `movement`. `filter`,
+// `settings` and `sight` may be null. The camera must not be orthographic.
+AimcastStatus aimcast_assist_aim(AimcastWorld world,
+                                 const struct AimcastCamera *camera,
+                                 const struct AimcastPlayer *player,
+                                 const struct AimcastFilter *filter,
+                                 const struct AimcastAssistSettings *settings,
+                                 struct AimcastSight *sight,
+                                 struct AimcastAssist *assist,
+                                 size_t assist_size);
+
+// Picks the entity in view under the pixel (`x`, `y`), or else the one whose silhouette is the fewest pixels from it,
+// within `radius`. `filter` and `sight` may be null.
+//
+// The filter's blocks and all entities that block sight hide what is behind them. Blocks are never picked: if there
+// is no entity, ask `aimcast_pixel_pick`. Filter out entities that are scenery, or they win as exact hits.
+AimcastStatus aimcast_touch_pick(AimcastWorld world,
+                                 const struct AimcastCamera *camera,
+                                 double x,
+                                 double y,
+                                 double radius,
+                                 const struct AimcastFilter *filter,
+                                 struct AimcastSight *sight,
+                                 struct AimcastTouch *touch,
+                                 size_t touch_size);
 
 #ifdef __cplusplus
 }  // extern "C"

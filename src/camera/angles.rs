@@ -29,4 +29,21 @@ impl Angles {
             host.up * cos_pitch - level * sin_pitch,
         ]
     }
+
+    /// In a host's own degrees: yaw, then pitch.
+    pub fn to_host(self, host: &Conventions) -> [f64; 2] {
+        [self.yaw * host.yaw_sign, self.pitch * host.pitch_sign].map(|radians| radians.to_degrees() + 0.0)
+    }
+
+    /// The angles of a view along `direction`, or `None` if that has no level part.
+    pub fn of(direction: DVec3, host: &Conventions) -> Option<Self> {
+        let height = direction.dot(host.up);
+        let pitch = libm::atan2(height, (direction - host.up * height).length());
+        Some(Self { yaw: Self::yaw_of(direction, host)?, pitch })
+    }
+
+    pub fn yaw_of(direction: DVec3, host: &Conventions) -> Option<f64> {
+        let (right, ahead) = (direction.dot(host.right), direction.dot(host.forward));
+        (right != 0.0 || ahead != 0.0).then(|| libm::atan2(right + 0.0, ahead))
+    }
 }

@@ -10,7 +10,7 @@ pub use matrix::{Depth, Frustum};
 pub use setup::{Lens, Setup};
 pub use viewport::Viewport;
 
-use glam::{DVec2, DVec3};
+use glam::{DMat3, DVec2, DVec3};
 
 use crate::math::{self, Ray};
 
@@ -155,5 +155,27 @@ impl Camera {
 
     pub fn is_parallel(&self) -> bool {
         self.spread == Spread::Parallel
+    }
+
+    /// How far from the eye a pixel's ray ends.
+    pub fn far(&self) -> f64 {
+        self.far
+    }
+
+    /// The unit right, up and ahead of the lens. An off-centre lens has its middle pixel elsewhere than ahead.
+    pub fn axes(&self) -> DMat3 {
+        let (right, ahead) = (self.grid.x.normalize(), self.dual.middle.normalize());
+        let up = ahead.cross(right);
+        DMat3::from_cols(right, up * (up.dot(self.grid.y) * self.viewport.y_sign).signum(), ahead)
+    }
+
+    /// How many pixels tall a unit would look in the middle of the view, as far away as `point` is.
+    pub fn pixels_per_unit(&self, point: DVec3) -> f64 {
+        let step = match self.spread {
+            Spread::Pinhole => self.grid.y.length() * point.distance(self.position),
+            Spread::Parallel => self.grid.y.length(),
+            Spread::EqualAngle(step) => step * point.distance(self.position),
+        };
+        step.recip()
     }
 }

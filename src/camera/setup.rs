@@ -64,4 +64,16 @@ impl Setup {
             far,
         }
     }
+
+    pub fn is_parallel(&self) -> bool {
+        matches!(self.lens, Lens::Orthographic(_) | Lens::Matrix(Frustum { spread: Spread::Parallel, .. }))
+    }
+
+    /// Where `point` is seen from: the eye, or for a parallel lens the start of the ray through it.
+    pub fn eye_for(&self, point: DVec3) -> DVec3 {
+        if !self.is_parallel() {
+            return self.position;
+        }
+        point - self.forward * (point - self.position).dot(self.forward).max(0.0)
+    }
 }

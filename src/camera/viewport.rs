@@ -23,4 +23,9 @@ impl Viewport {
         let reach = direction / (direction / self.half).abs().max_element();
         self.center + if reach.is_finite() { reach } else { DVec2::new(0.0, -self.y_sign * self.half.y) }
     }
+
+    /// The pixel at `place`, which runs from -1 to 1 across the viewport with y up.
+    pub fn pixel_at(&self, place: DVec2) -> DVec2 {
+        self.center + self.half * DVec2::new(place.x, place.y * self.y_sign)
+    }
 }

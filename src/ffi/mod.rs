@@ -44,6 +44,27 @@ mod cast;
 
 mod pixel;
 
+mod sight;
+
+mod lock_player;
+
+mod lock_settings;
+
+mod lock_choose;
+
+mod lock_state;
+
+mod lock_update;
+
+mod lock_marker;
+
+mod steer;
+
+mod assist;
+
+mod touch;
+
+pub use assist::*;
 pub use block::*;
 pub use camera::*;
 pub use cast::*;
@@ -54,7 +75,16 @@ pub use entity_move::*;
 pub use filter::*;
 pub use hit::*;
 pub use library::*;
+pub use lock_choose::*;
+pub use lock_marker::*;
+pub use lock_player::*;
+pub use lock_settings::*;
+pub use lock_state::*;
+pub use lock_update::*;
 pub use pixel::*;
 pub use shape::*;
+pub use sight::*;
+pub use steer::*;
+pub use touch::*;
 pub use types::*;
 pub use world::*;

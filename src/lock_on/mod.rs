@@ -1,1 +1,52 @@
-//! Lock-on: functions of `&World` and caller-owned state.
+//! Lock-on, aim assist and touch picking: functions of a world and of state that the caller owns.
+//!
+//! They all choose alike: gather candidates, visit them best first (`order`), and check sight only until
+//! enough have passed (`sight`). What the host's own traces have said is kept in a `ledger`.
+
+mod body;
+mod ledger;
+mod order;
+mod settings;
+mod sight;
+
+mod search;
+
+mod choose;
+mod gesture;
+mod switch;
+
+mod track;
+
+pub mod assist;
+pub mod marker;
+pub mod steer;
+pub mod touch;
+
+pub use body::{NO_POINT, aim_point, distance};
+pub use choose::{Candidate, check, explain, rank};
+pub use gesture::Gesture;
+pub use ledger::{Ledger, Trace};
+pub use search::Search;
+pub use settings::{Gather, Rank, Settings};
+pub use sight::Sight;
+pub use track::{Event, Input, Lock, Report, Target, Wish};
+
+/// Why an entity is not the target, or why a lock changed. The numbers are the C constants.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Reason {
+    #[default]
+    None = 0,
+    Outranked = 1,
+    TooFar = 2,
+    TooNear = 3,
+    Outside = 4,
+    OffScreen = 5,
+    Behind = 6,
+    Hidden = 7,
+    Waiting = 8,
+    Filtered = 9,
+    Disabled = 10,
+    Removed = 11,
+    Requested = 12,
+    NoTarget = 13,
+}

@@ -3,6 +3,8 @@
 #![allow(dead_code, unused_imports, reason = "each test, example and benchmark uses a different part")]
 
 pub mod blocks;
+pub mod camera;
+pub mod lock;
 pub mod queries;
 pub mod rng;
 pub mod shapes;

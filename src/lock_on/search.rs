@@ -1,0 +1,251 @@
+//! Which entities are candidates, and what each scores. Sight is not checked here.
+
+use std::cell::OnceCell;
+use std::ops::ControlFlow;
+
+use glam::DVec3;
+
+use super::order::{Key, Page};
+use super::{Gather, Rank, Reason, Settings, body};
+use crate::camera::{Camera, Setup};
+use crate::entities::{EntityFilter, EntityRef, flags};
+use crate::ids::Id;
+use crate::limits::MAX_COORDINATE;
+use crate::math::{self, Aabb, Ray};
+use crate::shapes::{Cast, Silhouette};
+use crate::world::World;
+
+/// Turns a sine into degrees that are surely no more than its angle, whatever the rounding.
+const DEGREES_AT_LEAST: f64 = 57.295_779;
+
+/// A player's view of the world, under one set of rules.
+pub struct Search<'a> {
+    pub world: &'a World,
+    pub view: &'a Setup,
+    pub settings: &'a Settings,
+    pub pawn: DVec3,
+    filter: &'a EntityFilter<'a>,
+    /// The last choice, which keeps its place until it is clearly beaten or out of range.
+    favorite: Id,
+    camera: OnceCell<Camera>,
+}
+
+impl<'a> Search<'a> {
+    #[inline]
+    pub fn new(
+        world: &'a World,
+        view: &'a Setup,
+        filter: &'a EntityFilter<'a>,
+        settings: &'a Settings,
+        pawn: DVec3,
+        favorite: Id,
+    ) -> Self {
+        Self { world, view, settings, pawn, filter, favorite, camera: OnceCell::new() }
+    }
+
+    pub(super) fn camera(&self) -> &Camera {
+        self.camera.get_or_init(|| self.view.prepare())
+    }
+
+    /// Offers every candidate that could make the page.
+    #[inline]
+    pub(super) fn gather(&self, page: &mut Page<'_>) {
+        let mut consider = |entity: EntityRef<'_>| {
+            if let Ok(key) = self.judge(entity, page.limit()) {
+                page.offer(key);
+            }
+        };
+        // The favourite reaches farther than the others are sought.
+        if let Some(favorite) = self.world.entities.get(self.favorite) {
+            consider(favorite);
+        }
+        let mut other = |entity: EntityRef<'_>| {
+            if entity.id() != self.favorite {
+                consider(entity);
+            }
+        };
+        let max = self.settings.capture_distance;
+        match self.settings.gather {
+            Gather::Cone(_) => self.around_pawn(max, other),
+            Gather::Sweep(radius) => self.world.entities.near_path(&self.path(max), radius, |entity| {
+                other(entity);
+                max
+            }),
+        }
+    }
+
+    /// Visits at least the entities within `reach` of the pawn.
+    pub(super) fn around_pawn(&self, reach: f64, mut visit: impl FnMut(EntityRef<'_>)) {
+        let region = Aabb::around(self.pawn, DVec3::splat(reach.min(4.0 * MAX_COORDINATE)));
+        self.world.entities.near_box(&region, |entity| {
+            visit(entity);
+            ControlFlow::Continue(())
+        });
+    }
+
+    #[inline]
+    fn path(&self, max: f64) -> Ray {
+        Ray { origin: self.pawn, direction: self.view.forward, max }
+    }
+
+    /// Whether `entity` may be a target at all, wherever it is.
+    #[inline]
+    pub(super) fn admits(&self, entity: EntityRef<'_>) -> Result<(), Reason> {
+        require(
+            entity.flags() & (flags::TARGETABLE | flags::DISABLED) == flags::TARGETABLE,
+            Reason::Disabled,
+        )?;
+        require(self.filter.accepts(entity), Reason::Filtered)?;
+        require(!body::has_points(entity) || body::open_points(entity).next().is_some(), Reason::Disabled)
+    }
+
+    /// A candidate's key, or why `entity` is none. Cheap tests come first, so the reason is one of those that
+    /// apply. One that cannot score `limit` or less may be called outranked.
+    #[inline]
+    pub(super) fn judge(&self, entity: EntityRef<'_>, limit: f64) -> Result<Key, Reason> {
+        let settings = self.settings;
+        if limit < f64::INFINITY {
+            require(self.least_measure(entity) - self.bonus(entity) <= limit, Reason::Outranked)?;
+        }
+        let mut measures = Measures::new(self, entity);
+        let is_favorite = entity.id() == self.favorite;
+        let reach = if is_favorite { settings.break_distance } else { settings.capture_distance };
+        match settings.gather {
+            Gather::Cone(angle) => {
+                self.admits(entity)?;
+                let angle = angle + if is_favorite { settings.stickiness } else { 0.0 };
+                require(self.least_angle(&entity.bounds()) <= angle, Reason::Outside)?;
+                require(measures.distance() <= reach, Reason::TooFar)?;
+                require(measures.silhouette().angle.to_degrees() <= angle, Reason::Outside)?;
+            }
+            Gather::Sweep(radius) => {
+                let hit = entity.cast(&Cast::new(self.path(reach), radius)).ok_or(Reason::Outside)?;
+                measures.travel = Some(hit.contact.distance);
+                self.admits(entity)?;
+                require(!is_favorite || measures.distance() <= settings.hold_reach(), Reason::TooFar)?;
+            }
+        }
+        require(
+            settings.min_distance == 0.0 || measures.distance() >= settings.min_distance,
+            Reason::TooNear,
+        )?;
+        require(settings.allows_behind || !self.is_behind_pawn(entity), Reason::Behind)?;
+        require(settings.allows_off_screen || measures.is_on_screen(), Reason::OffScreen)?;
+        Ok(measures.key())
+    }
+
+    /// The key and the reason of any entity. Of the reasons that apply, this gives the most basic.
+    pub(super) fn examine(&self, entity: EntityRef<'_>) -> (Key, Reason) {
+        let refusal = match self.judge(entity, f64::INFINITY) {
+            Ok(key) => return (key, Reason::None),
+            Err(reason) => reason,
+        };
+        let mut measures = Measures::new(self, entity);
+        let is_favorite = entity.id() == self.favorite;
+        let reach = if is_favorite { self.settings.hold_reach() } else { self.settings.capture_distance };
+        let is_too_far = refusal == Reason::Outside && measures.distance() > reach;
+        let reason = self.admits(entity).err().unwrap_or(if is_too_far { Reason::TooFar } else { refusal });
+        (Key { is_refused: true, ..measures.key() }, reason)
+    }
+
+    /// Between the camera and the pawn, or farther back. Both the view and its level part must say so, or
+    /// looking steeply down would rule out half of what is on the ground.
+    pub(super) fn is_behind_pawn(&self, entity: EntityRef<'_>) -> bool {
+        let (forward, up) = (self.view.forward, self.world.conventions.up);
+        body::is_wholly_behind(entity, self.pawn, forward)
+            && math::unit(forward - up * forward.dot(up))
+                .is_some_and(|level| body::is_wholly_behind(entity, self.pawn, level))
+    }
+
+    /// What comes off an entity's score.
+    #[inline]
+    fn bonus(&self, entity: EntityRef<'_>) -> f64 {
+        let stickiness = if entity.id() == self.favorite { self.settings.stickiness } else { 0.0 };
+        self.settings.priority_weight * entity.priority() + stickiness
+    }
+
+    /// No more than the ranking's measure, with no trigonometry and no look at the shapes.
+    #[inline]
+    fn least_measure(&self, entity: EntityRef<'_>) -> f64 {
+        match self.settings.rank {
+            Rank::Silhouette => self.least_angle(&entity.bounds()),
+            Rank::Origin => self.least_angle_to_sphere(entity.pose().position, 0.0),
+            Rank::First => 0.0,
+        }
+    }
+
+    #[inline]
+    fn least_angle(&self, bounds: &Aabb) -> f64 {
+        self.least_angle_to_sphere(bounds.center(), bounds.half().length())
+    }
+
+    /// An angle is at least its point's distance from the view's ray over its distance from the eye.
+    #[inline]
+    fn least_angle_to_sphere(&self, center: DVec3, radius: f64) -> f64 {
+        let (offset, forward) = (center - self.view.position, self.view.forward);
+        let distance = offset.length();
+        let aside = if offset.dot(forward) > 0.0 { offset.cross(forward).length() } else { distance };
+        math::greater(0.0, (aside - radius) / (distance + radius)) * DEGREES_AT_LEAST
+    }
+}
+
+#[inline(always)]
+pub fn require(condition: bool, otherwise: Reason) -> Result<(), Reason> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+/// One entity's costly measures, each taken at most once.
+struct Measures<'s, 'e> {
+    search: &'s Search<'s>,
+    entity: EntityRef<'e>,
+    /// How far the sweep went before it touched.
+    travel: Option<f64>,
+    distance: Option<f64>,
+    silhouette: Option<Silhouette>,
+}
+
+impl<'s, 'e> Measures<'s, 'e> {
+    #[inline]
+    fn new(search: &'s Search<'s>, entity: EntityRef<'e>) -> Self {
+        Self { search, entity, travel: None, distance: None, silhouette: None }
+    }
+
+    fn distance(&mut self) -> f64 {
+        *self.distance.get_or_insert_with(|| body::distance(self.entity, self.search.pawn))
+    }
+
+    fn silhouette(&mut self) -> Silhouette {
+        let view = self.search.view;
+        *self.silhouette.get_or_insert_with(|| body::silhouette(self.entity, view.position, view.forward))
+    }
+
+    fn is_on_screen(&mut self) -> bool {
+        let camera = self.search.camera();
+        let shows = |point| camera.project(point).on_screen;
+        // A silhouette at the eye has no pixel, but an entity that the camera is inside fills the screen.
+        body::seats(self.entity).any(|seat| shows(seat.position))
+            || self.silhouette().angle == 0.0
+            || shows(self.silhouette().point)
+    }
+
+    #[inline]
+    fn key(&mut self) -> Key {
+        let Search { settings, view, world, .. } = self.search;
+        let (angle, point) = match settings.rank {
+            Rank::Silhouette => (self.silhouette().angle, self.silhouette().point),
+            Rank::Origin | Rank::First => {
+                let position = self.entity.pose().position;
+                (math::angle_between(position - view.position, view.forward), position)
+            }
+        };
+        let (angle, metre) = (angle.to_degrees(), world.conventions.units_per_metre);
+        let (mut score, depth) = match settings.rank {
+            Rank::First => (self.travel.unwrap_or_else(|| self.distance()) / metre, 0.0),
+            Rank::Silhouette | Rank::Origin => (angle, point.distance_squared(view.position)),
+        };
+        if settings.distance_weight > 0.0 {
+            score += settings.distance_weight * self.distance() / metre;
+        }
+        Key { angle, ..Key::new(self.entity, score - self.search.bonus(self.entity), depth) }
+    }
+}
