@@ -12,8 +12,8 @@ pub const FAMILIES: &[Family] = &[
     family("grass_block podzol mycelium", &[flag("snowy")], cube),
     family("suspicious_{sand,gravel}", &[number("dusted", 0, 3)], cube),
     family(
-        "{,coarse_,rooted_}dirt {,red_}sand gravel clay packed_mud {,pale_}moss_block snow_block {packed,blue}_ice
-         sculk soul_soil {crimson,warped}_nylium",
+        "{,coarse_,rooted_}dirt {,red_}sand gravel clay packed_mud {,pale_}moss_block
+         snow_block {packed,blue}_ice sculk soul_soil {crimson,warped}_nylium",
         &[],
         cube,
     ),
@@ -26,10 +26,15 @@ pub const FAMILIES: &[Family] = &[
         &[AXIS],
         cube,
     ),
-    family("creaking_heart", &[AXIS, choice("creaking_heart_state", "uprooted dormant awake"), flag("natural")], cube),
+    family(
+        "creaking_heart",
+        &[AXIS, choice("creaking_heart_state", "uprooted dormant awake"), flag("natural")],
+        cube,
+    ),
     // Stone of the Overworld.
     family(
-        "{,smooth_,infested_}stone {,mossy_,infested_}cobblestone {,infested_}{,mossy_,cracked_,chiseled_}stone_bricks
+        "{,smooth_,infested_}stone {,mossy_,infested_}cobblestone
+         {,infested_}{,mossy_,cracked_,chiseled_}stone_bricks
          {,polished_}{granite,diorite,andesite,tuff} chiseled_tuff {,chiseled_}tuff_bricks
          {cobbled,polished,chiseled,reinforced}_deepslate {,cracked_}deepslate_{bricks,tiles}
          {,chiseled_,cut_,smooth_}{,red_}sandstone {,dark_}prismarine prismarine_bricks
@@ -40,7 +45,7 @@ pub const FAMILIES: &[Family] = &[
     ),
     // Stone of the Nether and the End.
     family(
-        "netherrack {,red_,cracked_,chiseled_}nether_bricks magma_block
+        "netherrack ancient_debris {,red_,cracked_,chiseled_}nether_bricks magma_block
          {,gilded_,polished_,chiseled_polished_}blackstone {,cracked_}polished_blackstone_bricks
          {,chiseled_}quartz_block quartz_bricks smooth_quartz end_stone{,_bricks} purpur_block",
         &[],
@@ -49,12 +54,13 @@ pub const FAMILIES: &[Family] = &[
     // Ores and metals.
     family("{,deepslate_}redstone_ore", &[LIT], cube),
     family(
-        "{,deepslate_}{coal,copper,iron,gold,lapis,diamond,emerald}_ore nether_{gold,quartz}_ore ancient_debris
-         {coal,iron,gold,lapis,redstone,diamond,emerald,netherite}_block raw_{copper,iron,gold}_block
-         {,waxed_}copper_block {,waxed_}{exposed,weathered,oxidized}_copper {$patina}{cut,chiseled}_copper",
+        "{,deepslate_}{coal,copper,iron,gold,lapis,diamond,emerald}_ore nether_{gold,quartz}_ore
+         {coal,iron,gold,lapis,redstone,diamond,emerald,netherite}_block raw_{copper,iron,gold}_block",
         &[],
         cube,
     ),
+    family("{,waxed_}copper_block {,waxed_}{exposed,weathered,oxidized}_copper", &[], cube),
+    family("{$patina}{cut,chiseled}_copper", &[], cube),
     // Dyed.
     family("terracotta {$color}_{wool,terracotta,concrete,concrete_powder}", &[], cube),
     family("{$color}_glazed_terracotta", &[FACING], cube),

@@ -1,4 +1,4 @@
-//! Signs, banners, heads, furniture, pots and cakes.
+//! Signs, banners, heads, furniture, pots, cakes and eggs.
 
 use super::prelude::*;
 
@@ -14,13 +14,15 @@ pub const FAMILIES: &[Family] = &[
     family("{$color}_wall_banner", &[FACING], |state| {
         passable(cuboid(0..16, 0.0..12.5, 14..16).facing(state.facing()))
     }),
-    // Heads and statues. Only the heads on walls occlude.
+    // Trophies. Of the heads, only those on walls occlude.
     family("{,wither_}skeleton_skull {zombie,creeper,dragon,player}_head", &[POWERED, ROTATION], |_| {
         see_through(column(8, 0..8))
     }),
-    family("{,wither_}skeleton_wall_skull {zombie,creeper,dragon,player}_wall_head", &[FACING, POWERED], |state| {
-        solid(rod(8, 8..16).facing(state.facing()))
-    }),
+    family(
+        "{,wither_}skeleton_wall_skull {zombie,creeper,dragon,player}_wall_head",
+        &[FACING, POWERED],
+        |state| solid(rod(8, 8..16).facing(state.facing())),
+    ),
     family("piglin_head", &[POWERED, ROTATION], |_| see_through(column(10, 0..8))),
     family("piglin_wall_head", &[FACING, POWERED], |state| {
         solid(cuboid(3..13, 4..12, 8..16).facing(state.facing()))
@@ -30,6 +32,7 @@ pub const FAMILIES: &[Family] = &[
         &[choice("copper_golem_pose", "standing sitting running star"), FACING, WATERLOGGED],
         |_| see_through(column(10, 0..14)),
     ),
+    family("heavy_core", &[WATERLOGGED], |_| solid(column(8, 0..8))),
     // Furniture.
     family("{$color}_bed", &[FACING, flag("occupied"), choice("part", "foot head")], bed),
     family("{$color,moss}_carpet", &[], |_| solid(layer(0..1))),
@@ -42,13 +45,16 @@ pub const FAMILIES: &[Family] = &[
     // Pots.
     family("decorated_pot", &[flag("cracked"), FACING, WATERLOGGED], |_| see_through(column(14, 0..16))),
     family(
-        "flower_pot potted_{$flower,fern,dead_bush,cactus,bamboo,mangrove_propagule} potted_{$sapling}_sapling
-         potted_{red,brown}_mushroom potted_{crimson,warped}_{fungus,roots} potted_{,flowering_}azalea_bush",
+        "flower_pot potted_{$flower,fern,dead_bush,cactus,bamboo,mangrove_propagule}
+         potted_{$sapling}_sapling potted_{,flowering_}azalea_bush
+         potted_{red,brown}_mushroom potted_{crimson,warped}_{fungus,roots}",
         &[],
         |_| see_through(column(6, 0..6)),
     ),
     // Cakes, which are eaten from the west.
-    family("cake", &[number("bites", 0, 6)], |state| solid(cuboid(1 + 2 * state.number("bites")..15, 0..8, 1..15))),
+    family("cake", &[number("bites", 0, 6)], |state| {
+        solid(cuboid(1 + 2 * state.number("bites")..15, 0..8, 1..15))
+    }),
     family("candle_cake {$color}_candle_cake", &[LIT], |_| solid(column(14, 0..8) + column(2, 8..14))),
     // Eggs.
     family("dragon_egg", &[], |_| see_through(column(14, 0..16))),
@@ -56,7 +62,9 @@ pub const FAMILIES: &[Family] = &[
     family("turtle_egg", &[number("eggs", 1, 4), HATCH], |state| {
         see_through(if state.number("eggs") == 1 { cuboid(3..12, 0..7, 3..12) } else { column(14, 0..7) })
     }),
-    family("dried_ghast", &[FACING, number("hydration", 0, 3), WATERLOGGED], |_| see_through(column(10, 0..10))),
+    family("dried_ghast", &[FACING, number("hydration", 0, 3), WATERLOGGED], |_| {
+        see_through(column(10, 0..10))
+    }),
 ];
 
 const HATCH: Property = number("hatch", 0, 2);

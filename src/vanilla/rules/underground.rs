@@ -41,7 +41,6 @@ pub const FAMILIES: &[Family] = &[
     family("small_dripleaf", &[FACING, TALL_HALF, WATERLOGGED], |_| passable(column(12, 0..13))),
     family("big_dripleaf", &[FACING, choice("tilt", "none unstable partial full"), WATERLOGGED], dripleaf),
     family("big_dripleaf_stem", &[FACING, WATERLOGGED], |state| passable(dripleaf_stem(state, 16))),
-    family("heavy_core", &[WATERLOGGED], |_| solid(column(8, 0..8))),
 ];
 
 const SENSOR_PHASE: Property = choice("sculk_sensor_phase", "inactive active cooldown");
