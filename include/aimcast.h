@@ -1164,6 +1164,14 @@ AimcastStatus aimcast_block_boxes(AimcastWorld world,
                                   size_t capacity,
                                   struct AimcastCount *count);
 
+// Registers a block of Minecraft Java 1.21.11 under the host's own `id`, as `aimcast_block_register` would: its six
+// shapes with their conditions, and its fluid, offset, flags and cull group.
+//
+// `state` is zero-terminated UTF-8 of at most 1024 bytes, such as `minecraft:oak_fence[north=true]`. The namespace
+// is optional; case, spacing and the order of properties are free; omitted properties take the game's defaults.
+// An unknown block, property or value is `AIMCAST_INVALID_ARGUMENT`, and the message names it.
+AimcastStatus aimcast_block_register_vanilla(AimcastWorld world, uint32_t id, const char *state);
+
 // Loads or replaces the section whose least cell is 16 times `section`.
 //
 // `indices` has `AIMCAST_SECTION_CELLS` entries, each a position in `palette`, which holds block ids. With an empty

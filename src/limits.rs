@@ -23,6 +23,9 @@ pub const MAX_BLOCK_SHAPES: usize = 64;
 /// Block types in a world, cell overrides included.
 pub const MAX_BLOCK_TYPES: usize = 1 << 24;
 
+/// Bytes in the name of a block state. The game's own are under 200.
+pub const MAX_STATE_BYTES: usize = 1024;
+
 /// How far a ray may reach under the vanilla rule, in cells: the game's walk skips nothing.
 pub const MAX_VANILLA_REACH: f64 = 65_536.0;
 

@@ -24,6 +24,8 @@ mod world;
 
 mod block;
 
+mod vanilla;
+
 mod cell;
 
 mod shape;
@@ -87,4 +89,5 @@ pub use sight::*;
 pub use steer::*;
 pub use touch::*;
 pub use types::*;
+pub use vanilla::*;
 pub use world::*;

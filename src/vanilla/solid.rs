@@ -7,27 +7,15 @@ use std::ops::{Add, Range, Sub};
 
 use glam::{DVec3, dvec3};
 
+use crate::blocks::Face;
 use crate::math::Aabb;
 
 /// More boxes than any block's shape has, finished or half drawn.
 const MAX_BOXES: usize = 16;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Side {
-    Down,
-    Up,
-    North,
-    South,
-    West,
-    East,
-}
-
-impl Side {
-    pub const ALL: [Self; 6] = [Self::Down, Self::Up, Self::North, Self::South, Self::West, Self::East];
-
-    pub fn name(self) -> &'static str {
-        ["down", "up", "north", "south", "west", "east"][self as usize]
-    }
+/// The game's word for a side, as the name of a property or as a value of `facing`.
+pub fn side_name(side: Face) -> &'static str {
+    ["down", "up", "north", "south", "west", "east"][side as usize]
 }
 
 /// Boxes that do not overlap. Two that together make a box are kept as one, because rays test each.
@@ -73,17 +61,17 @@ pub fn panel(z: Range<impl Into<f64>>) -> Solid {
 
 /// What `draw` gives for each of the four horizontal sides, drawn for the north and turned to that side.
 pub fn around(draw: impl Fn(&str) -> Solid) -> Solid {
-    pair(Side::North, Side::South, &draw) + pair(Side::West, Side::East, &draw)
+    pair(Face::North, Face::South, &draw) + pair(Face::West, Face::East, &draw)
 }
 
 /// Like [`around`], with the top and the bottom too.
 pub fn all_around(draw: impl Fn(&str) -> Solid) -> Solid {
-    pair(Side::Down, Side::Up, &draw) + around(&draw)
+    pair(Face::Down, Face::Up, &draw) + around(&draw)
 }
 
 /// Opposite sides are joined first, so that arms in line become one box.
-fn pair(one: Side, opposite: Side, draw: &impl Fn(&str) -> Solid) -> Solid {
-    draw(one.name()).facing(one) + draw(opposite.name()).facing(opposite)
+fn pair(one: Face, opposite: Face, draw: &impl Fn(&str) -> Solid) -> Solid {
+    draw(side_name(one)).facing(one) + draw(side_name(opposite)).facing(opposite)
 }
 
 impl Solid {
@@ -106,14 +94,14 @@ impl Solid {
     }
 
     /// Turns the solid about the middle of the cell, so that its north end points to `side`.
-    pub fn facing(mut self, side: Side) -> Self {
+    pub fn facing(mut self, side: Face) -> Self {
         let turn = |DVec3 { x, y, z }| match side {
-            Side::Down => dvec3(x, z, 16.0 - y),
-            Side::Up => dvec3(x, 16.0 - z, y),
-            Side::North => dvec3(x, y, z),
-            Side::South => dvec3(16.0 - x, y, 16.0 - z),
-            Side::West => dvec3(z, y, 16.0 - x),
-            Side::East => dvec3(16.0 - z, y, x),
+            Face::Down => dvec3(x, z, 16.0 - y),
+            Face::Up => dvec3(x, 16.0 - z, y),
+            Face::North => dvec3(x, y, z),
+            Face::South => dvec3(16.0 - x, y, 16.0 - z),
+            Face::West => dvec3(z, y, 16.0 - x),
+            Face::East => dvec3(16.0 - z, y, x),
         };
         for part in &mut self.boxes[..self.len] {
             *part = Aabb::spanning(turn(part.min), turn(part.max));
@@ -124,8 +112,8 @@ impl Solid {
     /// Turns a solid that runs from north to south so that it runs along `axis`.
     pub fn along(self, axis: &str) -> Self {
         match axis {
-            "x" => self.facing(Side::East),
-            "y" => self.facing(Side::Up),
+            "x" => self.facing(Face::East),
+            "y" => self.facing(Face::Up),
             _ => self,
         }
     }
@@ -133,8 +121,8 @@ impl Solid {
     /// Moves a solid that is drawn on a wall to `face`: the wall, the floor or the ceiling.
     pub fn fixed_to(self, face: &str) -> Self {
         match face {
-            "floor" => self.facing(Side::Up),
-            "ceiling" => self.facing(Side::Down),
+            "floor" => self.facing(Face::Up),
+            "ceiling" => self.facing(Face::Down),
             _ => self,
         }
     }

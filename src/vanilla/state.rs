@@ -2,7 +2,8 @@
 
 use super::parse::{Lowercase, Quoted};
 use super::property::{Listed, Property, Value};
-use super::solid::Side;
+use super::solid::side_name;
+use crate::blocks::Face;
 use crate::error::Result;
 
 /// The most properties that a block has.
@@ -77,8 +78,8 @@ impl<'a> State<'a> {
         }
     }
 
-    pub fn facing(&self) -> Side {
+    pub fn facing(&self) -> Face {
         let facing = self.word("facing");
-        Side::ALL.into_iter().find(|side| side.name() == facing).expect("every facing names a side")
+        Face::ALL.into_iter().find(|&side| side_name(side) == facing).expect("every facing names a side")
     }
 }

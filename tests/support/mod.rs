@@ -8,6 +8,7 @@ pub mod lock;
 pub mod queries;
 pub mod rng;
 pub mod shapes;
+pub mod vanilla;
 
 use std::fmt;
 use std::mem::MaybeUninit;

@@ -12,16 +12,13 @@ pub const FAMILIES: &[Family] = &[
     }),
 ];
 
-/// How far feet may sink into a surface, in cells, and still be above it.
-const FOOTING: f64 = 1e-5;
-
 fn has(traits: u32) -> Condition {
     Condition { with_traits: traits, ..Condition::default() }
 }
 
 /// The asker has `traits`, and its feet are above `height` 16ths.
 fn stands_above(height: i32, traits: u32) -> Condition {
-    Condition { feet_above: Some(f64::from(height) / 16.0 - FOOTING), ..has(traits) }
+    Condition { feet_above: Some(f64::from(height) / 16.0), ..has(traits) }
 }
 
 /// The asker has `traits`, is on top of the cell, and is not sneaking to get down through it.

@@ -86,7 +86,7 @@ fn hanging_board() -> Solid {
 fn hanging_sign(state: &State) -> Block {
     let outline = match state.number("rotation") {
         0 | 8 => hanging_board(),
-        4 | 12 => hanging_board().facing(Side::East),
+        4 | 12 => hanging_board().facing(Face::East),
         _ => column(10, 0..16),
     };
     passable(outline).with(Support, outline)

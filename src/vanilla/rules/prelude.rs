@@ -1,6 +1,7 @@
 //! The words that rules are written in, and the few rules that several themes share.
 
 pub use super::{Family, family};
+pub use crate::blocks::Face;
 pub use crate::blocks::ShapeKind::*;
 pub use crate::vanilla::block::*;
 pub use crate::vanilla::property::*;

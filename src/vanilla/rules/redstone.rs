@@ -110,7 +110,7 @@ fn hopper(state: &State) -> Block {
     let hollow = column(12, 11..16);
     let body = layer(10..16) - hollow + column(8, 4..10);
     let (spout, above_spout) = match state.facing() {
-        Side::Down => (column(4, 0..4), NOTHING),
+        Face::Down => (column(4, 0..4), NOTHING),
         side => (cuboid(6..10, 4..8, 0..4).facing(side), cuboid(6..10, 8..10, 0..4).facing(side)),
     };
     see_through(body + spout).with(Interaction, hollow + above_spout)
