@@ -21,7 +21,7 @@ const LEAST_SLACK: f64 = 1e-18;
 const ADRIFT: f32 = 2048.0;
 
 /// The point that a node's boxes are measured from. Most trees have one; far-apart crowds get one each.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct Anchor(Vec3);
 
 impl PartialEq for Anchor {
@@ -34,6 +34,8 @@ impl PartialEq for Anchor {
 }
 
 impl Anchor {
+    pub const ORIGIN: Self = Self(Vec3::ZERO);
+
     pub fn near(point: DVec3) -> Self {
         Self(point.as_vec3())
     }

@@ -15,8 +15,8 @@ const DEEPEST_BY_AREA: usize = 14;
 
 /// Where a build gets its boxes and puts its nodes.
 pub trait Site {
-    /// A box in the world that holds a piece.
-    fn exact_bounds(&self, link: Link) -> Aabb;
+    /// An item's box in the world.
+    fn bounds_of(&self, item: u32) -> Aabb;
     /// The index of a node that is free to use.
     fn claim(&mut self) -> Result<usize>;
     /// Stores a finished node.
@@ -54,7 +54,7 @@ fn build_node(site: &mut impl Site, pieces: &mut [Piece], mut tally: Tally, plac
     if let Some(better) = tally.bounds.better_anchor(anchor) {
         anchor = better;
         for piece in pieces.iter_mut() {
-            piece.bounds = Bounds::new(&site.exact_bounds(piece.link), anchor);
+            piece.bounds = Bounds::new(&site.bounds_of(piece.item), anchor);
         }
         tally = Tally::of(pieces);
     }
@@ -69,7 +69,7 @@ fn build_node(site: &mut impl Site, pieces: &mut [Piece], mut tally: Tally, plac
         if pieces.len() <= spare_lanes + 1 {
             spare_lanes = spare_lanes + 1 - pieces.len();
             for piece in pieces {
-                node.fill(lane, piece.link, &piece.bounds);
+                node.fill(lane, Link::item(piece.item), &piece.bounds);
                 lane += 1;
             }
         } else {

@@ -42,8 +42,7 @@ impl Bvh {
         let mut items = items.into_iter().peekable();
         let Some(&first) = items.peek() else { return Ok(Self::default()) };
         let anchor = Anchor::near(bounds_of(first).center());
-        let piece =
-            |item| Piece { bounds: Bounds::new(&bounds_of(item), anchor), link: Link::item(item), weight: 1 };
+        let piece = |item| Piece { bounds: Bounds::new(&bounds_of(item), anchor), item };
         let mut pieces = memory::collect(items.map(piece))?;
 
         // Most trees need a node for every four or five items.
@@ -138,12 +137,12 @@ struct FreshSite<F> {
 }
 
 impl<F: Fn(u32) -> Aabb> build::Site for FreshSite<F> {
-    fn exact_bounds(&self, link: Link) -> Aabb {
-        link.as_item().map_or(Aabb::EMPTY, &self.bounds_of)
+    fn bounds_of(&self, item: u32) -> Aabb {
+        (self.bounds_of)(item)
     }
 
     fn claim(&mut self) -> Result<usize> {
-        memory::push(&mut self.nodes, Node::new(Anchor::default(), Seat::NONE))?;
+        memory::push(&mut self.nodes, Node::BLANK)?;
         Ok(self.nodes.len() - 1)
     }
 

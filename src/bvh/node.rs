@@ -76,17 +76,13 @@ pub struct Node {
     pub used: u8,
     /// Whether the node is waiting to be refitted.
     pub is_stale: bool,
-    /// Whether the node is waiting to be repaired.
-    pub is_worn: bool,
-    /// The insertions and removals at or below this node since it was built.
-    pub churn: u32,
-    /// The area past which the node has grown loose enough to repair.
-    pub worn_area: f32,
 }
 
 const _: () = assert!(size_of::<Node>() == 256);
 
 impl Node {
+    pub const BLANK: Self = Self::new(Anchor::ORIGIN, Seat::NONE);
+
     pub const fn new(anchor: Anchor, parent: Seat) -> Self {
         Self {
             planes: [[[f32::INFINITY; WIDTH], [f32::NEG_INFINITY; WIDTH]]; 3],
@@ -96,9 +92,6 @@ impl Node {
             weight: 0,
             used: 0,
             is_stale: false,
-            is_worn: false,
-            churn: 0,
-            worn_area: 0.0,
         }
     }
 

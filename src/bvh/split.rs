@@ -3,19 +3,17 @@
 use glam::Vec3A;
 
 use super::bounds::Bounds;
-use super::node::Link;
+
 use crate::simd::WIDTH;
 
-/// An item, or a whole subtree, that is waiting for its place.
+/// An item that is waiting for its place.
 #[derive(Clone, Copy, Debug)]
 pub struct Piece {
     pub bounds: Bounds,
-    pub link: Link,
-    /// The items that it stands for.
-    pub weight: u32,
+    pub item: u32,
 }
 
-/// The box around some pieces, and the items that they stand for.
+/// The box around some pieces, and how many they are.
 #[derive(Clone, Copy, Debug)]
 pub struct Tally {
     pub bounds: Bounds,
@@ -26,7 +24,7 @@ impl Tally {
     pub const EMPTY: Self = Self { bounds: Bounds::EMPTY, weight: 0 };
 
     pub fn of(pieces: &[Piece]) -> Self {
-        pieces.iter().fold(Self::EMPTY, |tally, piece| tally.with(&piece.bounds, piece.weight))
+        pieces.iter().fold(Self::EMPTY, |tally, piece| tally.with(&piece.bounds, 1))
     }
 
     #[inline(always)]
@@ -81,7 +79,7 @@ fn binned<const BINS: usize>(pieces: &mut [Piece]) -> Option<Split> {
     let mut bins = [[Tally::EMPTY; BINS]; 3];
     for piece in pieces.iter() {
         for (row, bin) in bins.iter_mut().zip(bins_of(piece)) {
-            row[bin] = row[bin].with(&piece.bounds, piece.weight);
+            row[bin] = row[bin].with(&piece.bounds, 1);
         }
     }
 

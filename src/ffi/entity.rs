@@ -94,7 +94,7 @@ pub unsafe extern "C" fn aimcast_entity_add(
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: each pointer is null or valid for `count` items.
-        let (descs, mut out) =
+        let (descs, out) =
             unsafe { (inputs(descs, count, size, "descs")?, fixed_outputs(entities, count, "entities")?) };
         ensure!(
             count <= MAX_ENTITIES,

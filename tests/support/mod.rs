@@ -4,6 +4,7 @@
 
 pub mod blocks;
 pub mod camera;
+pub mod entities;
 pub mod lock;
 pub mod queries;
 pub mod rng;
@@ -15,6 +16,7 @@ use std::mem::MaybeUninit;
 
 pub use aimcast::ffi::*;
 pub use blocks::{Block, CUBE, sixteenths};
+pub use entities::{Entity, entity_move, lock_point, part, part_move};
 pub use queries::{filter, ray};
 pub use rng::Rng;
 

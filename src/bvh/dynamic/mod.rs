@@ -2,15 +2,15 @@
 //!
 //! A batch of changes ends with [`DynamicBvh::settle`], which makes the tree right, then keeps it good:
 //!
-//! - `refit` carries changed boxes up to the root, and notes the nodes that have grown loose.
-//! - `repair` takes the stray items out of those, and `seating` finds each a better place.
-//! - `regroup` rebuilds a bounded patch of the tree wherever many items have come and gone.
+//! - `refit` carries changed boxes up to the root.
+//! - `seating` finds a place for each new item.
+//! - `repair` picks the items to seat again, and the subtrees to `rebuild`.
 //!
-//! So the work is in proportion to the change. Only [`DynamicBvh::reserve`] needs memory: when there is none
-//! for the rest, the tree stays right and is merely slower.
+//! Over time, the work is in proportion to the changes. Only [`DynamicBvh::reserve`] needs memory: when there is
+//! none for the rest, the tree stays right and is merely slower.
 
+mod rebuild;
 mod refit;
-mod regroup;
 mod repair;
 mod seating;
 
@@ -18,11 +18,12 @@ mod seating;
 mod tests;
 
 use glam::DVec3;
+use repair::Upkeep;
 
 use super::Bvh;
-use super::bounds::{Anchor, Bounds};
+use super::bounds::Bounds;
 use super::node::{Link, Node, ROOT, Seat};
-use super::split::Piece;
+
 use crate::error::Result;
 use crate::math::Aabb;
 use crate::memory::{self, heap_bytes};
@@ -33,18 +34,21 @@ type BoundsOf<'a> = &'a dyn Fn(u32) -> Aabb;
 #[derive(Debug, Default)]
 pub struct DynamicBvh {
     tree: Bvh,
+    /// By node.
+    upkeep: Vec<Upkeep>,
     /// Where each item sits, by its number.
     seats: Vec<Seat>,
     /// Items that wait for a seat. There is room for a new node for each.
     arriving: Vec<u32>,
-    /// Nodes that are not in use. This list and the next two have room for every node.
+    /// Nodes that are not in use. This list and the next three have room for every node.
     vacant: Vec<u32>,
     /// Nodes whose box in their parent is out of date.
     stale: Vec<u32>,
-    /// Nodes that have grown loose.
-    worn: Vec<u32>,
-    /// Working space for `regroup`.
-    pieces: Vec<Piece>,
+    /// Nodes that `repair` has to look at.
+    with_strays: Vec<u32>,
+    maybe_worn: Vec<u32>,
+    /// How many insertions, removals and moves there have been.
+    changes: u64,
 }
 
 impl DynamicBvh {
@@ -61,10 +65,11 @@ impl DynamicBvh {
     }
 
     pub fn heap_bytes(&self) -> usize {
-        let lists = [&self.arriving, &self.vacant, &self.stale, &self.worn].map(heap_bytes);
+        let lists =
+            [&self.arriving, &self.vacant, &self.stale, &self.with_strays, &self.maybe_worn].map(heap_bytes);
         self.tree.heap_bytes()
             + heap_bytes(&self.seats)
-            + heap_bytes(&self.pieces)
+            + heap_bytes(&self.upkeep)
             + lists.iter().sum::<usize>()
     }
 
@@ -78,12 +83,13 @@ impl DynamicBvh {
     /// Adds an item, for which [`DynamicBvh::reserve`] has made room. Its box is read when the tree settles.
     pub fn insert(&mut self, item: u32) {
         self.arriving.push(item);
+        self.changes += 1;
     }
 
     /// Takes out an item that was in the tree when it last settled.
     pub fn remove(&mut self, item: u32) {
-        let seat = std::mem::replace(&mut self.seats[item as usize], Seat::NONE);
-        let shrunk = self.unseat(seat);
+        let shrunk = self.unseat(item);
+        self.changes += 1;
         self.mark_stale(shrunk);
     }
 
@@ -97,20 +103,26 @@ impl DynamicBvh {
         let position = (position - node.anchor.point()).as_vec3a();
         node.set_bounds(seat.lane(), &Bounds { min: position + extent.min, max: position + extent.max });
         self.mark_stale(seat.node());
+        self.changes += 1;
     }
 
     /// Ends a batch of changes.
     pub fn settle(&mut self, bounds_of: BoundsOf) {
-        if self.stale.is_empty() && self.arriving.is_empty() {
-            return;
-        }
-        self.refit();
-        if self.is_mostly_changed() && self.rebuild(bounds_of).is_ok() {
-            return;
-        }
-        self.repair(bounds_of);
-        while let Some(item) = self.arriving.pop() {
-            self.seat_item(item, bounds_of);
+        /// Items that are seated between repairs. More could pile up into a long chain of nodes.
+        const ROUND: usize = 32;
+        // Evicting only once makes sure that the loop ends.
+        let mut may_evict = true;
+        while !(self.stale.is_empty() && self.arriving.is_empty()) {
+            self.refit();
+            if self.is_mostly_changed() && self.rebuild_all(bounds_of).is_ok() {
+                return;
+            }
+            self.evict_strays(std::mem::take(&mut may_evict));
+            self.rebuild_worn(bounds_of);
+            for _ in 0..ROUND {
+                let Some(item) = self.arriving.pop() else { break };
+                self.seat(item, &bounds_of(item));
+            }
         }
     }
 
@@ -120,23 +132,8 @@ impl DynamicBvh {
         const FEW: usize = 16;
         let in_use = self.tree.nodes.len() - self.vacant.len();
         self.arriving.len() > FEW + self.tree.count() / 2
-            || self.worn.len() > FEW + in_use / 2
-            || self.vacant.len() > FEW + in_use * 2
+            || self.with_strays.len() > FEW + in_use / 2
             || self.count() == 0
-    }
-
-    fn rebuild(&mut self, bounds_of: BoundsOf) -> Result<()> {
-        let nodes = self.tree.nodes.iter();
-        let seated = nodes.flat_map(|node| node.lanes().filter_map(|lane| node.links[lane].as_item()));
-        let mut fresh = Self {
-            tree: Bvh::build(seated.chain(self.arriving.iter().copied()), bounds_of)?,
-            ..Self::default()
-        };
-        fresh.reserve_nodes(0)?;
-        fresh.seats = std::mem::take(&mut self.seats);
-        *self = fresh;
-        (0..self.tree.nodes.len()).for_each(|index| self.adopt(index));
-        Ok(())
     }
 
     /// Makes room for `more` nodes, beyond those that are promised to arriving items.
@@ -144,31 +141,26 @@ impl DynamicBvh {
         let nodes = &mut self.tree.nodes;
         let fresh = (more + self.arriving.len()).saturating_sub(self.vacant.len());
         nodes.try_reserve(fresh)?;
-        for list in [&mut self.vacant, &mut self.stale, &mut self.worn] {
+        self.upkeep.try_reserve(fresh)?;
+        for list in [&mut self.vacant, &mut self.stale, &mut self.with_strays, &mut self.maybe_worn] {
             // One more, because `mark_stale` writes before it knows whether to keep what it wrote.
             list.try_reserve((nodes.len() + fresh + 1).saturating_sub(list.len()))?;
         }
         Ok(())
     }
 
-    /// Puts `node` in room that `reserve_nodes` has made, and returns its index.
-    fn claim(&mut self, node: Node) -> usize {
-        let nodes = &mut self.tree.nodes;
-        match self.vacant.pop() {
-            Some(index) => {
-                nodes[index as usize] = node;
-                index as usize
-            }
-            None => {
-                nodes.push(node);
-                nodes.len() - 1
-            }
-        }
+    /// The index of a blank node, in room that `reserve_nodes` has made.
+    fn claim(&mut self) -> usize {
+        self.vacant.pop().map(|index| index as usize).unwrap_or_else(|| {
+            self.tree.nodes.push(Node::BLANK);
+            self.upkeep.push(Upkeep::default());
+            self.upkeep.len() - 1
+        })
     }
 
-    fn release(&mut self, index: usize) {
-        self.tree.nodes[index] = Node::new(Anchor::default(), Seat::NONE);
-        self.vacant.push(index as u32);
+    /// Blanks a node that is going out of use.
+    fn erase(&mut self, index: usize) {
+        (self.tree.nodes[index], self.upkeep[index]) = (Node::BLANK, Upkeep::default());
     }
 
     /// Tells an item or a node where it now sits.
@@ -184,8 +176,7 @@ impl DynamicBvh {
         for lane in self.tree.nodes[index].lanes() {
             self.record_seat(self.tree.nodes[index].links[lane], Seat::new(index, lane));
         }
-        let node = &mut self.tree.nodes[index];
-        node.worn_area = repair::WEAR * repair::looseness(&node.total_bounds());
+        self.upkeep[index] = Upkeep::new(&self.tree.nodes[index], self.changes);
     }
 
     /// The node above `index`.

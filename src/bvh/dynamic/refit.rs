@@ -1,7 +1,7 @@
 //! Carries changed boxes up to the root.
 
 use super::DynamicBvh;
-use super::repair::looseness;
+
 use crate::bvh::bounds::Bounds;
 use crate::bvh::node::ROOT;
 
@@ -29,10 +29,7 @@ impl DynamicBvh {
                     continue;
                 }
                 let bounds = node.total_bounds();
-                if looseness(&bounds) > node.worn_area && !node.is_worn {
-                    node.is_worn = true;
-                    self.worn.push(index as u32);
-                }
+                self.inspect(index, &bounds);
                 if let Some(parent) = self.report(index, &bounds) {
                     self.stale[kept] = parent as u32;
                     kept += usize::from(!std::mem::replace(&mut self.tree.nodes[parent].is_stale, true));

@@ -1,62 +1,56 @@
 //! Puts one item into the tree, or takes one out.
 
-use super::repair::{GRACE, looseness};
-use super::{BoundsOf, DynamicBvh};
+use super::DynamicBvh;
 use crate::bvh::bounds::{Anchor, Bounds};
 use crate::bvh::node::{Link, Node, ROOT, Seat};
+use crate::math::Aabb;
 use crate::simd::{WIDTH, lanes_in};
 
 impl DynamicBvh {
     /// Gives an item the first vacant lane on its cheapest way down. That takes at most one new node, for which
     /// there must be room.
-    pub(super) fn seat_item(&mut self, item: u32, bounds_of: BoundsOf) {
-        let exact = bounds_of(item);
+    pub(super) fn seat(&mut self, item: u32, exact: &Aabb) {
         if self.tree.nodes.is_empty() {
-            self.claim(Node::new(Anchor::near(exact.center()), Seat::NONE));
+            let root = self.claim();
+            self.tree.nodes[root].anchor = Anchor::near(exact.center());
         }
-        let (mut index, mut due) = (ROOT, None);
+        let mut index = ROOT;
         loop {
             let node = &mut self.tree.nodes[index];
-            let bounds = Bounds::new(&exact, node.anchor);
+            let bounds = Bounds::new(exact, node.anchor);
             node.weight += 1;
-            node.churn = node.churn.saturating_add(1);
-            node.worn_area = node.worn_area.max(GRACE * looseness(&node.total_bounds().union(&bounds)));
-            due = due.or(node.is_due_to_regroup().then_some(index));
+            self.upkeep[index].accept(&node.total_bounds().union(&bounds));
             if let Some(lane) = lanes_in(!node.used).next() {
                 node.fill(lane, Link::item(item), &bounds);
                 self.seats[item as usize] = Seat::new(index, lane);
-                break;
+                return self.mark_stale(index);
             }
             let lane = cheapest_lane(node, &bounds);
             let (link, held) = (node.links[lane], node.bounds(lane));
             node.set_bounds(lane, &held.union(&bounds));
             index = link.as_node().unwrap_or_else(|| self.push_down(Seat::new(index, lane), &held));
         }
-        if let Some(index) = due {
-            self.regroup(index, bounds_of);
-        }
     }
 
     /// Moves the item at `seat`, whose box is `bounds`, into a new node in its place.
     fn push_down(&mut self, seat: Seat, bounds: &Bounds) -> usize {
-        let parent = &self.tree.nodes[seat.node()];
+        let index = self.claim();
+        let parent = &mut self.tree.nodes[seat.node()];
         let mut node = Node { weight: 1, ..Node::new(parent.anchor, seat) };
-        node.fill(0, parent.links[seat.lane()], bounds);
-        let index = self.claim(node);
-        self.tree.nodes[seat.node()].links[seat.lane()] = Link::node(index);
+        node.fill(0, std::mem::replace(&mut parent.links[seat.lane()], Link::node(index)), bounds);
+        self.tree.nodes[index] = node;
         self.adopt(index);
         index
     }
 
-    /// Takes out the item at `seat`, and returns the lowest node that now needs a refit. No node but the root is
-    /// left with a single lane.
-    pub(super) fn unseat(&mut self, seat: Seat) -> usize {
+    /// Takes an item out, and returns the lowest node that now needs a refit. No node but the root is left with a
+    /// single lane.
+    pub(super) fn unseat(&mut self, item: u32) -> usize {
+        let seat = std::mem::replace(&mut self.seats[item as usize], Seat::NONE);
         let index = seat.node();
         let mut above = Some(index);
         while let Some(index) = above {
-            let node = &mut self.tree.nodes[index];
-            node.weight -= 1;
-            node.churn = node.churn.saturating_add(1);
+            self.tree.nodes[index].weight -= 1;
             above = self.parent(index);
         }
 
@@ -70,7 +64,8 @@ impl DynamicBvh {
         let parent = &mut self.tree.nodes[seat.node()];
         parent.fill(seat.lane(), link, &bounds.rebased(anchor, parent.anchor));
         self.record_seat(link, seat);
-        self.release(index);
+        self.erase(index);
+        self.vacant.push(index as u32);
         seat.node()
     }
 }
