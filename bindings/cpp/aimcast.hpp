@@ -24,7 +24,8 @@ struct Message {
     char text[AIMCAST_MESSAGE_SIZE];
 };
 
-/// The calling thread's latest error, which names the argument and the cause.
+/// The calling thread's latest error, which names the argument and the cause. Read it straight after the call: an
+/// owner whose entity or shape is already gone replaces it when destroyed.
 inline Message last_error() {
     Message message{};
     AIMCAST_FUNCTION(aimcast_error_message)(message.text, sizeof message.text);
@@ -133,6 +134,9 @@ inline AimcastMeshDesc default_mesh_desc() {
 inline AimcastFilter default_filter() {
     return detail::initialised<AimcastFilter>(AIMCAST_FUNCTION(aimcast_filter_init));
 }
+inline AimcastPlayer default_player() {
+    return detail::initialised<AimcastPlayer>(AIMCAST_FUNCTION(aimcast_player_init));
+}
 inline AimcastPart default_part(AimcastShape shape) {
     auto part = detail::initialised<AimcastPart>(AIMCAST_FUNCTION(aimcast_part_init));
     part.shape = shape;
@@ -157,6 +161,20 @@ inline Status camera_ray(const AimcastCamera &camera, AimcastVec2 pixel, Aimcast
 inline Status camera_project(const AimcastCamera &camera, const AimcastVec3 &point, AimcastProjection &projection) {
     return AIMCAST_FUNCTION(aimcast_camera_project)(&camera, &point, &projection, sizeof projection);
 }
+
+inline Status sight_requests(AimcastSight &sight, Span<AimcastSightRequest> requests, AimcastCount &count) {
+    return AIMCAST_FUNCTION(aimcast_sight_requests)(&sight, requests.data, requests.size, sizeof *requests.data, &count);
+}
+inline Status sight_answer(AimcastSight &sight, uint32_t ticket, bool is_clear) {
+    return AIMCAST_FUNCTION(aimcast_sight_answer)(&sight, ticket, is_clear ? 1u : 0u);
+}
+
+/// What the lock-on calls may be given. A null pointer stands for the defaults, or for no sight from the host.
+struct LockOptions {
+    const AimcastFilter *filter = nullptr;
+    const AimcastLockSettings *settings = nullptr;
+    AimcastSight *sight = nullptr;
+};
 
 /// Owns a world. Until create() has worked, every call gives AIMCAST_INVALID_WORLD.
 ///
@@ -274,6 +292,54 @@ public:
                            const AimcastFilter *filter = nullptr) const {
         return AIMCAST_FUNCTION(aimcast_pixel_pick_rect)(handle_, &camera, &rect, filter, hits.data, hits.size,
                                                          sizeof *hits.data);
+    }
+
+    // Lock-on
+
+    Status default_settings(AimcastLockSettings &settings) const {
+        return AIMCAST_FUNCTION(aimcast_lock_settings_init)(handle_, &settings, sizeof settings);
+    }
+    Status default_settings(AimcastSteerSettings &settings) const {
+        return AIMCAST_FUNCTION(aimcast_steer_settings_init)(handle_, &settings, sizeof settings);
+    }
+    Status default_settings(AimcastAssistSettings &settings) const {
+        return AIMCAST_FUNCTION(aimcast_assist_settings_init)(handle_, &settings, sizeof settings);
+    }
+    Status rank_targets(const AimcastCamera &camera, const AimcastPlayer &player, Span<AimcastCandidate> candidates,
+                        AimcastCount &count, const LockOptions &options = {}, uint32_t list = AIMCAST_LIST_CANDIDATES) const {
+        return AIMCAST_FUNCTION(aimcast_lock_rank)(handle_, &camera, &player, options.filter, options.settings, options.sight,
+                                                   list, candidates.data, candidates.size, sizeof *candidates.data, &count);
+    }
+    Status check_lock(const AimcastCamera &camera, const AimcastPlayer &player, AimcastEntity entity, uint32_t rules,
+                      AimcastCandidate &candidate, const LockOptions &options = {}) const {
+        return AIMCAST_FUNCTION(aimcast_lock_check)(handle_, &camera, &player, options.filter, options.settings, options.sight,
+                                                    entity, rules, &candidate, sizeof candidate);
+    }
+    Status update_lock(const AimcastCamera &camera, const AimcastPlayer &player, AimcastLock &lock, AimcastLockReport &report,
+                       const LockOptions &options = {}) const {
+        return AIMCAST_FUNCTION(aimcast_lock_update)(handle_, &camera, &player, options.filter, options.settings, options.sight,
+                                                     &lock, &report, sizeof report);
+    }
+    Status set_lock(AimcastLock &lock, AimcastEntity entity, uint32_t point = AIMCAST_LOCK_NO_POINT) const {
+        return AIMCAST_FUNCTION(aimcast_lock_set)(handle_, &lock, entity, point);
+    }
+    Status place_marker(const AimcastCamera &camera, AimcastEntity entity, uint32_t point, double margin,
+                        AimcastMarker &marker) const {
+        return AIMCAST_FUNCTION(aimcast_lock_marker)(handle_, &camera, entity, point, margin, &marker, sizeof marker);
+    }
+    Status steer(const AimcastCamera &camera, const AimcastPlayer &player, const AimcastLock &lock, AimcastSteering &steering,
+                 const AimcastSteerSettings *settings = nullptr) const {
+        return AIMCAST_FUNCTION(aimcast_lock_steer)(handle_, &camera, &player, settings, &lock, &steering, sizeof steering);
+    }
+    Status assist_aim(const AimcastCamera &camera, const AimcastPlayer &player, AimcastAssist &assist,
+                      const AimcastAssistSettings *settings = nullptr, const AimcastFilter *filter = nullptr,
+                      AimcastSight *sight = nullptr) const {
+        return AIMCAST_FUNCTION(aimcast_assist_aim)(handle_, &camera, &player, filter, settings, sight, &assist, sizeof assist);
+    }
+    Status touch_pick(const AimcastCamera &camera, AimcastVec2 pixel, double radius, AimcastTouch &touch,
+                      const AimcastFilter *filter = nullptr, AimcastSight *sight = nullptr) const {
+        return AIMCAST_FUNCTION(aimcast_touch_pick)(handle_, &camera, pixel.x, pixel.y, radius, filter, sight, &touch,
+                                                    sizeof touch);
     }
 
 private:
