@@ -106,19 +106,20 @@ impl Values {
 impl fmt::Display for Values {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Words(words) => Listed(words.split(' ')).fmt(f),
+            // Joined tightly, so that a note block's 23 instruments fit in a message.
+            Self::Words(words) => Joined(words.split(' '), "|").fmt(f),
             Self::Numbers { min, max, .. } => write!(f, "{min} to {max}"),
         }
     }
 }
 
-/// Words in a message, separated by commas.
-pub struct Listed<I>(pub I);
+/// Words in a message, and what goes between them.
+pub struct Joined<I>(pub I, pub &'static str);
 
-impl<I: Iterator<Item = &'static str> + Clone> fmt::Display for Listed<I> {
+impl<I: Iterator<Item = &'static str> + Clone> fmt::Display for Joined<I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut words = self.0.clone();
         f.write_str(words.next().unwrap_or("none"))?;
-        words.try_for_each(|word| write!(f, ", {word}"))
+        words.try_for_each(|word| write!(f, "{}{word}", self.1))
     }
 }

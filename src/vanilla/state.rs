@@ -1,7 +1,7 @@
 //! One state of a block: a value for each of its properties.
 
 use super::parse::{Lowercase, Quoted};
-use super::property::{Listed, Property, Value};
+use super::property::{Joined, Property, Value};
 use super::solid::side_name;
 use crate::blocks::Face;
 use crate::error::Result;
@@ -34,7 +34,7 @@ impl<'a> State<'a> {
     fn assign(&mut self, property: &str, value: &str) -> Result<()> {
         let block = self.name;
         let index = self.index_of(Lowercase::new(property).as_str()).ok_or_else(|| {
-            let known = Listed(self.properties.iter().map(|property| property.name));
+            let known = Joined(self.properties.iter().map(|property| property.name), ", ");
             error!(InvalidArgument, "{block} has no property {}; it has {known}", Quoted(property))
         })?;
         let Property { name, values } = self.properties[index];

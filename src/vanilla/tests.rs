@@ -89,3 +89,45 @@ fn a_pattern_matches_the_names_that_it_expands_to_and_no_others() {
         assert!(!names::contains(patterns, other), "{other}");
     }
 }
+
+#[test]
+fn a_cull_group_is_the_hash_of_the_name_in_every_state() {
+    assert_eq!(block("Glass").unwrap().cull_group, 0xf203_a92b);
+    assert_eq!(block("frosted_ice[age=3]").unwrap().cull_group, block("frosted_ice").unwrap().cull_group);
+}
+
+#[test]
+fn whole_cubes_suffocate_with_the_games_exceptions() {
+    for state in "stone ice barrier slime_block oak_slab[type=double] piston shulker_box \
+                  soul_sand mud farmland dirt_path"
+        .split(' ')
+    {
+        assert!(block(state).unwrap().suffocates, "{state}");
+    }
+    for state in "glass tinted_glass oak_leaves copper_grate mangrove_roots chorus_flower \
+                  oak_slab piston[extended=true] snow[layers=8] honey_block powder_snow cobweb water"
+        .split(' ')
+    {
+        assert!(!block(state).unwrap().suffocates, "{state}");
+    }
+}
+
+#[test]
+fn light_is_stopped_by_whole_cubes_and_by_the_faces_of_some_shapes() {
+    for (state, opaque, light_uses_shape) in [
+        ("stone", true, false),
+        ("tinted_glass", true, false),
+        ("soul_sand", true, false),
+        ("oak_slab[type=double]", true, false),
+        ("snow[layers=8]", true, true),
+        ("oak_slab", false, true),
+        ("oak_stairs", false, true),
+        ("sculk_shrieker", false, true),
+        ("glass", false, false),
+        ("oak_leaves", false, false),
+        ("chest", false, false),
+    ] {
+        let def = block(state).unwrap();
+        assert_eq!((def.opaque, def.light_uses_shape), (opaque, light_uses_shape), "{state}");
+    }
+}
