@@ -110,6 +110,12 @@
 // Only where the cell above does not hold the block's fluid.
 #define AIMCAST_WHEN_FLUID_SURFACE 4
 
+// The neighbour hides the block's face, so it need not be drawn.
+#define AIMCAST_OCCLUSION_HIDDEN 1
+
+// No light passes between the two: one is opaque, or their faces together close the gap.
+#define AIMCAST_OCCLUSION_STOPS_LIGHT 2
+
 // The cells in a section, which is 16 a side. A cell's index is y * 256 + z * 16 + x.
 #define AIMCAST_SECTION_CELLS 4096
 
@@ -313,6 +319,22 @@
 #define AIMCAST_FACE_WEST 4
 
 #define AIMCAST_FACE_EAST 5
+
+// Reaches 4.5 m for blocks and 3 m for entities.
+#define AIMCAST_REACH_SURVIVAL 0
+
+// Reaches 5 m for both.
+#define AIMCAST_REACH_CREATIVE 1
+
+// Meets blocks at the nearest surface. Without this flag the crosshair uses the vanilla rule, whatever the filter.
+#define AIMCAST_CROSSHAIR_NEAREST_RULE 1
+
+// Minecraft's eight rays, by the vanilla rule. They start `radius` from the eye along every axis, and pass through
+// all entities. The game's radius is 0.1 cells, and its distance 4.
+#define AIMCAST_BOOM_RAYS 0
+
+// A swept sphere of `radius`, which the filter's entities stop too: have it ignore the player.
+#define AIMCAST_BOOM_SPHERE 1
 
 // Lock on to the best candidate, if nothing is locked.
 #define AIMCAST_ACTION_LOCK 1
@@ -555,6 +577,30 @@ typedef struct AimcastCount {
     // 1 if others did not fit, else 0.
     uint32_t more;
 } AimcastCount;
+
+// A registered block, with no asker and no offset.
+typedef struct AimcastBlockInfo {
+    // Bit `1 << face` for each `AIMCAST_FACE_*` that the support shape covers entirely, as a door needs.
+    uint32_t full_faces;
+    // Those whose centre it covers, as a torch needs: in 16ths, 2 by 2, or on a side 2 by 10 from the bottom.
+    uint32_t center_faces;
+    // Those whose rim it covers, as a rail needs: 2 sixteenths wide, or on a side the whole face.
+    uint32_t rigid_faces;
+    // 1 if the collision shape is exactly the cell, else 0.
+    uint32_t is_full_cube;
+    // Bit `1 << kind` for each `AIMCAST_BLOCK_SHAPE_*` that has boxes.
+    uint32_t shapes;
+    // This and the rest are as in `AimcastBlockDesc`.
+    uint32_t flags;
+    uint32_t fluid;
+    // 0 with no fluid.
+    uint32_t fluid_amount;
+    uint32_t cull_group;
+    uint32_t offset_shapes;
+    // 0 if no shape moves, as is `offset_vertical`.
+    double offset_horizontal;
+    double offset_vertical;
+} AimcastBlockInfo;
 
 // A cell of the block grid. This struct never grows.
 typedef struct AimcastCell {
@@ -818,6 +864,34 @@ typedef struct AimcastPixelRect {
     uint32_t columns;
     uint32_t rows;
 } AimcastPixelRect;
+
+// Who is looking, and how far they can reach. Start it with `aimcast_crosshair_init`.
+typedef struct AimcastCrosshair {
+    uint32_t struct_size;
+    // `AIMCAST_CROSSHAIR_*` bits. Default none.
+    uint32_t flags;
+    // A block must be nearer than this.
+    double block_reach;
+    // An entity must be nearer than this.
+    double entity_reach;
+    // The entity that is looking, or 0 (the default). It is never picked, and others of its group, such as its
+    // vehicle, only when the eye is inside them.
+    AimcastEntity viewer;
+} AimcastCrosshair;
+
+// A line segment. This struct never grows.
+typedef struct AimcastEdge {
+    struct AimcastVec3 a;
+    struct AimcastVec3 b;
+} AimcastEdge;
+
+// What an eye is in.
+typedef struct AimcastEyeInfo {
+    // 1 in the collision shape of a block with `AIMCAST_BLOCK_SUFFOCATES`, else 0.
+    uint32_t is_suffocating;
+    // The `AIMCAST_FLUID_*` whose surface the eye is at or under.
+    uint32_t fluid;
+} AimcastEyeInfo;
 
 // Lets the host check sight against walls that the world does not hold. Start it as all zeros, aligned to 8 bytes,
 // and keep one for each player. It has no pointers, so it may be copied. This struct never grows.
@@ -1172,6 +1246,16 @@ AimcastStatus aimcast_block_boxes(AimcastWorld world,
 // An unknown block, property or value is `AIMCAST_INVALID_ARGUMENT`, and the message names it.
 AimcastStatus aimcast_block_register_vanilla(AimcastWorld world, uint32_t id, const char *state);
 
+// Gives the facts about block `id`. They change only if it is registered again, so they can be kept.
+AimcastStatus aimcast_block_get(AimcastWorld world, uint32_t id, struct AimcastBlockInfo *info, size_t info_size);
+
+// Sets `occlusion` to the `AIMCAST_OCCLUSION_*` bits for block `id`, with block `neighbor` beyond its `face`.
+AimcastStatus aimcast_block_occlusion(AimcastWorld world,
+                                      uint32_t id,
+                                      uint32_t face,
+                                      uint32_t neighbor,
+                                      uint32_t *occlusion);
+
 // Loads or replaces the section whose least cell is 16 times `section`.
 //
 // `indices` has `AIMCAST_SECTION_CELLS` entries, each a position in `palette`, which holds block ids. With an empty
@@ -1399,6 +1483,75 @@ AimcastStatus aimcast_pixel_pick_rect(AimcastWorld world,
                                       struct AimcastHit *hits,
                                       size_t capacity,
                                       size_t hit_size);
+
+// Fills `crosshair` with the reaches of an `AIMCAST_REACH_*`, in the world's units.
+AimcastStatus aimcast_crosshair_init(AimcastWorld world,
+                                     struct AimcastCrosshair *crosshair,
+                                     size_t size,
+                                     uint32_t reach);
+
+// Finds what Minecraft's crosshair would pick along `ray`, which starts at the eye and may be any pixel's.
+//
+// The nearest block or pickable entity wins, and is a miss if it is not within the reach for its kind. Entities are
+// grown by their pick radius, and one that holds the eye is at distance 0. Unlike other misses, this one has a
+// `distance`, `point` and `cell`: of what was out of reach, or else of the end of the longer reach.
+// A null `crosshair` is survival with no viewer.
+AimcastStatus aimcast_crosshair_pick(AimcastWorld world,
+                                     const struct AimcastRay *ray,
+                                     const struct AimcastCrosshair *crosshair,
+                                     const struct AimcastFilter *filter,
+                                     struct AimcastHit *hit,
+                                     size_t hit_size);
+
+// Gives the edges to draw around what was hit, in world space and as the world is now. A miss has none.
+//
+// A block is drawn as one solid with no seams, in the shape that `filter` names for its asker; a hit on a fluid, as the
+// fluid's box. An entity is drawn part by part. Of `hit`, only `kind`, `flags`, `cell` and `entity` are read.
+AimcastStatus aimcast_hit_outline(AimcastWorld world,
+                                  const struct AimcastHit *hit,
+                                  size_t hit_size,
+                                  const struct AimcastFilter *filter,
+                                  struct AimcastEdge *edges,
+                                  size_t capacity,
+                                  struct AimcastCount *count);
+
+// Sets `is_overlapping` to 1 if `bounds` reaches into a block or an entity, else to 0. Resting on one does not count.
+//
+// To test for a collision, set `filter->block_shape` to `AIMCAST_BLOCK_SHAPE_COLLISION`. A mesh counts only where
+// its triangles are. The vanilla rule and `AIMCAST_FILTER_STOP_AT_UNLOADED` are refused.
+AimcastStatus aimcast_box_overlap_any(AimcastWorld world,
+                                      const struct AimcastBox *bounds,
+                                      const struct AimcastFilter *filter,
+                                      uint32_t *is_overlapping);
+
+// Lists what `aimcast_box_overlap_any` would find: cells by y, then z, then x; then entities by user data and id.
+//
+// A hit names its cell and block, or its entity and first overlapped part. Its distance, point, normal and face are 0.
+AimcastStatus aimcast_box_overlap_all(AimcastWorld world,
+                                      const struct AimcastBox *bounds,
+                                      const struct AimcastFilter *filter,
+                                      struct AimcastHit *hits,
+                                      size_t capacity,
+                                      size_t hit_size,
+                                      struct AimcastCount *count);
+
+// Says whether an entity that is `width` wide, with its eye at `eye`, suffocates, and which fluid it sees through.
+AimcastStatus aimcast_eye_probe(AimcastWorld world,
+                                const struct AimcastVec3 *eye,
+                                double width,
+                                struct AimcastEyeInfo *info,
+                                size_t info_size);
+
+// Finds how far a third-person camera can go along `ray`, which starts at the eye and points to where the camera
+// would be. That is `ray->max_distance` if nothing is in the way.
+//
+// `method` is an `AIMCAST_BOOM_*`. Blocks are met by their visual shapes, whatever `filter->block_shape` says.
+AimcastStatus aimcast_camera_boom(AimcastWorld world,
+                                  const struct AimcastRay *ray,
+                                  uint32_t method,
+                                  double radius,
+                                  const struct AimcastFilter *filter,
+                                  double *distance);
 
 // Takes the traces that queries have asked for, most wanted first. Each is handed out once. At most 32 are waiting
 // at a time, and a shorter array is a way to spend fewer traces a frame.

@@ -8,6 +8,12 @@ mod shape_table;
 mod spill;
 mod types;
 
+// What follows from its shapes.
+mod cover;
+mod edges;
+mod occlusion;
+mod support;
+
 // Where blocks are kept.
 mod directory;
 mod edit;
@@ -23,6 +29,7 @@ mod cast;
 mod cell;
 mod clip;
 mod descend;
+mod overlap;
 mod touch;
 mod unloaded;
 mod walk;
@@ -30,9 +37,12 @@ mod walk;
 pub use beam::Beam;
 pub use cell::{Asker, BlockFilter, Cell, Fluids};
 pub use def::{BlockDef, Condition, Fluid, Offset, ShapeDef, ShapeKind, traits};
+pub use edges::union_edges;
 pub use face::Face;
 pub use grid::Grid;
+pub use overlap::cell_order;
 pub use palette::CELLS;
+pub use support::Support;
 pub use touch::{BlockHit, BlockTarget, TieBreak};
 pub use types::{AIR, Block, TypeTable};
 pub use unpack::SectionData;

@@ -26,6 +26,8 @@ mod block;
 
 mod vanilla;
 
+mod block_info;
+
 mod cell;
 
 mod shape;
@@ -45,6 +47,14 @@ mod hit;
 mod cast;
 
 mod pixel;
+
+mod crosshair;
+
+mod outline;
+
+mod overlap;
+
+mod boom;
 
 mod sight;
 
@@ -68,9 +78,12 @@ mod touch;
 
 pub use assist::*;
 pub use block::*;
+pub use block_info::*;
+pub use boom::*;
 pub use camera::*;
 pub use cast::*;
 pub use cell::*;
+pub use crosshair::*;
 pub use entity::*;
 pub use entity_desc::*;
 pub use entity_move::*;
@@ -83,6 +96,8 @@ pub use lock_player::*;
 pub use lock_settings::*;
 pub use lock_state::*;
 pub use lock_update::*;
+pub use outline::*;
+pub use overlap::*;
 pub use pixel::*;
 pub use shape::*;
 pub use sight::*;

@@ -1,13 +1,23 @@
 //! Queries: functions of `&World` that allocate nothing.
 
 mod batch;
+mod boom;
 mod cast;
+mod crosshair;
+mod eye;
 mod filter;
 mod frame;
 mod hit;
+mod outline;
+mod overlap;
 
 pub use batch::closest_of_each;
+pub use boom::{boom_by_rays, boom_by_sphere};
 pub use cast::{all, any, closest};
+pub use crosshair::{Crosshair, Pick};
+pub use eye::{fluid_at_eye, is_suffocating};
 pub use filter::Filter;
 pub use frame::{PixelRect, pick_rect};
 pub use hit::{Hit, Target};
+pub use outline::{Draw, block_outline, entity_outline, fluid_outline};
+pub use overlap::{overlaps, overlaps_any};

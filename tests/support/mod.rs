@@ -5,6 +5,7 @@
 pub mod blocks;
 pub mod camera;
 pub mod entities;
+pub mod hitbox;
 pub mod lock;
 pub mod queries;
 pub mod rng;

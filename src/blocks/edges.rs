@@ -1,0 +1,261 @@
+//! The edges of the solid that some boxes make together: no seams between them, and collinear pieces joined.
+//!
+//! An edge lies where a plane of one box crosses a plane of the same or another. Such a line has four quadrants
+//! around it, and is an edge wherever the solid ones make neither nothing, a flat face nor the whole.
+
+use std::ops::{BitAnd, BitOr, BitXor, ControlFlow};
+
+use glam::DVec3;
+
+use super::cover::SEAM;
+use super::mask;
+use crate::limits::MAX_BLOCK_BOXES;
+use crate::math::{Aabb, greater, lesser};
+
+/// Draws the edges of up to [`MAX_BLOCK_BOXES`] boxes, until `draw` breaks.
+pub fn union_edges(
+    boxes: impl Iterator<Item = Aabb>,
+    draw: &mut dyn FnMut(DVec3, DVec3) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let mut room = [Aabb::EMPTY; MAX_BLOCK_BOXES];
+    let count = room.iter_mut().zip(boxes).map(|(place, bounds)| *place = bounds).count();
+    let boxes = &mut room[..count];
+    (0..3).for_each(|axis| close_seams(boxes, axis));
+
+    for along in 0..3 {
+        // A set's bits then come in the order in which its boxes begin.
+        boxes
+            .sort_unstable_by(|a, b| is_flat(a).cmp(&is_flat(b)).then(a.min[along].total_cmp(&b.min[along])));
+        let (solid, flat) = boxes.split_at(boxes.partition_point(|bounds| !is_flat(bounds)));
+        solid_edges(solid, along, draw)?;
+        flat.iter().try_for_each(|bounds| flat_edges(bounds, along, draw))?;
+    }
+    ControlFlow::Continue(())
+}
+
+fn is_flat(bounds: &Aabb) -> bool {
+    bounds.min.cmpeq(bounds.max).any()
+}
+
+/// Gives sides that are all but level the very same coordinate.
+fn close_seams(boxes: &mut [Aabb], axis: usize) {
+    let mut plane = f64::NEG_INFINITY;
+    for side in Sides::new(boxes, axis).order() {
+        let bounds = &mut boxes[side.owner()];
+        let height = if side.is_max() { &mut bounds.max[axis] } else { &mut bounds.min[axis] };
+        if *height > plane + SEAM {
+            plane = *height;
+        }
+        *height = plane;
+    }
+}
+
+/// A box with no thickness has no quadrants to fill, but rays hit it, so it keeps its own rim.
+fn flat_edges(
+    bounds: &Aabb,
+    along: usize,
+    draw: &mut dyn FnMut(DVec3, DVec3) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let Aabb { min, max } = *bounds;
+    if min[along] == max[along] {
+        return ControlFlow::Continue(());
+    }
+    draw(min, with(min, along, max[along]))?;
+    let opposite = with(max, along, min[along]);
+    if opposite == min { ControlFlow::Continue(()) } else { draw(opposite, max) }
+}
+
+fn solid_edges(
+    boxes: &[Aabb],
+    along: usize,
+    draw: &mut dyn FnMut(DVec3, DVec3) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    let (firsts, seconds) = (Sides::new(boxes, (along + 1) % 3), Sides::new(boxes, (along + 2) % 3));
+    for first in firsts.planes(boxes, Set::ALL) {
+        for second in seconds.planes(boxes, first.below | first.above) {
+            let point = with(DVec3::splat(first.height), seconds.axis, second.height);
+            line_edges(boxes, along, &first, &second, |from, to| {
+                draw(with(point, along, from), with(point, along, to))
+            })?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// The stretches of the line where two planes cross that are edges.
+fn line_edges(
+    boxes: &[Aabb],
+    along: usize,
+    first: &Plane,
+    second: &Plane,
+    mut draw: impl FnMut(f64, f64) -> ControlFlow<()>,
+) -> ControlFlow<()> {
+    // An edge needs a box that ends at each plane, and none that the line runs through the middle of.
+    let span = |ending: &Plane, other: &Plane| {
+        let ends = (ending.below ^ ending.above) & (other.below | other.above);
+        ends.iter().fold((f64::INFINITY, f64::NEG_INFINITY), |(start, end), index| {
+            (lesser(start, boxes[index].min[along]), greater(end, boxes[index].max[along]))
+        })
+    };
+    let (a, b) = (span(first, second), span(second, first));
+    let (mut at, end) = (greater(a.0, b.0), lesser(a.1, b.1));
+    if at >= end {
+        return ControlFlow::Continue(());
+    }
+    let mut middle = Quadrant::new(first.below & first.above & second.below & second.above);
+    if middle.advance(boxes, along, at, end) && middle.until >= end {
+        return ControlFlow::Continue(());
+    }
+
+    let mut quadrants = [first.below, first.above]
+        .map(|side| [Quadrant::new(side & second.below), Quadrant::new(side & second.above)]);
+    let quadrants = quadrants.as_flattened_mut();
+    let mut start = None;
+    while at < end {
+        let [a, b, c, d] = [0, 1, 2, 3].map(|index| quadrants[index].advance(boxes, along, at, end));
+        let is_smooth = (a == b && c == d) || (a == c && b == d);
+        if !is_smooth {
+            start.get_or_insert(at);
+        } else if let Some(start) = start.take() {
+            draw(start, at)?;
+        }
+        at = quadrants.iter().fold(end, |next, quadrant| lesser(next, quadrant.until));
+    }
+    start.map_or(ControlFlow::Continue(()), |start| draw(start, end))
+}
+
+fn with(mut point: DVec3, axis: usize, value: f64) -> DVec3 {
+    point[axis] = value;
+    point
+}
+
+/// One quadrant around a line, followed along it.
+struct Quadrant {
+    /// Its boxes that have not been passed.
+    ahead: Set,
+    is_solid: bool,
+    /// Where `is_solid` next changes.
+    until: f64,
+}
+
+impl Quadrant {
+    fn new(ahead: Set) -> Self {
+        Self { ahead, is_solid: false, until: f64::NEG_INFINITY }
+    }
+
+    /// Moves on to just past `at`, and says whether it is solid there. Nothing past `end` matters.
+    fn advance(&mut self, boxes: &[Aabb], along: usize, at: f64, end: f64) -> bool {
+        if at >= self.until {
+            let (mut reach, mut next) = (at, f64::INFINITY);
+            for index in self.ahead.iter() {
+                if boxes[index].min[along] > reach || reach >= end {
+                    next = boxes[index].min[along];
+                    break;
+                }
+                reach = greater(reach, boxes[index].max[along]);
+                self.ahead.toggle(index);
+            }
+            self.is_solid = reach > at;
+            self.until = if self.is_solid { reach } else { next };
+        }
+        self.is_solid
+    }
+}
+
+/// A plane that some box ends at, with the boxes that touch it from each side.
+struct Plane {
+    height: f64,
+    below: Set,
+    above: Set,
+}
+
+/// Where a box begins or ends along an axis: twice its index, plus 1 for its end.
+#[derive(Clone, Copy)]
+struct Side(u16);
+
+impl Side {
+    fn owner(self) -> usize {
+        usize::from(self.0 / 2)
+    }
+
+    fn is_max(self) -> bool {
+        self.0 % 2 == 1
+    }
+
+    fn height(self, boxes: &[Aabb], axis: usize) -> f64 {
+        let bounds = &boxes[self.owner()];
+        if self.is_max() { bounds.max[axis] } else { bounds.min[axis] }
+    }
+}
+
+/// Both sides of every box along one axis, from the lowest up.
+struct Sides {
+    axis: usize,
+    count: usize,
+    sides: [Side; 2 * MAX_BLOCK_BOXES],
+}
+
+impl Sides {
+    fn new(boxes: &[Aabb], axis: usize) -> Self {
+        let mut new = Self { axis, count: 2 * boxes.len(), sides: [Side(0); _] };
+        let sides = &mut new.sides[..new.count];
+        sides.iter_mut().zip(0..).for_each(|(side, number)| *side = Side(number));
+        sides.sort_unstable_by(|a, b| a.height(boxes, axis).total_cmp(&b.height(boxes, axis)));
+        new
+    }
+
+    fn order(&self) -> impl Iterator<Item = Side> {
+        self.sides[..self.count].iter().copied()
+    }
+
+    /// The planes of the boxes in `among`, from the lowest up.
+    fn planes(&self, boxes: &[Aabb], among: Set) -> impl Iterator<Item = Plane> {
+        let mut sides = self.order().filter(move |side| among.contains(side.owner())).peekable();
+        let mut above = Set::EMPTY;
+        std::iter::from_fn(move || {
+            let (height, below) = (sides.peek()?.height(boxes, self.axis), above);
+            while let Some(side) = sides.next_if(|side| side.height(boxes, self.axis) == height) {
+                above.toggle(side.owner());
+            }
+            Some(Plane { height, below, above })
+        })
+    }
+}
+
+/// A bit for each box.
+#[derive(Clone, Copy)]
+struct Set([u64; MAX_BLOCK_BOXES.div_ceil(64)]);
+
+impl Set {
+    const EMPTY: Self = Self([0; _]);
+    const ALL: Self = Self([u64::MAX; _]);
+
+    fn contains(&self, index: usize) -> bool {
+        self.0[index / 64] >> (index % 64) & 1 != 0
+    }
+
+    fn toggle(&mut self, index: usize) {
+        self.0[index / 64] ^= 1 << (index % 64);
+    }
+
+    fn iter(self) -> impl Iterator<Item = usize> {
+        self.0
+            .into_iter()
+            .enumerate()
+            .flat_map(|(word, bits)| mask::ones(bits).map(move |bit| word * 64 + bit))
+    }
+}
+
+macro_rules! word_by_word {
+    ($($operator:ident $method:ident),+) => {$(
+        impl $operator for Set {
+            type Output = Self;
+
+            fn $method(self, other: Self) -> Self {
+                Self(std::array::from_fn(|word| self.0[word].$method(other.0[word])))
+            }
+        }
+    )+};
+}
+
+word_by_word!(BitAnd bitand, BitOr bitor, BitXor bitxor);

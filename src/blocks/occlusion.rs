@@ -1,0 +1,32 @@
+//! What two blocks that share a face hide from each other.
+
+use super::cover::{covers, on_face};
+use super::{Block, Face, ShapeKind, TypeTable};
+use crate::math::Aabb;
+
+impl TypeTable {
+    /// Whether a renderer can leave out this `face` of `block`, because of the `neighbour` on that side.
+    pub fn is_hidden(&self, block: Block, face: Face, neighbour: Block) -> bool {
+        let ours = on_face(self.boxes(block, ShapeKind::Occlusion), face);
+        let theirs = on_face(self.boxes(neighbour, ShapeKind::Occlusion), face.opposite());
+        let group = self.get(block).cull_group;
+        group != 0 && group == self.get(neighbour).cull_group
+            || is_whole(face, theirs.clone())
+            || ours.clone().next().is_some() && covers(face.axis(), theirs, ours)
+    }
+
+    /// Whether no light passes between `block` and the `neighbour` beyond its `face`.
+    pub fn stops_light(&self, block: Block, face: Face, neighbour: Block) -> bool {
+        let shade = |block: Block, face: Face| {
+            let uses_shape = self.get(block).light_uses_shape;
+            on_face(if uses_shape { self.boxes(block, ShapeKind::Occlusion) } else { &[] }, face)
+        };
+        self.get(block).opaque
+            || self.get(neighbour).opaque
+            || is_whole(face, shade(block, face).chain(shade(neighbour, face.opposite())))
+    }
+}
+
+fn is_whole<'a>(face: Face, boxes: impl Iterator<Item = &'a Aabb> + Clone) -> bool {
+    covers(face.axis(), boxes, [&Aabb::UNIT].into_iter())
+}

@@ -1,0 +1,91 @@
+//! Whether a box overlaps the world, and what it overlaps.
+
+use std::ops::ControlFlow;
+
+use glam::DVec3;
+
+use super::{Filter, Hit, Target};
+use crate::best::{Best, Count, Ranked, Slots};
+use crate::blocks::cell_order;
+use crate::entities::EntityRef;
+use crate::math::Aabb;
+use crate::shapes::Contact;
+use crate::world::World;
+
+/// Whether `region` reaches into any block or entity.
+pub fn overlaps_any(world: &World, region: &Aabb, filter: &Filter) -> bool {
+    let local = world.blocks.grid.local_box(region);
+    let mut is_found =
+        filter.blocks.is_some_and(|blocks| world.blocks.overlaps_any(&local, &blocks, |_| true));
+    if !is_found {
+        world.entities.near_box(region, |entity| {
+            is_found = overlapped(entity, region, filter).is_some();
+            if is_found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+    }
+    is_found
+}
+
+/// Fills `hits` with the cells that `region` reaches into, in [`cell_order`], and then the entities, by user data
+/// and id. Their contacts are zero.
+pub fn overlaps(world: &World, region: &Aabb, filter: &Filter, hits: &mut impl Slots<Hit>) -> Count {
+    if hits.capacity() == 0 {
+        return Count { stored: 0, more: overlaps_any(world, region, filter) };
+    }
+    let mut slots = Listed(hits);
+    let mut best = Best::new(&mut slots);
+    if let Some(blocks) = &filter.blocks {
+        world.blocks.each_overlap(&world.blocks.grid.local_box(region), blocks, |target| {
+            best.offer(Overlap(Target::Block(target)));
+            if let Target::Block(last) = best.cutoff()?.0 { Some(last.cell) } else { None }
+        });
+    }
+    if best.cutoff().is_none() {
+        world.entities.near_box(region, |entity| {
+            if let Some(target) = overlapped(entity, region, filter) {
+                best.offer(Overlap(target));
+            }
+            ControlFlow::Continue(())
+        });
+    }
+    best.finish()
+}
+
+/// The first of an entity's parts that `region` reaches into.
+fn overlapped(entity: EntityRef, region: &Aabb, filter: &Filter) -> Option<Target> {
+    let mut parts = filter.entities.accepts(entity).then(|| entity.parts())?;
+    let part = parts.position(|part| part.overlaps(region))? as u32;
+    Some(Target::Entity { id: entity.id(), user_data: entity.user_data(), part })
+}
+
+#[derive(Clone, Copy)]
+struct Overlap(Target);
+
+impl Ranked for Overlap {
+    fn beats(&self, other: &Self) -> bool {
+        match (self.0, other.0) {
+            (Target::Block(a), Target::Block(b)) => cell_order(a.cell) < cell_order(b.cell),
+            (Target::Entity { id, user_data, .. }, Target::Entity { id: rival, user_data: theirs, .. }) => {
+                (user_data, id) < (theirs, rival)
+            }
+            (ours, _) => matches!(ours, Target::Block(_)),
+        }
+    }
+}
+
+/// Stores [`Overlap`]s as plain hits.
+struct Listed<'a, S>(&'a mut S);
+
+impl<S: Slots<Hit>> Slots<Overlap> for Listed<'_, S> {
+    fn capacity(&self) -> usize {
+        self.0.capacity()
+    }
+
+    fn get(&self, index: usize) -> Overlap {
+        Overlap(self.0.get(index).target)
+    }
+
+    fn set(&mut self, index: usize, Overlap(target): Overlap) {
+        self.0.set(index, Hit { contact: Contact::new(0.0, DVec3::ZERO, DVec3::ZERO), target });
+    }
+}
