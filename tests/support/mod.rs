@@ -7,6 +7,8 @@ pub mod camera;
 pub mod entities;
 pub mod hitbox;
 pub mod lock;
+pub mod maps;
+pub mod noise;
 pub mod queries;
 pub mod rng;
 pub mod shapes;
