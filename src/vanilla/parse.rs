@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::error::{Result, longest_prefix};
 
-/// Bytes in the longest word that is looked up or quoted. The game's longest name has 41.
+/// Bytes in the longest word that is looked up or quoted. The game's longest name has 35.
 const MAX_WORD: usize = 48;
 
 /// The parts of a state as they were typed, not yet looked up.
