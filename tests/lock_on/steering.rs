@@ -1,0 +1,209 @@
+//! Turning the view, and placing the marker.
+
+use crate::scene::*;
+
+/// A camera on a boom about the pawn, which takes the angles that steering gives.
+struct Rig {
+    scene: Scene,
+    /// Right, up and ahead of the pivot.
+    offset: DVec3,
+    target: AimcastEntity,
+}
+
+impl Rig {
+    fn locked_on(host: u32, target: impl Into<DVec3>, offset: impl Into<DVec3>) -> Self {
+        let mut scene = Scene::of_host(host);
+        let target = scene.ball(target, 0.1);
+        scene.aim.set(&scene.world, target, AIMCAST_LOCK_NO_POINT).unwrap();
+        Self { scene, offset: offset.into(), target }
+    }
+
+    fn new(target: impl Into<DVec3>, offset: impl Into<DVec3>) -> Self {
+        Self::locked_on(AIMCAST_HOST_UNITY, target, offset)
+    }
+
+    fn place_camera(&mut self) {
+        let Aim { camera, player, .. } = &mut self.scene.aim;
+        self.scene.world.set_angles(camera, player.yaw, player.pitch, 0.0).unwrap();
+        let (forward, up) = (DVec3::from(camera.forward), DVec3::from(camera.up));
+        let right =
+            forward.cross(up) * if camera.flags & AIMCAST_CAMERA_LEFT_HANDED == 0 { 1.0 } else { -1.0 };
+        let pivot = DVec3::from(player.position) + DVec3::from(player.pivot_offset);
+        camera.position =
+            (pivot + right * self.offset.x + up * self.offset.y + forward * self.offset.z).into();
+    }
+
+    fn frame(&mut self) -> AimcastSteering {
+        self.place_camera();
+        self.scene.frame();
+        let steering = self.scene.aim.steer(&self.scene.world).unwrap();
+        (self.scene.aim.player.yaw, self.scene.aim.player.pitch) = (steering.yaw, steering.pitch);
+        steering
+    }
+
+    fn run(&mut self, seconds: f64) -> AimcastSteering {
+        (0..self.scene.frames_in(seconds)).map(|_| self.frame()).reduce(|_, last| last).unwrap()
+    }
+
+    fn marker(&mut self) -> AimcastMarker {
+        self.place_camera();
+        self.scene.aim.marker(&self.scene.world, self.target, AIMCAST_LOCK_NO_POINT, 0.0).unwrap()
+    }
+}
+
+#[test]
+fn steering_is_the_same_at_any_frame_rate() {
+    for (half_life, max_speed) in [(0.07, 540.0), (0.4, 150.0), (0.0, 90.0), (0.5, f64::INFINITY)] {
+        for seconds in [0.1, 0.3, 1.0] {
+            let [slow, fast] = RATES.map(|rate| {
+                let mut rig = Rig::new((6.0, 4.0, -8.0), (0.4, 0.2, -4.0));
+                let aim = &mut rig.scene.aim;
+                (aim.player.dt, aim.steering.half_life, aim.steering.max_speed) =
+                    (1.0 / rate, half_life, max_speed);
+                rig.run(seconds)
+            });
+            assert!(slow.yaw > 5.0 && slow.yaw <= max_speed * seconds + 1e-9);
+            assert_close(slow.yaw, fast.yaw, 1e-9);
+            assert_close(slow.pitch, fast.pitch, 1e-9);
+        }
+    }
+}
+
+#[test]
+fn a_shoulder_camera_settles_with_its_crosshair_on_the_target() {
+    let hosts = [
+        (AIMCAST_HOST_MINECRAFT, dvec3(-3.0, 0.0, 4.0), 1.0),
+        (AIMCAST_HOST_UNITY, dvec3(3.0, 0.0, 4.0), 1.0),
+        (AIMCAST_HOST_UNREAL, dvec3(4.0, 3.0, 0.0), 100.0),
+    ];
+    for (host, target, metre) in hosts {
+        let mut rig = Rig::locked_on(host, target * metre, dvec3(0.75, 0.0, -3.0) * metre);
+        let settled = rig.run(3.0);
+        assert_close(settled.bearing, atan_degrees(3.0, 4.0), 1e-9);
+        assert_close(settled.bearing - settled.yaw, 8.627, 5e-4);
+        assert!(settled.remaining < 1e-6 && settled.mode == AIMCAST_STEER_TRACKING);
+        assert!(dvec2(960.0, 540.0).distance(rig.marker().pixel.into()) < 1e-4);
+    }
+}
+
+#[test]
+fn the_target_comes_to_the_anchor_under_any_lens() {
+    let mut rng = Rng::new(5);
+    for _ in 0..100 {
+        let host = rng.pick(&[AIMCAST_HOST_MINECRAFT, AIMCAST_HOST_UNITY]);
+        let place =
+            (rng.direction() * dvec3(1.0, 0.0, 1.0)).normalize() * 15.0 + DVec3::Y * rng.range(-4.0, 4.0);
+        let mut rig = Rig::locked_on(host, place, rng.point(-1.0, 1.0) - DVec3::Z * 3.0);
+        let (aim, anchor) = (&mut rig.scene.aim, rng.point(-0.4, 0.4).truncate());
+        (aim.steering.anchor, aim.steering.body_radius) = (anchor.into(), 0.0);
+        (aim.camera.lens, aim.player.pivot_offset.y, aim.player.dt) = (rng.int(0, 3) as u32, 0.6, 0.1);
+        rig.run(4.0);
+        let y_sign = if host == AIMCAST_HOST_UNITY { 1.0 } else { -1.0 };
+        let wanted = dvec2(960.0, 540.0) * (1.0 + anchor * dvec2(1.0, y_sign));
+        assert!(wanted.distance(rig.marker().pixel.into()) < 1e-4, "{wanted} {:?}", rig.marker());
+    }
+}
+
+#[test]
+fn by_default_the_target_clears_the_body_but_is_centred_in_first_person() {
+    let mut rig = Rig::new((0.0, 0.0, 6.0), (0.0, 0.0, -4.0));
+    rig.run(3.0);
+    let marker = rig.marker();
+    let eye = DVec3::from(rig.scene.aim.camera.position);
+    assert_close(eye.cross((DVec3::from(marker.position) - eye).normalize()).length(), 0.5, 0.01);
+    assert!(marker.pixel.y > 600.0 && (marker.pixel.x - 960.0).abs() < 1e-6);
+
+    rig.offset = DVec3::ZERO;
+    rig.run(3.0);
+    assert_close(rig.marker().pixel.y, 540.0, 1e-4);
+}
+
+#[test]
+fn the_view_goes_the_short_way_round_and_keeps_the_hosts_winding() {
+    let mut rig = Rig::locked_on(AIMCAST_HOST_UNREAL, (-1000.0, -100.0, 0.0), DVec3::ZERO);
+    (rig.scene.aim.player.yaw, rig.scene.aim.player.pitch) = (170.0 + 360.0, 350.0);
+    let settled = rig.run(3.0);
+    assert_close(settled.yaw, 540.0 + atan_degrees(1.0, 10.0), 1e-6);
+    assert_close(settled.pitch, 360.0, 1e-6);
+}
+
+#[test]
+fn pitch_stays_within_its_limits() {
+    // Unity's pitch is positive downward.
+    assert_close(Rig::new((0.0, 9.0, 4.0), DVec3::ZERO).run(3.0).pitch, -50.0, 1e-6);
+    assert_close(Rig::new((0.0, -9.0, 4.0), DVec3::ZERO).run(3.0).pitch, 60.0, 1e-6);
+}
+
+#[test]
+fn the_view_settles_when_the_target_is_too_close_to_be_centred() {
+    let mut rng = Rng::new(6);
+    let places = [DVec3::ZERO, DVec3::Y * 5.0, DVec3::NEG_Y * 2.0];
+    for place in places.into_iter().chain((0..60).map(|_| rng.point(-0.8, 0.8))) {
+        let mut rig = Rig::new(place, (0.75, 0.3, -3.0));
+        (rig.scene.aim.player.yaw, rig.scene.aim.player.dt) = (20.0, 0.05);
+        let (mut last, mut travel) = (20.0, 0.0);
+        for _ in 0..200 {
+            let yaw = rig.frame().yaw;
+            (travel, last) = (travel + (yaw - last).abs(), yaw);
+        }
+        // It turned one way only, and less than half a turn.
+        assert!(travel <= 180.0 && (travel - (last - 20.0).abs()).abs() < 1e-6, "{place}: {travel}");
+        assert!(rig.frame().pitch.abs() <= 60.0 + 1e-9);
+    }
+}
+
+#[test]
+fn a_target_circling_overhead_or_underfoot_does_not_spin_the_view() {
+    for (radius, height) in [(0.5, 8.0), (0.25, -1.0)] {
+        let mut rig = Rig::new(DVec3::ZERO, (0.75, 0.0, -3.0));
+        for frame in 0..300 {
+            let (sin, cos) = libm::sincos(f64::from(frame) * 0.1);
+            rig.scene.put(rig.target, (radius * sin, height, radius * cos));
+            assert_eq!(rig.frame().yaw, 0.0);
+        }
+    }
+}
+
+#[test]
+fn a_failed_lock_recentres_the_view_until_the_player_takes_it_back() {
+    for interrupts in [false, true] {
+        let mut rig = Rig::new((0.0, 0.0, 500.0), (0.0, 0.0, -4.0));
+        let aim = &mut rig.scene.aim;
+        (aim.lock, aim.player.facing, aim.player.pitch) =
+            (AimcastLock::default(), DVec3::NEG_X.into(), -30.0);
+        let idle = rig.frame();
+        assert_eq!((idle.mode, idle.yaw, idle.pitch), (AIMCAST_STEER_IDLE, 0.0, -30.0));
+        assert_eq!(rig.scene.press().flags, AIMCAST_REPORT_RECENTERING);
+        assert_eq!(rig.frame().mode, AIMCAST_STEER_RECENTERING);
+        // A pawn that turns with the camera is not chased.
+        rig.scene.aim.player.facing = DVec3::NEG_Z.into();
+        rig.scene.aim.player.stick.x = if interrupts { 1.0 } else { 0.0 };
+        let end = rig.run(1.0);
+        assert_eq!(end.mode, AIMCAST_STEER_IDLE);
+        assert_close(end.yaw, if interrupts { -9.0 } else { -90.0 }, 0.5);
+        assert!(interrupts || (end.pitch - 10.0).abs() < 0.5);
+    }
+}
+
+#[test]
+fn the_marker_sits_on_the_target_or_points_to_it_from_the_margin() {
+    let scene = Scene::new();
+    let target = scene.add(scene.giant_at((0.0, 0.0, 20.0)));
+    let marker = |place: (f64, f64, f64), point| {
+        scene.put(target, place);
+        scene.aim.marker(&scene.world, target, point, 40.0).unwrap()
+    };
+    let pixels_per_unit = 540.0 * 3f64.sqrt() / 20.0;
+    let head = marker((0.0, 0.0, 20.0), 1);
+    assert_eq!((head.flags, DVec2::from(head.direction)), (AIMCAST_PROJECTION_ON_SCREEN, DVec2::Y));
+    assert_close(head.pixel.y, 540.0 + 1.5 * pixels_per_unit, 1e-9);
+    assert_close(marker((0.0, 0.0, 20.0), 0).radius, 2.0 * pixels_per_unit, 1e-9);
+
+    for (place, flags) in [((-30.0, 0.0, 5.0), 0), ((-1.0, 0.0, -20.0), AIMCAST_PROJECTION_BEHIND)] {
+        let arrow = marker(place, 0);
+        assert!(arrow.flags == flags && DVec2::NEG_X.distance(arrow.direction.into()) < 1e-12);
+        assert!(dvec2(40.0, 540.0).distance(arrow.pixel.into()) < 1e-9);
+    }
+    let at_the_eye = marker((0.0, 0.0, 0.0), 0);
+    assert_eq!(at_the_eye.radius, dvec2(960.0, 540.0).length());
+}
