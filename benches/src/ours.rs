@@ -1,0 +1,258 @@
+//! aimcast's side of each workload. The timed loops call the C functions directly, as a host would.
+
+use glam::{DQuat, DVec2, DVec3};
+
+use crate::Result;
+use crate::abi::{self, Ray, Rays, Tally, View};
+use crate::crowd::LOCK_RADIUS;
+use crate::land::FOV;
+use crate::measure::{Contender, Lap, contender, timed};
+use crate::rock::Rock;
+use crate::support::entities::{Entity, entity_move, part};
+use crate::support::{camera::camera, lock::Aim, *};
+
+const HIT_SIZE: usize = size_of::<AimcastHit>();
+
+/// The same rays in the form that each library takes.
+pub struct RaySet {
+    ours: Vec<AimcastRay>,
+    doubles: Vec<Ray<f64>>,
+    floats: Vec<Ray<f32>>,
+}
+
+impl RaySet {
+    /// `next` gives each origin and direction.
+    pub fn new(count: usize, max: f64, mut next: impl FnMut() -> (DVec3, DVec3)) -> Self {
+        let rays = (0..count).map(|_| next());
+        Self::of(rays.map(|(origin, toward)| Ray {
+            origin: origin.into(),
+            direction: toward.normalize().into(),
+            max,
+        }))
+    }
+
+    fn of(rays: impl Iterator<Item = Ray<f64>>) -> Self {
+        let doubles: Vec<_> = rays.collect();
+        let narrow = |vector: [f64; 3]| vector.map(|part| part as f32);
+        let float = |ray: &Ray<f64>| Ray {
+            origin: narrow(ray.origin),
+            direction: narrow(ray.direction),
+            max: ray.max as f32,
+        };
+        let ours =
+            doubles.iter().map(|&Ray { origin, direction, max }| ray(origin, direction, max)).collect();
+        Self { ours, floats: doubles.iter().map(float).collect(), doubles }
+    }
+
+    pub fn len(&self) -> usize {
+        self.ours.len()
+    }
+
+    pub fn first(&self, count: usize) -> Self {
+        Self::of(self.doubles.iter().copied().take(count))
+    }
+
+    pub fn shifted(&self, by: DVec3) -> Self {
+        Self::of(self.doubles.iter().map(|&ray| Ray { origin: (DVec3::from(ray.origin) + by).into(), ..ray }))
+    }
+
+    pub fn for_peer(&self) -> Rays<'_> {
+        Rays { doubles: self.doubles[..].into(), floats: self.floats[..].into() }
+    }
+}
+
+#[inline(always)]
+fn must(status: AimcastStatus) {
+    assert!(status == AIMCAST_OK, "{}", error_message());
+}
+
+#[inline(always)]
+fn count(tally: &mut Tally, hit: &AimcastHit) {
+    tally.add((hit.kind != AIMCAST_HIT_NONE).then_some(hit.distance));
+}
+
+pub fn single_rays<'a>(world: &'a World, rays: &'a RaySet) -> Contender<'a> {
+    let (world, filter, mut hit) = (world.handle(), filter(), AimcastHit::default());
+    contender(rays.len(), move || {
+        let mut tally = Tally::default();
+        for ray in &rays.ours {
+            // SAFETY: every pointer is a reference.
+            must(unsafe { aimcast_ray_cast(world, ray, &filter, &mut hit, HIT_SIZE) });
+            count(&mut tally, &hit);
+        }
+        tally
+    })
+}
+
+fn cast_batch(world: &World, rays: &[AimcastRay], hits: &mut [AimcastHit]) {
+    let (filter, hits) = (filter(), hits[..rays.len()].as_mut_ptr());
+    // SAFETY: there is a hit for each ray.
+    must(unsafe {
+        aimcast_ray_cast_batch(world.handle(), rays.as_ptr(), rays.len(), &filter, hits, HIT_SIZE)
+    });
+}
+
+/// All the rays in one call.
+pub fn batched_rays<'a>(world: &'a World, rays: &'a RaySet) -> Contender<'a> {
+    let mut hits = vec![AimcastHit::default(); rays.len()];
+    Box::new(move || {
+        let ((), nanos) = timed(|| cast_batch(world, &rays.ours, &mut hits));
+        let mut tally = Tally::default();
+        hits.iter().for_each(|hit| count(&mut tally, hit));
+        Lap { nanos: nanos / rays.len() as f64, tally }
+    })
+}
+
+/// Casts all the rays at each call, `size` at a time.
+pub fn batches(world: &World, rays: &RaySet, size: usize) -> impl FnMut() {
+    let mut hits = vec![AimcastHit::default(); size];
+    move || rays.ours.chunks(size).for_each(|rays| cast_batch(world, rays, &mut hits))
+}
+
+/// Picks the view at each call, a tile at a time.
+pub fn frame(world: &World, view: View) -> impl FnMut() -> Tally {
+    let [right, down] = [view.right, view.down].map(DVec3::from);
+    let camera = AimcastCamera {
+        position: DVec3::from(view.eye).into(),
+        forward: right.cross(down).into(),
+        fov: FOV,
+        viewport_size: DVec2::from(view.size.map(f64::from)).into(),
+        far_distance: view.max,
+        ..camera(AIMCAST_HOST_MINECRAFT)
+    };
+    let ([columns, rows], filter) = (view.tile, filter());
+    let mut hits = vec![AimcastHit::default(); (columns * rows) as usize];
+    move || {
+        let mut tally = Tally::default();
+        for corner in view.tiles() {
+            let first = (DVec2::from(corner.map(f64::from)) + 0.5).into();
+            let rect = AimcastPixelRect { first, step: DVec2::ONE.into(), columns, rows };
+            let (buffer, capacity) = (hits.as_mut_ptr(), hits.len());
+            // SAFETY: `buffer` holds `capacity` hits, and the other pointers are references.
+            must(unsafe {
+                aimcast_pixel_pick_rect(world.handle(), &camera, &rect, &filter, buffer, capacity, HIT_SIZE)
+            });
+            hits.iter().for_each(|hit| count(&mut tally, hit));
+        }
+        tally
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ranking {
+    /// The least angle to an entity's position, wherever it is, and seen or not.
+    Origin,
+    /// The same sweep, with the default ranking and checks: silhouettes, sight, and on screen.
+    Silhouette,
+    /// No setting is changed, so a cone gathers.
+    Defaults,
+}
+
+pub fn lock_on<'a>(world: &'a World, sweeps: &'a RaySet, ranking: Ranking) -> Contender<'a> {
+    let mut aim = Aim::new(world, camera(AIMCAST_HOST_MINECRAFT));
+    if ranking != Ranking::Defaults {
+        let flags = aim.settings.flags;
+        aim.sweep(LOCK_RADIUS, sweeps.ours[0].max_distance, aim.settings.rank);
+        aim.settings.flags = flags;
+    }
+    if ranking == Ranking::Origin {
+        aim.settings.rank = AIMCAST_RANK_ORIGIN;
+        aim.settings.flags |=
+            AIMCAST_LOCK_ALLOW_OFF_SCREEN | AIMCAST_LOCK_ALLOW_BEHIND | AIMCAST_LOCK_IGNORE_SIGHT;
+    }
+    let Aim { mut camera, mut player, filter, settings, .. } = aim;
+    let (mut best, mut count) = (AimcastCandidate::default(), AimcastCount::default());
+    contender(sweeps.len(), move || {
+        let (mut tally, size) = (Tally::default(), size_of::<AimcastCandidate>());
+        let (world, sight, list) = (world.handle(), std::ptr::null_mut(), AIMCAST_LIST_CANDIDATES);
+        for sweep in &sweeps.ours {
+            (camera.position, camera.forward, player.position) =
+                (sweep.origin, sweep.direction, sweep.origin);
+            // SAFETY: `sight` may be null, and every other pointer is a reference.
+            must(unsafe {
+                aimcast_lock_rank(
+                    world, &camera, &player, &filter, &settings, sight, list, &mut best, 1, size, &mut count,
+                )
+            });
+            tally.add((count.count > 0).then_some(best.user_data as f64));
+        }
+        tally
+    })
+}
+
+/// A new world, with the mesh ready to query.
+pub fn mesh_world(rock: &Rock) -> World {
+    let world = World::new();
+    let added = world
+        .mesh(&rock.vertices, &rock.triangles)
+        .and_then(|mesh| world.add(&Entity::new(mesh, DVec3::ZERO)));
+    added.expect("the mesh is sound");
+    world
+}
+
+/// A world of entities that share three shapes. The user data of each is its index.
+pub struct Crowd {
+    pub world: World,
+    /// Of half-extent 1, by [`abi::Entity::shape`].
+    shapes: [AimcastShape; 3],
+    moves: Vec<AimcastEntityMove>,
+}
+
+impl Crowd {
+    pub fn new(entities: &[abi::Entity]) -> Result<Self> {
+        let world = World::new();
+        let shapes = [
+            world.cuboid(DVec3::ZERO, DVec3::ONE)?,
+            world.sphere(DVec3::ZERO, 1.0)?,
+            world.capsule(DVec3::NEG_Y / 2.0, DVec3::Y / 2.0, 0.5)?,
+        ];
+        let mut crowd = Self { world, shapes, moves: Vec::new() };
+        crowd.moves = crowd.spawn(0..entities.len(), entities)?;
+        Ok(crowd)
+    }
+
+    /// Adds the entities at these indices, and gives for each a move to where it is.
+    fn spawn(
+        &self,
+        slots: impl Iterator<Item = usize>,
+        entities: &[abi::Entity],
+    ) -> Result<Vec<AimcastEntityMove>> {
+        let describe = |slot: usize| {
+            let abi::Entity { shape, half, position, rotation } = entities[slot];
+            let scale = if shape == abi::BOX { DVec3::from(half) } else { DVec3::splat(half[1]) };
+            let part = AimcastPart { scale: scale.into(), ..part(self.shapes[shape as usize]) };
+            Entity::of_parts(vec![part], position.into())
+                .turned(DQuat::from_array(rotation))
+                .user_data(slot as u64)
+        };
+        let described: Vec<_> = slots.map(describe).collect();
+        let added = self.world.add_all(&described)?.into_iter().zip(described);
+        Ok(added
+            .map(|(id, Entity { desc, .. })| entity_move(id, desc.position.into(), desc.rotation.into()))
+            .collect())
+    }
+
+    /// Replaces the entities at these indices with those that `entities` now has there.
+    pub fn respawn(&mut self, slots: &[usize], entities: &[abi::Entity]) -> Result<()> {
+        self.world.remove(&slots.iter().map(|&slot| self.moves[slot].entity).collect::<Vec<_>>())?;
+        for (&slot, spawned) in slots.iter().zip(self.spawn(slots.iter().copied(), entities)?) {
+            self.moves[slot] = spawned;
+        }
+        Ok(())
+    }
+
+    /// Moves the first entities to `positions` in one call, and gives the time of that call.
+    pub fn time_move(&mut self, positions: &[[f64; 3]]) -> f64 {
+        let moves = &mut self.moves[..positions.len()];
+        moves
+            .iter_mut()
+            .zip(positions)
+            .for_each(|(step, &position)| step.position = DVec3::from(position).into());
+        timed(|| self.world.move_all(moves).expect("the entities are there")).1
+    }
+
+    /// The least of writes.
+    pub fn nudge(&self) {
+        self.world.move_all(&self.moves[..1]).expect("the entity is there");
+    }
+}
