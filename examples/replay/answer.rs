@@ -5,9 +5,6 @@ use serde_json::{Value, json};
 
 use crate::support::*;
 
-/// In the order of the `AIMCAST_FACE_*` constants.
-const FACE_NAMES: [&str; 6] = ["down", "up", "north", "south", "west", "east"];
-
 pub fn vector(vector: AimcastVec3) -> Value {
     json!(DVec3::from(vector).to_array())
 }
@@ -20,7 +17,7 @@ pub fn hit(hit: &AimcastHit) -> Value {
     let mut answer = match hit.kind {
         AIMCAST_HIT_NONE => return Value::Null,
         AIMCAST_HIT_ENTITY => json!({"entity": hit.user_data, "part": hit.part, "triangle": hit.triangle}),
-        _ => json!({"cell": IVec3::from(hit.cell).to_array(), "face": FACE_NAMES[hit.face as usize]}),
+        _ => json!({"cell": IVec3::from(hit.cell).to_array(), "face": maps::FACE_NAMES[hit.face as usize]}),
     };
     answer["distance"] = hit.distance.into();
     answer["point"] = vector(hit.point);

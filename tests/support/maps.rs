@@ -17,6 +17,8 @@ pub type Parsed<T> = Result<T, Box<dyn Error>>;
 
 /// In the order of the `AIMCAST_BLOCK_SHAPE_*` constants.
 pub const SHAPE_NAMES: [&str; 6] = ["outline", "collision", "interaction", "support", "occlusion", "visual"];
+/// In the order of the `AIMCAST_FACE_*` constants.
+pub const FACE_NAMES: [&str; 6] = ["down", "up", "north", "south", "west", "east"];
 const CELLS: usize = AIMCAST_SECTION_CELLS as usize;
 
 pub fn number(value: &Value) -> Parsed<f64> {

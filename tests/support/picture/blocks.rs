@@ -1,0 +1,128 @@
+//! How blocks look, from their names.
+
+use glam::{DVec3, IVec3};
+
+use super::{Colour, Surface, rgb};
+use crate::support::noise::{speckle, swell};
+
+const TURF: u32 = 0x78b043;
+const SOIL: u32 = 0x8a6242;
+const STEM: u32 = 0x4f8f35;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pattern {
+    Plain,
+    Rough,
+    /// Soil under a layer of grass.
+    Turf,
+    Leaves,
+    Boards,
+    Bark,
+    Bricks,
+    /// A head on a stem.
+    Flower,
+    Glow,
+    Water,
+}
+
+/// The first entry with a word that is part of a block's name gives its look.
+#[rustfmt::skip]
+const LOOKS: &[(&str, u32, Pattern)] = {
+    use Pattern::*;
+    &[
+        ("water bubble_column kelp seagrass", 0x1f7f9c, Water),
+        ("lava magma fire", 0xff7a1a, Glow),
+        ("lantern torch glowstone candle", 0xffc862, Glow),
+        ("grass_block", TURF, Turf),
+        ("cherry_leaves pink_petals", 0xf2a9c4, Leaves),
+        ("birch_leaves", 0x93b548, Leaves),
+        ("spruce_leaves", 0x35694a, Leaves),
+        ("leaves vine bush azalea", 0x4c9438, Leaves),
+        ("grass fern moss_ lily_pad sugar_cane sapling bamboo cactus", 0x68a53e, Leaves),
+        ("poppy rose red_tulip red_mushroom", 0xe2402f, Flower),
+        ("dandelion sunflower", 0xffd43b, Flower),
+        ("cornflower orchid", 0x5b7fe8, Flower),
+        ("allium lilac peony", 0xc486e6, Flower),
+        ("daisy bluet tulip lily", 0xf7f4e8, Flower),
+        ("birch_log", 0xe2ded0, Bark),
+        ("_log _wood", 0x634629, Bark),
+        ("dark_oak", 0x57391f, Boards),
+        ("spruce barrel", 0x82603a, Boards),
+        ("mangrove acacia crimson", 0xa8482f, Boards),
+        ("birch hay wheat", 0xd9bf6a, Boards),
+        ("oak jungle cherry chest table shelf composter ladder", 0xb8925a, Boards),
+        ("mossy", 0x839271, Bricks),
+        ("stone_brick cobblestone", 0x9a9a98, Bricks),
+        ("brick granite", 0xa55f4a, Bricks),
+        ("deepslate basalt blackstone obsidian bedrock coal", 0x4b4b52, Rough),
+        ("path", 0xbf9f62, Rough),
+        ("sand end_stone", 0xe3d3a0, Rough),
+        ("dirt farmland podzol mud", SOIL, Rough),
+        ("snow quartz calcite diorite white", 0xf1efe9, Plain),
+        ("ice light_blue", 0x9cc4f2, Rough),
+        ("pumpkin copper orange", 0xdd8327, Boards),
+        ("prismarine warped cyan", 0x3f9c96, Plain),
+        ("magenta pink", 0xdb7fb4, Plain),
+        ("purp amethyst", 0x8b55b5, Plain),
+        ("yellow gold", 0xf0c93a, Plain),
+        ("lime green emerald slime", 0x6aa832, Plain),
+        ("blue lapis", 0x3f54ad, Plain),
+        ("red nether", 0xa8352c, Plain),
+        ("brown terracotta", 0x86583a, Plain),
+        ("black", 0x26262b, Plain),
+        ("glass", 0x6f9db8, Plain),
+    ]
+};
+
+#[derive(Clone, Copy)]
+pub struct BlockLook {
+    colour: Colour,
+    pattern: Pattern,
+}
+
+impl BlockLook {
+    /// The look of a state such as `minecraft:oak_stairs[facing=east]`. One that is not known looks like stone.
+    pub fn of(state: &str) -> Self {
+        let name = block_name(state);
+        let known = LOOKS.iter().find(|(words, ..)| words.split(' ').any(|word| name.contains(word)));
+        let (_, colour, pattern) = known.copied().unwrap_or(("", 0x8f8f92, Pattern::Rough));
+        Self { colour: rgb(colour), pattern }
+    }
+
+    pub fn water() -> Self {
+        Self::of("water")
+    }
+
+    /// The surface at `point` on the block in `cell`, in a world whose cells are 1 across.
+    pub fn surface(self, cell: IVec3, point: DVec3, normal: DVec3) -> Surface {
+        // A little way in, so that a point on a face belongs to one texel.
+        let inside = point - normal * 1e-3;
+        let height = inside.y - f64::from(cell.y);
+        let grain = |texels: DVec3| speckle(0, (inside * texels).floor().as_ivec3().to_array()) - 0.5;
+        let meadow = |colour: Colour| {
+            colour * DVec3::new(0.7 + 0.7 * swell(1, cell.x as f64 / 7.0, cell.z as f64 / 7.0), 1.0, 1.0)
+        };
+        let (colour, shade) = match self.pattern {
+            Pattern::Plain | Pattern::Glow | Pattern::Water => (self.colour, 0.0),
+            Pattern::Rough => (self.colour, 0.18 * grain(DVec3::splat(2.0))),
+            Pattern::Turf if height < 0.72 + 0.25 * grain(DVec3::new(4.0, 0.0, 4.0)) => (rgb(SOIL), 0.0),
+            Pattern::Turf => (meadow(self.colour), 0.14 * grain(DVec3::ONE)),
+            Pattern::Leaves => (self.colour, 0.4 * grain(DVec3::splat(2.0))),
+            Pattern::Boards => (self.colour, 0.28 * grain(DVec3::new(1.0, 4.0, 1.0))),
+            Pattern::Bark => (self.colour, 0.4 * grain(DVec3::new(4.0, 1.0, 4.0))),
+            Pattern::Bricks => (self.colour, 0.36 * grain(DVec3::new(2.0, 4.0, 2.0))),
+            Pattern::Flower => (if height < 0.4 { rgb(STEM) } else { self.colour }, 0.0),
+        };
+        match self.pattern {
+            Pattern::Water => Surface::Water(colour),
+            Pattern::Glow => Surface::Glow(colour),
+            _ => Surface::Matte(colour * (1.0 + shade)),
+        }
+    }
+}
+
+/// A state's name without its namespace and properties.
+pub fn block_name(state: &str) -> &str {
+    let name = state.split('[').next().unwrap_or(state);
+    name.rsplit(':').next().unwrap_or(name)
+}

@@ -1,0 +1,20 @@
+//! Pictures for the examples: a world shaded from its pick buffer, marks and text on top, and PNG files.
+//!
+//! `support` leaves this out, to keep the tests' builds short. An example declares it beside `support`:
+//! `#[path = "../../tests/support/picture/mod.rs"] mod picture;`.
+
+#![allow(dead_code, unused_imports, reason = "each example uses a different part")]
+
+mod blocks;
+mod canvas;
+mod edges;
+mod file;
+mod font;
+mod palette;
+mod shade;
+
+pub use blocks::{BlockLook, block_name};
+pub use canvas::{Canvas, Colour, Pen, rgb};
+pub use file::save_animation;
+pub use font::text_width;
+pub use shade::{Light, Surface, render};
