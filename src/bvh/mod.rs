@@ -5,6 +5,7 @@
 
 mod bounds;
 mod build;
+mod cluster;
 mod dynamic;
 mod node;
 mod probe;
@@ -18,6 +19,7 @@ use std::ops::ControlFlow;
 
 use bounds::Anchor;
 pub use bounds::{Bounds, SLACK};
+pub use cluster::cluster;
 pub use dynamic::DynamicBvh;
 use node::{Link, Node, ROOT, Seat};
 pub use probe::Path;
@@ -50,21 +52,6 @@ impl Bvh {
         let root = build::Site::claim(&mut site)?;
         build::build(&mut site, &mut pieces, anchor, root, Seat::NONE)?;
         Ok(Self { nodes: site.nodes })
-    }
-
-    /// Numbers the items from 0 so that neighbours are close in number, and returns each one's old number.
-    /// An owner that stores its items in that order misses the cache less.
-    pub fn renumber(&mut self) -> Result<Vec<u32>> {
-        let mut old = memory::with_capacity(self.count())?;
-        for node in &mut self.nodes {
-            for lane in node.lanes() {
-                if let Some(item) = node.links[lane].as_item() {
-                    node.links[lane] = Link::item(old.len() as u32);
-                    old.push(item);
-                }
-            }
-        }
-        Ok(old)
     }
 
     #[inline]

@@ -77,14 +77,3 @@ fn no_walk_passes_over_a_box_that_it_touches() {
         }
     }
 }
-
-#[test]
-fn renumbering_names_each_item_once() {
-    let mut rng = Rng::new(2);
-    let boxes: Vec<_> = (0..500).map(|_| LAYOUTS[0](&mut rng)).collect();
-    let mut tree = Bvh::build(0..500, |item| boxes[item as usize]).unwrap();
-    let renumbered: Vec<_> =
-        (0..).zip(tree.renumber().unwrap().iter().map(|&old| boxes[old as usize])).collect();
-    assert_eq!(renumbered.len(), 500);
-    (0..100).for_each(|_| check_walks(&tree, &renumbered, &mut rng));
-}

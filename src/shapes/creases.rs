@@ -7,7 +7,8 @@ use std::ops::ControlFlow;
 
 use glam::DVec3;
 
-use super::surface::{Coordinate, Facet, Surface};
+use super::patch::{Coordinate, Facet};
+use super::surface::Surface;
 use super::triangle::Triangle;
 use crate::math::Aabb;
 
@@ -20,7 +21,7 @@ const FLAT: f64 = 1e-5;
 const MAX_CANDIDATES: usize = 256;
 
 pub fn draw<T: Coordinate>(surface: &Surface<T>, draw: &mut dyn FnMut(DVec3, DVec3)) {
-    for facet in &surface.facets {
+    for facet in surface.facets() {
         for (a, b, apex) in sides(facet) {
             if is_drawn(surface, facet.index, a, b, apex) {
                 draw(a, b);
@@ -30,7 +31,7 @@ pub fn draw<T: Coordinate>(surface: &Surface<T>, draw: &mut dyn FnMut(DVec3, DVe
 }
 
 /// Each edge with the vertex across from it, or nothing if the triangle has no area.
-fn sides<T: Coordinate>(facet: &Facet<T>) -> impl Iterator<Item = (DVec3, DVec3, DVec3)> {
+fn sides<T: Coordinate>(facet: Facet<T>) -> impl Iterator<Item = (DVec3, DVec3, DVec3)> {
     let triangle @ Triangle([a, b, c]) = facet.triangle(DVec3::ONE);
     let count = if triangle.cross() == DVec3::ZERO { 0 } else { 3 };
     [(a, b, c), (b, c, a), (c, a, b)].into_iter().take(count)

@@ -9,9 +9,10 @@ use glam::{DQuat, DVec3};
 
 use super::cuboid::{Cuboid, cast_box};
 use super::geometry::{Geometry, polytope_overlaps};
+use super::patch::{Beam, Coordinate, Facet};
 use super::rim::{Nearest, View};
 use super::round::Touch;
-use super::surface::{Coordinate, Facet, Surface};
+use super::surface::Surface;
 use super::triangle::Triangle;
 use super::watertight::{Crossing, Shear};
 use super::{Cast, Contact, creases};
@@ -25,8 +26,8 @@ const NEGLIGIBLE_RADIUS: f64 = 1e-14;
 /// A share of a coordinate that outweighs the rounding in turning it and turning it back.
 const TURN_SLACK: f64 = 1e-14;
 
-/// A sphere whose radius spans more triangles than this is tested exactly against the tree's boxes.
-const WIDE_RADIUS: f64 = 4.0;
+/// A sphere whose radius spans more patches than this is tested exactly against the tree's boxes.
+const WIDE_RADIUS: f64 = 1.0;
 
 /// A share of a sweep's lengths that outweighs the rounding in testing it against a box.
 const SWEEP_SLACK: f64 = 1e-12;
@@ -47,14 +48,14 @@ impl<T: Coordinate> Surface<T> {
 }
 
 /// The first of the facets that a cast has met so far. The lower index wins a tie.
-struct First<'a, T, Found> {
+struct First<T, Found> {
     limit: f64,
-    found: Option<(&'a Facet<T>, Found)>,
+    found: Option<(Facet<T>, Found)>,
 }
 
-impl<'a, T, Found> First<'a, T, Found> {
+impl<T, Found> First<T, Found> {
     #[inline(always)]
-    fn offer(&mut self, score: f64, facet: &'a Facet<T>, found: Found) {
+    fn offer(&mut self, score: f64, facet: Facet<T>, found: Found) {
         let wins_tie = || self.found.as_ref().is_none_or(|(best, _)| facet.index < best.index);
         if score < self.limit || (score == self.limit && wins_tie()) {
             *self = Self { limit: score, found: Some((facet, found)) };
@@ -62,7 +63,7 @@ impl<'a, T, Found> First<'a, T, Found> {
     }
 }
 
-impl<'a, T: Coordinate> ScaledSurface<'a, T> {
+impl<T: Coordinate> ScaledSurface<'_, T> {
     #[inline]
     pub fn bounds(&self, rotation: DQuat) -> Aabb {
         Cuboid(self.surface.bounds).scaled(self.scale).bounds(rotation)
@@ -71,14 +72,16 @@ impl<'a, T: Coordinate> ScaledSurface<'a, T> {
     /// Whether `cast` is a ray, or as good as one.
     #[inline]
     pub fn is_ray(&self, cast: &Cast) -> bool {
-        let Aabb { min, max } = self.surface.bounds;
-        let reach = || (cast.ray.origin.abs() + (min.abs() + max.abs()) * self.scale.abs()).max_element();
+        let reach = || (cast.ray.origin.abs() + self.surface.reach * self.scale.abs()).max_element();
         cast.radius == 0.0 || cast.radius < NEGLIGIBLE_RADIUS * reach()
     }
 
     #[inline]
     fn path(&self, ray: &Ray, radius: f64) -> Path {
         let scale = self.scale;
+        if scale == DVec3::ONE {
+            return Path::new(ray, radius);
+        }
         Path {
             origin: ray.origin / scale,
             direction: ray.direction / scale,
@@ -94,24 +97,30 @@ impl<'a, T: Coordinate> ScaledSurface<'a, T> {
 
     #[inline]
     fn ray(&self, cast: &Cast) -> Option<Contact> {
-        let Surface { tree, facets, front, .. } = self.surface;
+        let Surface { tree, patches, reach, front, .. } = self.surface;
         let path = self.path(&cast.ray, 0.0);
         let shear = Shear::new(path.origin, path.direction);
+        let beam = Beam::new(&shear, DVec3::ZERO, *reach);
         let is_back = |crossing: &Crossing| crossing.against_normal != (*front > 0.0);
+        // From a point of a triangle, going out by the front is leaving it.
+        let counts = |crossing: &Crossing| match is_back(crossing) {
+            true => crossing.distance > 0.0 && !cast.skip_back_faces,
+            false => crossing.distance >= 0.0,
+        };
 
         let mut first = First { limit: path.max, found: None };
-        tree.along(&path, |item| {
-            let facet = &facets[item as usize];
-            if let Some(crossing) = shear.cross(&facet.vertices) {
-                // From a point of the triangle, going out by the front is leaving it.
-                let distance = crossing.distance;
-                if if is_back(&crossing) { distance > 0.0 && !cast.skip_back_faces } else { distance >= 0.0 }
-                {
-                    first.offer(distance, facet, crossing);
+        tree.along(
+            &path,
+            #[inline(always)]
+            |item| {
+                for facet in patches[item as usize].facets_in(&beam) {
+                    if let Some(crossing) = shear.cross(&facet.vertices).filter(counts) {
+                        first.offer(crossing.distance, facet, crossing);
+                    }
                 }
-            }
-            first.limit
-        });
+                first.limit
+            },
+        );
 
         let (facet, crossing) = first.found?;
         let (triangle, back_face) = (facet.triangle(self.scale), is_back(&crossing));
@@ -122,10 +131,17 @@ impl<'a, T: Coordinate> ScaledSurface<'a, T> {
     }
 
     /// Visits the triangles that a swept sphere may touch. `visit` returns the distance that it wants them within.
-    fn along_sweep(&self, ray: &Ray, radius: f64, visit: impl FnMut(u32) -> f64) {
-        let Surface { tree, grain, .. } = self.surface;
+    fn along_sweep(&self, ray: &Ray, radius: f64, mut visit: impl FnMut(Facet<T>) -> f64) {
+        let Surface { tree, patches, reach, grain, .. } = self.surface;
+        let path = self.path(ray, radius);
+        let beam = Beam::new(&Shear::new(path.origin, path.direction), path.half, *reach);
+        let mut limit = ray.max;
+        let visit = |item: u32| {
+            patches[item as usize].facets_in(&beam).for_each(|facet| limit = visit(facet));
+            limit
+        };
         if radius <= WIDE_RADIUS * (grain * self.scale.abs()).max_element() {
-            return tree.along(&self.path(ray, radius), visit);
+            return tree.along(&path, visit);
         }
         // The tree's own test takes the sphere for a cube, which lands on all the triangles under it at once.
         let cast = Cast::new(*ray, radius + SWEEP_SLACK * (radius + ray.origin.length()));
@@ -141,8 +157,7 @@ impl<'a, T: Coordinate> ScaledSurface<'a, T> {
         let counts = |triangle: &Triangle| !(cast.skip_back_faces && faces_away(triangle));
 
         let mut first = First { limit: ray.max, found: None };
-        self.along_sweep(&ray, radius, |item| {
-            let facet = &self.surface.facets[item as usize];
+        self.along_sweep(&ray, radius, |facet| {
             let triangle = facet.triangle(self.scale);
             if first.limit >= 0.0
                 && counts(&triangle)
@@ -178,12 +193,13 @@ impl<'a, T: Coordinate> ScaledSurface<'a, T> {
         &self,
         least_in: impl Fn(&Aabb) -> f64,
         best_of: impl Fn(&Triangle) -> Option<Nearest>,
-    ) -> Option<(&'a Facet<T>, Nearest)> {
+    ) -> Option<(Facet<T>, Nearest)> {
         let mut first = First { limit: f64::INFINITY, found: None };
         let visit = |item: u32| {
-            let facet = &self.surface.facets[item as usize];
-            if let Some(nearest) = best_of(&facet.triangle(self.scale)) {
-                first.offer(nearest.score, facet, nearest);
+            for facet in self.surface.patches[item as usize].facets() {
+                if let Some(nearest) = best_of(&facet.triangle(self.scale)) {
+                    first.offer(nearest.score, facet, nearest);
+                }
             }
             first.limit
         };
@@ -194,11 +210,11 @@ impl<'a, T: Coordinate> ScaledSurface<'a, T> {
     /// As [`Self::search`], where every triangle has a score.
     fn best(&self, least_in: impl Fn(&Aabb) -> f64, best_of: impl Fn(&Triangle) -> Nearest) -> Nearest {
         let found = self.search(least_in, |triangle| Some(best_of(triangle)));
-        found.map_or_else(|| best_of(&self.surface.facets[0].triangle(self.scale)), |(_, nearest)| nearest)
+        found.expect("a surface has a triangle, and no score is NaN").1
     }
 
     /// The nearest point to `to`, among the triangles that count.
-    fn nearest(&self, to: DVec3, counts: impl Fn(&Triangle) -> bool) -> Option<(&'a Facet<T>, DVec3)> {
+    fn nearest(&self, to: DVec3, counts: impl Fn(&Triangle) -> bool) -> Option<(Facet<T>, DVec3)> {
         let scored = |point: DVec3| Nearest { score: point.distance(to), point };
         let best_of = |triangle: &Triangle| counts(triangle).then(|| scored(triangle.nearest_point(to)));
         let (facet, nearest) = self.search(|bounds| bounds.nearest_point(to).distance(to), best_of)?;

@@ -10,6 +10,7 @@ mod round;
 mod segment;
 
 mod creases;
+mod patch;
 mod quickhull;
 mod surface;
 mod triangle;

@@ -4,45 +4,21 @@ use std::ops::ControlFlow;
 
 use glam::DVec3;
 
-use super::triangle::Triangle;
-use crate::bvh::Bvh;
+use super::patch::{self, Coordinate, Facet, Patch};
+use crate::bvh::{self, Bvh};
 use crate::error::Result;
 use crate::math::Aabb;
 use crate::memory;
 
-/// The type of a vertex's coordinates: `f32` in a mesh, as engines hold them, and `f64` in a hull.
-pub trait Coordinate: Copy + Into<f64> {}
-
-impl<T: Copy + Into<f64>> Coordinate for T {}
-
-/// A triangle that holds its own vertices, so that testing it costs one miss of the cache and not four.
-#[derive(Clone, Copy, Debug)]
-pub struct Facet<T> {
-    pub vertices: [[T; 3]; 3],
-    /// Its place in the caller's list.
-    pub index: u32,
-}
-
-impl<T: Coordinate> Facet<T> {
-    #[inline(always)]
-    pub fn triangle(&self, scale: DVec3) -> Triangle {
-        Triangle(self.vertices.map(|vertex| DVec3::from(vertex.map(T::into)) * scale))
-    }
-
-    #[inline(always)]
-    fn bounds(&self) -> Aabb {
-        let Triangle([a, b, c]) = self.triangle(DVec3::ONE);
-        Aabb::new(a.min(b).min(c), a.max(b).max(c))
-    }
-}
-
 #[derive(Debug)]
 pub struct Surface<T> {
     pub tree: Bvh,
-    /// By the tree's numbers.
-    pub facets: Vec<Facet<T>>,
+    /// The tree's items.
+    pub patches: Vec<Patch<T>>,
     pub bounds: Aabb,
-    /// The mean size of the triangles' boxes.
+    /// The size of the largest coordinate.
+    pub reach: f64,
+    /// The mean size of the patches' boxes.
     pub grain: DVec3,
     /// 1 if a triangle's front is the side that `(b - a) x (c - a)` points to, and -1 if it is the other.
     pub front: f64,
@@ -55,26 +31,44 @@ impl<T: Coordinate> Surface<T> {
             vertices: triangles[index as usize].map(|corner| vertices[corner as usize]),
             index,
         };
-        let mut tree = Bvh::build(0..triangles.len() as u32, |index| facet(index).bounds())?;
-        let facets = memory::collect(tree.renumber()?.into_iter().map(facet))?;
-        let (mut bounds, mut sizes) = (Aabb::EMPTY, DVec3::ZERO);
-        for own in facets.iter().map(Facet::bounds) {
-            (bounds, sizes) = (bounds.union(&own), sizes + (own.max - own.min));
-        }
-        let grain = sizes / facets.len() as f64;
-        Ok(Self { tree, facets, bounds, grain, front: if is_reversed { -1.0 } else { 1.0 } })
+        let (mut patches, mut boxes) = (Vec::new(), Vec::new());
+        let take = |group: &[u32]| {
+            let Some(patch) = Patch::new(group.iter().copied().map(facet)) else { return Ok(false) };
+            memory::push(
+                &mut boxes,
+                patch.facets().fold(Aabb::EMPTY, |all, facet| all.union(&facet.bounds())),
+            )?;
+            memory::push(&mut patches, patch).map(|()| true)
+        };
+        bvh::cluster::<{ patch::SIZE }>(triangles.len() as u32, |index| facet(index).bounds(), take)?;
+
+        let bounds = boxes.iter().fold(Aabb::EMPTY, |all, own| all.union(own));
+        Ok(Self {
+            tree: Bvh::build(0..boxes.len() as u32, |item| boxes[item as usize])?,
+            // Copied to give back the spare room, which shrinking could abort over.
+            patches: memory::collect(patches)?,
+            bounds,
+            reach: bounds.min.abs().max(bounds.max.abs()).max_element(),
+            grain: boxes.iter().map(|own| own.max - own.min).sum::<DVec3>() / boxes.len() as f64,
+            front: if is_reversed { -1.0 } else { 1.0 },
+        })
     }
 
     pub fn heap_bytes(&self) -> usize {
-        self.tree.heap_bytes() + memory::heap_bytes(&self.facets)
+        self.tree.heap_bytes() + memory::heap_bytes(&self.patches)
     }
 
-    /// Visits the facets that may touch `region`, until `visit` breaks. Returns whether it did.
-    pub fn within(&self, region: &Aabb, mut visit: impl FnMut(&Facet<T>) -> ControlFlow<()>) -> bool {
+    pub fn facets(&self) -> impl Iterator<Item = Facet<T>> {
+        self.patches.iter().flat_map(Patch::facets)
+    }
+
+    /// Visits the facets whose boxes touch `region`, until `visit` breaks. Returns whether it did.
+    pub fn within(&self, region: &Aabb, mut visit: impl FnMut(Facet<T>) -> ControlFlow<()>) -> bool {
         let mut flow = ControlFlow::Continue(());
         self.tree.within(region, |item| {
             if flow.is_continue() {
-                flow = visit(&self.facets[item as usize]);
+                let facets = self.patches[item as usize].facets();
+                flow = facets.filter(|facet| facet.bounds().touches(region)).try_for_each(&mut visit);
             }
             flow
         });

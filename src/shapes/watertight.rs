@@ -18,11 +18,11 @@ const NEAR_START: f64 = 1e-9;
 pub struct Shear {
     origin: DVec3,
     /// The axes in a cyclic order that ends with the direction's longest.
-    axes: [usize; 3],
+    pub axes: [usize; 3],
     /// The origin's coordinates in that order.
-    start: DVec3,
+    pub start: DVec3,
     /// The other two components of the direction, per unit of the longest.
-    slope: DVec2,
+    pub slope: DVec2,
     /// The longest component.
     speed: f64,
 }
@@ -39,19 +39,20 @@ pub struct Crossing {
 }
 
 impl Shear {
-    #[inline]
+    #[inline(always)]
     pub fn new(origin: DVec3, direction: DVec3) -> Self {
-        let axes = [[1, 2, 0], [2, 0, 1], [0, 1, 2]][direction.abs().max_position()];
-        let [x, y, speed] = axes.map(|axis| direction[axis]);
-        let start = DVec3::from(axes.map(|axis| origin[axis]));
-        Self { origin, axes, start, slope: DVec2::new(x, y) / speed, speed }
+        // Looked up, because a branch on a ray's longest axis cannot be predicted.
+        const ORDERS: [[usize; 3]; 4] = [[1, 2, 0], [2, 0, 1], [0, 1, 2], [0, 1, 2]];
+        let size = direction.abs();
+        let axes =
+            ORDERS[usize::from(size.y > size.x) + 2 * usize::from((size.z > size.x) & (size.z > size.y))];
+        let (start, along) = (reordered(origin.as_ref(), axes), reordered(direction.as_ref(), axes));
+        Self { origin, axes, start, slope: along.truncate() / along.z, speed: along.z }
     }
 
     #[inline(always)]
     fn project<T: Copy + Into<f64>>(&self, vertex: &[T; 3]) -> DVec3 {
-        // The minimum spares a bounds check.
-        let along = |index: usize| vertex[self.axes[index].min(2)].into();
-        let to = dvec3(along(0), along(1), along(2)) - self.start;
+        let to = reordered(vertex, self.axes) - self.start;
         dvec3(to.x - self.slope.x * to.z, to.y - self.slope.y * to.z, to.z)
     }
 
@@ -105,6 +106,13 @@ impl Shear {
         let [a, b, c] = vertices.map(|vertex| DVec3::from(vertex.map(T::into)));
         (b - a).cross(c - a).dot(self.origin - a) == 0.0
     }
+}
+
+#[inline(always)]
+fn reordered<T: Copy + Into<f64>>(vector: &[T; 3], axes: [usize; 3]) -> DVec3 {
+    // The minimum spares a bounds check.
+    let along = |index: usize| vector[axes[index].min(2)].into();
+    dvec3(along(0), along(1), along(2))
 }
 
 #[inline(always)]

@@ -1,0 +1,168 @@
+//! Up to sixteen neighbouring triangles with the vertices that they share: one leaf of a surface's tree.
+//!
+//! A ray into a large mesh spends most of its time waiting for memory. With a patch to a leaf, the tree is small
+//! enough to stay in the cache, and the rest of what the ray needs comes in one fetch.
+
+use glam::{DVec2, DVec3};
+
+use super::triangle::Triangle;
+use super::watertight::Shear;
+use crate::bvh::SLACK;
+use crate::math::Aabb;
+
+/// The most triangles in a patch, and the most vertices.
+pub const SIZE: usize = 16;
+
+/// A bit for each triangle of a patch.
+type Members = u16;
+
+/// The type of a vertex's coordinates: `f32` in a mesh, as engines hold them, and `f64` in a hull.
+pub trait Coordinate: Copy + Default + PartialEq + Into<f64> {
+    fn rounded(self) -> f32;
+}
+
+impl Coordinate for f32 {
+    #[inline(always)]
+    fn rounded(self) -> f32 {
+        self
+    }
+}
+
+impl Coordinate for f64 {
+    #[inline(always)]
+    fn rounded(self) -> f32 {
+        self as f32
+    }
+}
+
+/// One triangle, unscaled.
+#[derive(Clone, Copy, Debug)]
+pub struct Facet<T> {
+    pub vertices: [[T; 3]; 3],
+    /// Its place in the caller's list.
+    pub index: u32,
+}
+
+impl<T: Coordinate> Facet<T> {
+    #[inline(always)]
+    pub fn triangle(&self, scale: DVec3) -> Triangle {
+        let vertex = |[x, y, z]: [T; 3]| DVec3::new(x.into(), y.into(), z.into()) * scale;
+        Triangle([vertex(self.vertices[0]), vertex(self.vertices[1]), vertex(self.vertices[2])])
+    }
+
+    #[inline(always)]
+    pub fn bounds(&self) -> Aabb {
+        let Triangle([a, b, c]) = self.triangle(DVec3::ONE);
+        Aabb::new(a.min(b).min(c), a.max(b).max(c))
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+#[repr(C, align(64))]
+pub struct Patch<T> {
+    /// By axis, then vertex.
+    coordinates: [[T; SIZE]; 3],
+    /// For each vertex, the triangles that use it.
+    users: [Members; SIZE],
+    /// For each triangle, its three vertices in four bits each.
+    corners: [u16; SIZE],
+    /// For each triangle, its place in the caller's list.
+    indices: [u32; SIZE],
+}
+
+const _: () = assert!(size_of::<Patch<f32>>() == 5 * 64);
+
+impl<T: Coordinate> Patch<T> {
+    /// The patch of at most [`SIZE`] facets, unless they have too many vertices. Vertices are shared by position,
+    /// because engines repeat them for their normals and texture coordinates.
+    pub fn new(facets: impl Iterator<Item = Facet<T>>) -> Option<Self> {
+        let (mut patch, mut count) = (Self::default(), 0);
+        for (member, facet) in facets.enumerate() {
+            patch.indices[member] = facet.index;
+            for (corner, vertex) in facet.vertices.into_iter().enumerate() {
+                let place = (0..count).find(|&place| patch.vertex(place) == vertex).unwrap_or(count);
+                *patch.users.get_mut(place)? |= 1 << member;
+                patch.corners[member] |= (place as u16) << (4 * corner);
+                (0..3).for_each(|axis| patch.coordinates[axis][place] = vertex[axis]);
+                count = count.max(place + 1);
+            }
+        }
+        Some(patch)
+    }
+
+    #[inline(always)]
+    fn vertex(&self, place: usize) -> [T; 3] {
+        let [x, y, z] = &self.coordinates;
+        [x[place % SIZE], y[place % SIZE], z[place % SIZE]]
+    }
+
+    #[inline(always)]
+    fn members(&self, mut members: Members) -> impl Iterator<Item = Facet<T>> {
+        std::iter::from_fn(move || {
+            let member = (members != 0).then(|| members.trailing_zeros() as usize % SIZE)?;
+            members &= members - 1;
+            let corners = usize::from(self.corners[member]);
+            let vertices = [self.vertex(corners), self.vertex(corners >> 4), self.vertex(corners >> 8)];
+            Some(Facet { vertices, index: self.indices[member] })
+        })
+    }
+
+    #[inline]
+    pub fn facets(&self) -> impl Iterator<Item = Facet<T>> {
+        self.members(self.users.iter().fold(0, |all, users| all | users))
+    }
+
+    /// The facets that may reach into `beam`: those with a vertex within each of its four walls.
+    #[inline(always)]
+    pub fn facets_in(&self, beam: &Beam) -> impl Iterator<Item = Facet<T>> {
+        // Fetches the indices along with the rest, instead of after a triangle has been chosen.
+        std::hint::black_box(self.indices[0]);
+        let depths = &self.coordinates[beam.depth_axis.min(2)];
+        let mut members = Members::MAX;
+        for walls in &beam.walls {
+            let places = &self.coordinates[walls.axis.min(2)];
+            // Written without branches, so that it compiles to vector instructions.
+            let (mut above_low, mut below_high) = (0, 0);
+            for vertex in 0..SIZE {
+                let across = places[vertex].rounded() - walls.slope * depths[vertex].rounded();
+                above_low |= self.users[vertex] & Members::from(across >= walls.low).wrapping_neg();
+                below_high |= self.users[vertex] & Members::from(across <= walls.high).wrapping_neg();
+            }
+            members &= above_low & below_high;
+        }
+        self.members(members)
+    }
+}
+
+/// A prism around a line. It only culls, so it can be in `f32`.
+pub struct Beam {
+    depth_axis: usize,
+    walls: [Walls; 2],
+}
+
+/// The points for which `point[axis] - slope * point[depth_axis]` is from `low` to `high`.
+struct Walls {
+    axis: usize,
+    slope: f32,
+    low: f32,
+    high: f32,
+}
+
+impl Beam {
+    /// Holds a box of `half` the size that moves along `line`, wherever no coordinate is larger than `reach`.
+    #[inline(always)]
+    pub fn new(line: &Shear, half: DVec3, reach: f64) -> Self {
+        /// A share of the origin's distance that outweighs the rounding of the exact tests.
+        const EXACT_SLACK: f64 = 1e-14;
+        /// A length that outweighs any `f32` underflow.
+        const LEAST_SLACK: f64 = 1e-30;
+        let Shear { axes: [x, y, depth_axis], start, slope, .. } = *line;
+        let middle = start.truncate() - slope * start.z;
+        let half = half.to_array();
+        let width = DVec2::new(half[x.min(2)], half[y.min(2)]) + slope.abs() * half[depth_axis.min(2)];
+        let slack = (middle.abs() + width + reach) * SLACK + (start.z.abs() * EXACT_SLACK + LEAST_SLACK);
+        let (low, high) = ((middle - width - slack).as_vec2(), (middle + width + slack).as_vec2());
+        let walls = |axis, side| Walls { axis, slope: slope[side] as f32, low: low[side], high: high[side] };
+        Self { depth_axis, walls: [walls(x, 0), walls(y, 1)] }
+    }
+}
