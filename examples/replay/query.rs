@@ -19,6 +19,22 @@ impl Replay {
                 ids.sort_unstable();
                 json!({"entities": ids})
             }
+            "crosshair" => {
+                let view = ray(read::vector(&line["eye"])?, read::vector(&line["direction"])?, f64::INFINITY);
+                let crosshair = AimcastCrosshair {
+                    block_reach: number(&line["block_reach"])?,
+                    entity_reach: number(&line["entity_reach"])?,
+                    ..world.crosshair(AIMCAST_REACH_SURVIVAL)?
+                };
+                answer::hit(&world.crosshair_pick(&view, &crosshair, &filter())?)
+            }
+            "support" => {
+                let info = world.block_info(whole(&line["id"])?)?;
+                json!({
+                    "full": info.full_faces, "center": info.center_faces, "rigid": info.rigid_faces,
+                    "full_cube": info.is_full_cube != 0,
+                })
+            }
             "lock" => self.lock(line)?,
             "pixel_ray" => pixel_ray(line)?,
             "project" => project(line)?,
