@@ -1,11 +1,11 @@
 //! How blocks look, from their names.
 
-use glam::{DVec3, IVec3};
+use glam::{DVec3, IVec3, dvec3};
 
 use super::{Colour, Surface, rgb};
 use crate::support::noise::{speckle, swell};
 
-const TURF: u32 = 0x78b043;
+const TURF: u32 = 0x70a83e;
 const SOIL: u32 = 0x8a6242;
 const STEM: u32 = 0x4f8f35;
 
@@ -17,6 +17,8 @@ enum Pattern {
     Turf,
     Leaves,
     Boards,
+    /// Rails between darker posts.
+    Fence,
     Bark,
     Bricks,
     /// A head on a stem.
@@ -32,7 +34,7 @@ const LOOKS: &[(&str, u32, Pattern)] = {
     &[
         ("water bubble_column kelp seagrass", 0x1f7f9c, Water),
         ("lava magma fire", 0xff7a1a, Glow),
-        ("lantern torch glowstone candle", 0xffc862, Glow),
+        ("lantern torch glowstone candle", 0xffbe55, Glow),
         ("grass_block", TURF, Turf),
         ("cherry_leaves pink_petals", 0xf2a9c4, Leaves),
         ("birch_leaves", 0x93b548, Leaves),
@@ -44,6 +46,7 @@ const LOOKS: &[(&str, u32, Pattern)] = {
         ("cornflower orchid", 0x5b7fe8, Flower),
         ("allium lilac peony", 0xc486e6, Flower),
         ("daisy bluet tulip lily", 0xf7f4e8, Flower),
+        ("fence", 0xc29d66, Fence),
         ("birch_log", 0xe2ded0, Bark),
         ("_log _wood", 0x634629, Bark),
         ("dark_oak", 0x57391f, Boards),
@@ -102,16 +105,27 @@ impl BlockLook {
         let meadow = |colour: Colour| {
             colour * DVec3::new(0.7 + 0.7 * swell(1, cell.x as f64 / 7.0, cell.z as f64 / 7.0), 1.0, 1.0)
         };
+        let fine = grain(DVec3::splat(8.0));
+        let from_middle = (inside - cell.as_dvec3() - 0.5).with_y(0.0).abs().max_element();
+        let is_seam = |courses: f64| normal.y == 0.0 && (height * courses).fract() < 0.14;
         let (colour, shade) = match self.pattern {
-            Pattern::Plain | Pattern::Glow | Pattern::Water => (self.colour, 0.0),
-            Pattern::Rough => (self.colour, 0.18 * grain(DVec3::splat(2.0))),
-            Pattern::Turf if height < 0.72 + 0.25 * grain(DVec3::new(4.0, 0.0, 4.0)) => (rgb(SOIL), 0.0),
-            Pattern::Turf => (meadow(self.colour), 0.14 * grain(DVec3::ONE)),
-            Pattern::Leaves => (self.colour, 0.4 * grain(DVec3::splat(2.0))),
-            Pattern::Boards => (self.colour, 0.28 * grain(DVec3::new(1.0, 4.0, 1.0))),
-            Pattern::Bark => (self.colour, 0.4 * grain(DVec3::new(4.0, 1.0, 4.0))),
-            Pattern::Bricks => (self.colour, 0.36 * grain(DVec3::new(2.0, 4.0, 2.0))),
-            Pattern::Flower => (if height < 0.4 { rgb(STEM) } else { self.colour }, 0.0),
+            Pattern::Glow | Pattern::Water => (self.colour, 0.0),
+            Pattern::Plain => (self.colour, 0.06 * fine),
+            Pattern::Rough => (self.colour, 0.14 * grain(DVec3::splat(2.0)) + 0.16 * fine),
+            Pattern::Turf if height < 0.5 + 0.3 * grain(dvec3(8.0, 0.0, 8.0)) => (rgb(SOIL), 0.3 * fine),
+            Pattern::Turf => (meadow(self.colour), 0.1 * grain(DVec3::ONE) + 0.17 * fine),
+            Pattern::Leaves => (self.colour, 0.25 * grain(DVec3::ONE) + 0.6 * grain(DVec3::splat(4.0))),
+            Pattern::Fence if from_middle < 0.13 => (self.colour, 0.2 * fine - 0.55),
+            Pattern::Fence if is_seam(3.0) => (self.colour, -0.7),
+            Pattern::Boards if is_seam(4.0) => (self.colour, -0.35),
+            Pattern::Boards | Pattern::Fence => {
+                (self.colour, 0.26 * grain(dvec3(1.0, 4.0, 1.0)) + 0.1 * fine)
+            }
+            Pattern::Bark => (self.colour, 0.45 * grain(dvec3(8.0, 2.0, 8.0))),
+            Pattern::Bricks if is_seam(2.0) => (self.colour, -0.4),
+            Pattern::Bricks => (self.colour, 0.4 * grain(DVec3::splat(2.0)) + 0.16 * fine),
+            Pattern::Flower if height > 0.42 - 0.45 * fine => (self.colour, 0.3 * grain(DVec3::splat(16.0))),
+            Pattern::Flower => (rgb(STEM), 0.6 * grain(DVec3::splat(16.0))),
         };
         match self.pattern {
             Pattern::Water => Surface::Water(colour),

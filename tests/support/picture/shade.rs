@@ -21,8 +21,8 @@ const SHADOW_REACH: f64 = 80.0;
 const OCCLUSION_REACH: f64 = 2.5;
 /// The radius of the sun's disc in radians, which sets how soft shadows are.
 const SUN_RADIUS: f64 = 0.02;
-const SUNLIGHT: Colour = dvec3(1.22, 1.02, 0.72);
-const SKYLIGHT: Colour = dvec3(0.40, 0.49, 0.66);
+const SUNLIGHT: Colour = dvec3(1.5, 1.2, 0.8);
+const SKYLIGHT: Colour = dvec3(0.33, 0.43, 0.62);
 const GROUNDLIGHT: Colour = dvec3(0.30, 0.27, 0.20);
 
 #[derive(Clone, Copy)]
@@ -47,7 +47,7 @@ pub struct Light {
 
 impl Default for Light {
     fn default() -> Self {
-        Self { sun: dvec3(-0.62, 0.58, 0.5), haze: 170.0, samples: 2, occlusion_rays: 4 }
+        Self { sun: dvec3(-0.72, 0.48, 0.46), haze: 190.0, samples: 2, occlusion_rays: 4 }
     }
 }
 
@@ -133,7 +133,7 @@ impl Shader<'_> {
             let colour = match *surface {
                 None => return self.sky(sight.direction),
                 Some(Surface::Matte(colour)) => colour * lights.next().unwrap_or_default(),
-                Some(Surface::Glow(colour)) => colour * 1.5,
+                Some(Surface::Glow(colour)) => colour * 1.3,
                 Some(Surface::Water(deep)) => waters.next().map_or(deep, |(seen, murk)| seen + deep * murk),
             };
             let depth = sight.hit.distance / self.light.haze;
@@ -155,8 +155,8 @@ impl Shader<'_> {
             let share = to_sky.iter().skip(*sample).step_by(samples);
             rays.extend(share.map(|&spot| ray(start, tilted(normal, spot), OCCLUSION_REACH)));
         }
-        // By collision shapes, so that flowers and grass cast no shadow of a box.
-        let solid = AimcastFilter { block_shape: AIMCAST_BLOCK_SHAPE_COLLISION, ..filter() };
+        // By visual shapes, so that flowers and grass cast no shadow of a box.
+        let solid = AimcastFilter { block_shape: AIMCAST_BLOCK_SHAPE_VISUAL, ..filter() };
         let hits = self.world.ray_cast_batch(&rays, &solid)?;
         let lights = sights.iter().zip(hits.chunks(1 + count)).map(|(sight, hits)| {
             let normal = DVec3::from(sight.hit.normal);
