@@ -72,7 +72,7 @@ fn solid_edges(
 ) -> ControlFlow<()> {
     let (firsts, seconds) = (Sides::new(boxes, (along + 1) % 3), Sides::new(boxes, (along + 2) % 3));
     for first in firsts.planes(boxes, Set::ALL) {
-        for second in seconds.planes(boxes, first.below | first.above) {
+        for second in seconds.planes(boxes, first.near_faces(boxes, firsts.axis)) {
             let point = with(DVec3::splat(first.height), seconds.axis, second.height);
             line_edges(boxes, along, &first, &second, |from, to| {
                 draw(with(point, along, from), with(point, along, to))
@@ -167,6 +167,22 @@ struct Plane {
     height: f64,
     below: Set,
     above: Set,
+}
+
+impl Plane {
+    /// The boxes that can shape an edge in this plane: those near the faces in it, or none if those are buried.
+    fn near_faces(&self, boxes: &[Aabb], axis: usize) -> Set {
+        let faces = (self.below ^ self.above).iter().fold(Aabb::EMPTY, |all, index| all.union(&boxes[index]));
+        let faces = Aabb::new(with(faces.min, axis, self.height), with(faces.max, axis, self.height));
+        let buries =
+            |index: usize| boxes[index].min.cmplt(faces.min).all() && faces.max.cmplt(boxes[index].max).all();
+        let mut near = Set::EMPTY;
+        if !(self.below & self.above).iter().any(buries) {
+            let touching = (self.below | self.above).iter().filter(|&index| boxes[index].touches(&faces));
+            touching.for_each(|index| near.toggle(index));
+        }
+        near
+    }
 }
 
 /// Where a box begins or ends along an axis: twice its index, plus 1 for its end.

@@ -1,9 +1,12 @@
 //! What a player's crosshair picks, by Minecraft's rules.
 
+use glam::DVec3;
+
 use super::cast::closest_terrain;
+use super::outline::scaled_box;
 use super::{Filter, Hit};
 use crate::entities::{EntityFilter, EntityHit, EntityRef, flags};
-use crate::math::{Aabb, Ray, greater, lesser};
+use crate::math::{Ray, greater, lesser};
 use crate::shapes::{Cast, Contact, Placed, Shape};
 use crate::world::World;
 
@@ -80,17 +83,16 @@ impl Crosshair<'_> {
 /// Where the cast's ray meets a part that is grown by the cast's radius. A box keeps its square corners.
 fn grown(part: Placed, cast: &Cast) -> Option<Contact> {
     let ray = &cast.ray;
-    let Shape::Cuboid(cuboid) = part.shape else {
+    let Some(bounds) = scaled_box(&part).map(|bounds| bounds.grown(cast.radius)) else {
         let contact = part.cast(cast)?;
         let point = if cast.radius > 0.0 { ray.at(contact.distance) } else { contact.point };
         return Some(Contact { point, ..contact });
     };
-    let bounds = Aabb::spanning(cuboid.0.min * part.scale, cuboid.0.max * part.scale).grown(cast.radius);
     // In the game a box holds an eye on its lower faces but not on its upper ones, and is only entered ahead.
     let eye = part.pose.local_point(ray.origin);
     if (bounds.min.cmple(eye) & eye.cmplt(bounds.max)).all() {
         return Some(Contact::inside(ray.origin, ray.direction));
     }
-    let grown = Placed { shape: &Shape::cuboid(bounds), scale: glam::DVec3::ONE, ..part };
+    let grown = Placed { shape: &Shape::cuboid(bounds), scale: DVec3::ONE, ..part };
     grown.cast(&Cast::new(*ray, 0.0)).filter(|contact| contact.distance > 0.0)
 }

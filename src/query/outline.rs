@@ -6,7 +6,9 @@ use glam::{DVec3, IVec3};
 
 use crate::blocks::{BlockFilter, Blocks, Fluids, union_edges};
 use crate::entities::EntityRef;
-use crate::math::Aabb;
+use crate::limits::MAX_BLOCK_BOXES;
+use crate::math::{Aabb, Pose};
+use crate::shapes::{Placed, Shape};
 
 /// Takes one edge, and breaks when it wants no more.
 pub type Draw<'a> = &'a mut dyn FnMut(DVec3, DVec3) -> ControlFlow<()>;
@@ -26,15 +28,32 @@ fn grid_outline(blocks: &Blocks, boxes: impl Iterator<Item = Aabb>, draw: Draw) 
     union_edges(boxes, &mut |from, to| draw(blocks.grid.world_point(from), blocks.grid.world_point(to)))
 }
 
-/// Draws each part of an entity.
+/// Draws an entity. The boxes that are turned the same way as its first make one solid; other parts stand alone.
 pub fn entity_outline(entity: EntityRef, draw: Draw) -> ControlFlow<()> {
-    entity.parts().try_for_each(|part| {
-        let mut flow = ControlFlow::Continue(());
+    let first_box = entity.parts().find(|part| scaled_box(part).is_some());
+    let frame = first_box.map_or(Pose::IDENTITY, |part| part.pose);
+    let joined = |(index, part): (usize, Placed)| {
+        let bounds =
+            scaled_box(&part).filter(|_| index < MAX_BLOCK_BOXES && part.pose.rotation == frame.rotation);
+        Some(bounds?.moved(frame.local_point(part.pose.position)))
+    };
+    let parts = entity.parts().enumerate();
+    let mut flow = union_edges(parts.clone().filter_map(joined), &mut |from, to| {
+        draw(frame.point(from), frame.point(to))
+    });
+    for (_, part) in parts.filter(|&part| joined(part).is_none()) {
+        flow?;
         part.edges(&mut |from, to| {
             if flow.is_continue() {
                 flow = draw(from, to);
             }
         });
-        flow
-    })
+    }
+    flow
+}
+
+/// A part that is a box, scaled, in the frame of its pose.
+pub(super) fn scaled_box(part: &Placed) -> Option<Aabb> {
+    let Shape::Cuboid(cuboid) = part.shape else { return None };
+    Some(Aabb::spanning(cuboid.0.min * part.scale, cuboid.0.max * part.scale))
 }

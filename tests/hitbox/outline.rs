@@ -84,7 +84,21 @@ fn an_entity_is_outlined_whole_and_a_miss_not_at_all() {
         (under(20.0).len(), extent(&under(20.0))),
         (12, bounds([19.75, 0.0, -0.25], [20.25, 2.0, 0.25]))
     );
-    assert_eq!([under(0.0).len(), under(50.0).len()], [8 * 12, 0]);
+    assert_eq!(extent(&under(0.0)), bounds([-6.5, 0.0, -8.5], [6.5, 4.0, 7.0]));
+    assert!(under(50.0).is_empty());
+}
+
+#[test]
+fn an_entitys_boxes_have_no_seams_unless_one_is_turned() {
+    let (world, mut rng) = (World::new(), Rng::new(2));
+    let cube = entities::part(world.cuboid(DVec3::ZERO, DVec3::splat(0.5)).unwrap());
+    let at = |x: f64| AimcastPart { position: (DVec3::X * x).into(), ..cube };
+    let parts = vec![at(0.0), at(1.0), at(1.5), AimcastPart { rotation: rng.rotation().into(), ..at(2.0) }];
+    let entity = world.add(&Entity::of_parts(parts, DVec3::splat(1000.1)).turned(rng.rotation())).unwrap();
+    let hit = AimcastHit { kind: AIMCAST_HIT_ENTITY, entity, ..Default::default() };
+    let edges = world.outline(&hit, &filter()).unwrap();
+    assert_eq!(edges.len(), 24);
+    assert_close(length(&edges), 4.0 * (2.5 + 1.0 + 1.0) + 12.0);
 }
 
 #[test]

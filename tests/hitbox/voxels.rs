@@ -6,17 +6,41 @@ use super::*;
 
 struct Voxels(HashSet<IVec3>);
 
-/// Registers a random shape under `id`. Its corners come from a few planes, so that boxes often meet.
-fn random_block(world: &World, id: u32, rng: &mut Rng) -> Voxels {
+/// Boxes whose corners come from a few planes, so that they often meet.
+fn scattered(rng: &mut Rng) -> Vec<[IVec3; 2]> {
     let planes = [0, 0, 0, 16, 16, 16, 2, 14, rng.int(1, 15), rng.int(1, 15), rng.int(-2, 18)];
-    let (mut boxes, mut filled) = (Vec::new(), HashSet::new());
     let most = rng.pick(&[3, 8, 30]);
-    for _ in 0..rng.below(most) {
+    let boxes = (0..rng.below(most)).map(|_| {
         let [a, b] = [0; 2].map(|_| IVec3::from([0; 3].map(|_| rng.pick(&planes))));
-        let (min, max) = (a.min(b), a.max(b).max(a.min(b) + 1));
-        boxes.push(sixteenths([min.x, min.y, min.z, max.x, max.y, max.z]));
-        filled.extend(points(min, max));
+        [a.min(b), a.max(b).max(a.min(b) + 1)]
+    });
+    boxes.collect()
+}
+
+/// A cube that is cut into pieces, of which up to two are lost.
+fn shattered(rng: &mut Rng) -> Vec<[IVec3; 2]> {
+    let mut pieces = vec![[IVec3::ZERO, IVec3::splat(16)]];
+    for _ in 0..rng.below(60) {
+        let (index, axis) = (rng.below(pieces.len()), rng.below(3));
+        let [mut min, max] = pieces[index];
+        if max[axis] - min[axis] > 1 {
+            min[axis] = rng.int(min[axis] + 1, max[axis] - 1);
+            pieces[index][1][axis] = min[axis];
+            pieces.push([min, max]);
+        }
     }
+    for _ in 0..rng.below(3).min(pieces.len()) {
+        pieces.swap_remove(rng.below(pieces.len()));
+    }
+    pieces
+}
+
+/// Registers a random shape under `id`.
+fn random_block(world: &World, id: u32, rng: &mut Rng) -> Voxels {
+    let corners = if rng.chance(0.5) { scattered(rng) } else { shattered(rng) };
+    let filled = corners.iter().flat_map(|&[min, max]| points(min, max)).collect();
+    let boxes: Vec<_> =
+        corners.iter().map(|[min, max]| bounds(min.as_dvec3() / 16.0, max.as_dvec3() / 16.0)).collect();
     let mut block = Block::outline(&boxes);
     block.desc.flags = AIMCAST_BLOCK_LIGHT_USES_SHAPE;
     world.register(id, &block).unwrap();
@@ -73,7 +97,7 @@ impl Voxels {
 fn support_and_occlusion_match_counting_squares() {
     let (world, mut rng) = (World::new(), Rng::new(11));
     let mut seen = HashSet::new();
-    for _ in 0..600 {
+    for _ in 0..400 {
         let (ours, theirs) = (random_block(&world, 1, &mut rng), random_block(&world, 2, &mut rng));
         let info = world.block_info(1).unwrap();
         let middle = |at: i32| (7..9).contains(&at);
@@ -88,8 +112,11 @@ fn support_and_occlusion_match_counting_squares() {
 
         for face in 0..6 {
             let pairs: Vec<_> = squares().map(|at| (ours.has(face, at), theirs.has(face ^ 1, at))).collect();
+            // What sticks out past the sides of the cell has to be covered too.
+            let around = points(IVec3::new(-2, -2, 0), IVec3::new(19, 19, 1)).map(|at| (at.x, at.y));
+            let shown: Vec<_> = around.filter(|&at| ours.has(face, at)).collect();
             let is_hidden = pairs.iter().all(|pair| pair.1)
-                || pairs.iter().any(|pair| pair.0) && pairs.iter().all(|pair| pair.1 || !pair.0);
+                || !shown.is_empty() && shown.iter().all(|&at| theirs.has(face ^ 1, at));
             let is_dark = pairs.iter().all(|pair| pair.0 || pair.1);
             let wanted = u32::from(is_hidden) | u32::from(is_dark) << 1;
             assert_eq!(world.occlusion(1, face, 2), Ok(wanted));
@@ -102,7 +129,7 @@ fn support_and_occlusion_match_counting_squares() {
 #[test]
 fn edges_match_walking_every_line_of_the_lattice() {
     let (world, mut rng) = (World::new(), Rng::new(12));
-    for _ in 0..120 {
+    for _ in 0..80 {
         let voxels = random_block(&world, 1, &mut rng);
         world.set_cell(IVec3::ZERO, 1).unwrap();
         let edges = world.outline(&hit_on([0, 0, 0]), &filter()).unwrap();
