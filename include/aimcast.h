@@ -1506,7 +1506,8 @@ AimcastStatus aimcast_crosshair_pick(AimcastWorld world,
 // Gives the edges to draw around what was hit, in world space and as the world is now. A miss has none.
 //
 // A block is drawn as one solid with no seams, in the shape that `filter` names for its asker; a hit on a fluid, as the
-// fluid's box. An entity is drawn part by part. Of `hit`, only `kind`, `flags`, `cell` and `entity` are read.
+// fluid's box. An entity is drawn whole: the boxes that are turned as its first is make one solid, and other parts
+// stand alone. Of `hit`, only `kind`, `flags`, `cell` and `entity` are read.
 AimcastStatus aimcast_hit_outline(AimcastWorld world,
                                   const struct AimcastHit *hit,
                                   size_t hit_size,
