@@ -37,12 +37,20 @@ macro_rules! ensure {
         // Written this way round so that a comparison with NaN fails.
         if $condition {
         } else {
-            return Err(error!($status, $($message)+));
+            return Err($crate::error::rarely(move || error!($status, $($message)+)));
         }
     };
     ($condition:expr, $($message:tt)+) => {
         ensure!($condition, InvalidArgument, $($message)+)
     };
+}
+
+/// Makes an error out of line. A message borrows its arguments, which would keep them in memory on the path that
+/// succeeds too; a `move` closure copies them only on the way here.
+#[cold]
+#[inline(never)]
+pub fn rarely(make: impl FnOnce() -> Error) -> Error {
+    make()
 }
 
 impl Error {

@@ -11,6 +11,8 @@ mod error;
 
 mod best;
 mod conventions;
+#[allow(unsafe_code)]
+mod hint;
 mod ids;
 mod limits;
 mod math;

@@ -2,6 +2,8 @@
 
 use glam::{DQuat, DVec3, IVec3};
 
+use crate::hint::Scalar;
+
 /// A stretch of a half-line. `direction` is a unit vector; `max` is inclusive, and may be infinite.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ray {
@@ -32,7 +34,7 @@ pub fn unit(vector: DVec3) -> Option<DVec3> {
     let squared = vector.length_squared();
     let scaled =
         if (1e-100..1e100).contains(&squared) { vector / squared.sqrt() } else { unit_of_extreme(vector)? };
-    Some(DVec3::select(scaled.abs().cmplt(DVec3::splat(NEGLIGIBLE_COMPONENT)), DVec3::ZERO, scaled))
+    Some(scaled.map(|component| if component.abs() < NEGLIGIBLE_COMPONENT { 0.0 } else { component }))
 }
 
 /// Normalises a vector whose squared length would overflow or underflow.
@@ -152,6 +154,12 @@ impl Aabb {
     pub fn nearest_point(&self, point: DVec3) -> DVec3 {
         point.max(self.min).min(self.max)
     }
+
+    /// The point that is nearest to `point` on the face with this normal, which is along an axis.
+    #[inline(always)]
+    pub fn onto_face(&self, point: DVec3, normal: DVec3) -> DVec3 {
+        self.nearest_point(point + normal * f64::MAX)
+    }
 }
 
 /// A line, prepared for clipping against many boxes.
@@ -191,20 +199,21 @@ impl Slabs {
     /// The distances to the box's near planes and far planes. A line that lies in a plane gives NaN.
     #[inline(always)]
     fn planes(&self, bounds: &Aabb) -> (DVec3, DVec3) {
-        let backward = self.inverse.cmplt(DVec3::ZERO);
-        let near = DVec3::select(backward, bounds.max, bounds.min);
-        let far = DVec3::select(backward, bounds.min, bounds.max);
-        ((near - self.origin) * self.inverse, (far - self.origin) * self.inverse)
+        let distances = |corner: DVec3| ((corner - self.origin) * self.inverse).map(Scalar::scalar);
+        let (low, high) = (distances(bounds.min), distances(bounds.max));
+        // In this order a NaN is kept or gives way to an infinity, and no branch depends on the direction.
+        let near = DVec3::new(lesser(low.x, high.x), lesser(low.y, high.y), lesser(low.z, high.z));
+        (near, DVec3::new(greater(high.x, low.x), greater(high.y, low.y), greater(high.z, low.z)))
     }
 
-    /// The part of the line within `bounds`, which it misses if `enter > exit`.
+    /// The part of the line within `bounds`, which it misses if `enter > exit`. `bounds` must not be empty.
     #[inline(always)]
     pub fn span(&self, bounds: &Aabb) -> Span {
         let (near, far) = self.planes(bounds);
         // NaN is passed over, which counts a line along a face as within the box.
         Span {
-            enter: greater(greater(greater(f64::NEG_INFINITY, near.x), near.y), near.z),
-            exit: lesser(lesser(lesser(f64::INFINITY, far.x), far.y), far.z),
+            enter: greater(greater(greater(f64::MIN, near.x), near.y), near.z),
+            exit: lesser(lesser(lesser(f64::MAX, far.x), far.y), far.z),
         }
     }
 

@@ -4,13 +4,11 @@
 
 use std::ops::ControlFlow;
 
-use glam::IVec3;
-
 use super::descend::Probe;
-use super::section::Section;
-use super::touch::Tester;
-use super::walk::{Unsure, Visitor};
-use super::{BlockFilter, BlockHit, Blocks, Cell, TieBreak};
+use super::glance::Glance;
+use super::touch::{Tester, face_contact};
+use super::walk::Arrival;
+use super::{BlockFilter, BlockHit, BlockTarget, Blocks, Cell, TieBreak};
 use crate::math::{Aabb, Ray, greater, lesser};
 use crate::shapes::{Cast, cast_box};
 
@@ -51,16 +49,6 @@ impl Collector for Closest {
     }
 }
 
-struct Any(bool);
-
-impl Collector for Any {
-    #[inline(always)]
-    fn collect(&mut self, _: BlockHit, _: &mut Tester) -> ControlFlow<()> {
-        self.0 = true;
-        ControlFlow::Break(())
-    }
-}
-
 /// Passes each hit on in the world's frame, for a cast that reaches `max` there.
 struct Each<F> {
     max: f64,
@@ -84,21 +72,24 @@ struct Search<'a, C> {
     collector: C,
 }
 
-impl<C: Collector> Search<'_, C> {
-    /// Walks if it can, and descends if not. The collector may be given a hit twice.
-    #[inline(always)]
+impl Search<'_, Closest> {
+    /// Walks if it can, and descends if not.
     fn run(&mut self, clear: f64) {
-        let Tester { blocks, filter, cast, slabs } = self.tester;
-        let walked = if cast.radius == 0.0 {
-            blocks.walk(&cast.ray, &slabs, clear, filter.plane(), self)
-        } else {
-            Err(Unsure)
+        let Tester { blocks, filter, cast, .. } = self.tester;
+        let visit = |arrival: Arrival| {
+            self.test(Cell { position: arrival.cell(), block: arrival.block })?;
+            if arrival.section.guests.includes(filter.shape) {
+                blocks.guests(arrival.section, arrival.cell()).try_for_each(|guest| self.test(guest))?;
+            }
+            ControlFlow::Continue(self.tester.cast.ray.max)
         };
-        if walked.is_err() {
+        if cast.radius > 0.0 || blocks.walk(&cast.ray, clear, filter.plane(), visit).is_err() {
             self.descend();
         }
     }
+}
 
+impl<C: Collector> Search<'_, C> {
     #[inline(never)]
     fn descend(&mut self) {
         let Tester { blocks, filter, cast, .. } = self.tester;
@@ -106,26 +97,9 @@ impl<C: Collector> Search<'_, C> {
         let _ = blocks.descend(filter, cast.ray.direction, self);
     }
 
-    #[inline(always)]
     fn test(&mut self, cell: Cell) -> ControlFlow<()> {
-        self.tester
-            .hit(cell)
-            .map_or(ControlFlow::Continue(()), |hit| self.collector.collect(hit, &mut self.tester))
-    }
-
-    #[inline(never)]
-    fn test_guests(&mut self, section: &Section, position: IVec3) -> ControlFlow<()> {
-        self.tester.blocks.guests(section, position).try_for_each(|guest| self.test(guest))
-    }
-}
-
-impl<C: Collector> Visitor for Search<'_, C> {
-    #[inline(always)]
-    fn visit(&mut self, section: &Section, position: IVec3) -> f64 {
-        let is_done = self.test(Cell { position, block: section.block(position) }).is_break()
-            || section.guests.includes(self.tester.filter.shape)
-                && self.test_guests(section, position).is_break();
-        if is_done { f64::NEG_INFINITY } else { self.tester.cast.ray.max }
+        let hit = self.tester.hit(cell);
+        hit.map_or(ControlFlow::Continue(()), |hit| self.collector.collect(hit, &mut self.tester))
     }
 }
 
@@ -152,15 +126,29 @@ impl Blocks {
     /// The nearest hit. The caller may know that there is none before the distance `clear`, in cells.
     #[inline(always)]
     pub fn closest(&self, cast: &Cast, filter: &BlockFilter, clear: f64) -> Option<BlockHit> {
-        let mut search = Search { tester: Tester::new(self, cast, filter), collector: Closest(None) };
-        search.run(clear);
-        search.collector.0.map(|hit| self.world_hit(hit, cast.ray.max))
+        if self.is_empty() {
+            return None;
+        }
+        let ray = self.grid.local_ray(&cast.ray);
+        let hit = match if cast.radius == 0.0 {
+            self.glance(&ray, filter, clear)
+        } else {
+            Glance::Look { from: clear }
+        } {
+            Glance::Miss => return None,
+            Glance::Cube { cell, id, face, distance } => BlockHit {
+                contact: face_contact(&ray, distance, &Aabb::UNIT.moved(cell.as_dvec3()), face),
+                target: BlockTarget { cell, id, face, fluid: false },
+            },
+            Glance::Look { from } => self.search(*cast, filter, from)?,
+        };
+        Some(self.world_hit(hit, cast.ray.max))
     }
 
-    /// Whether there is any hit.
-    pub fn any(&self, cast: &Cast, filter: &BlockFilter) -> bool {
-        let mut search = Search { tester: Tester::new(self, cast, filter), collector: Any(false) };
-        search.run(0.0);
+    #[inline(never)]
+    fn search(&self, cast: Cast, filter: &BlockFilter, clear: f64) -> Option<BlockHit> {
+        let mut search = Search { tester: Tester::new(self, &cast, filter), collector: Closest(None) };
+        search.run(clear);
         search.collector.0
     }
 

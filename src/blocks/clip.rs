@@ -83,8 +83,7 @@ impl Blocks {
         if segment.from.distance_squared(segment.to) < EPSILON {
             return None;
         }
-        let near_blocks = self.bounds.grown(1.0);
-        if !near_blocks.touches(&Aabb::spanning(segment.from, segment.to)) {
+        if !self.bounds.grown(1.0).touches(&Aabb::spanning(segment.from, segment.to)) {
             return None;
         }
 

@@ -5,7 +5,7 @@
 use glam::IVec3;
 
 use super::mask::{self, BRICK, SECTION};
-use super::palette::Cells;
+use super::palette::{Cells, position};
 use super::spill::Spill;
 use super::types::{AIR, Block};
 use super::{BlockDef, Blocks, SectionData, ShapeDef};
@@ -239,7 +239,7 @@ impl Blocks {
 /// The cells whose bits are set, in the section with this least cell.
 fn cells_of(corner: IVec3, bits: &[u64; 64]) -> impl Iterator<Item = IVec3> {
     let in_brick = move |(brick, &cells): (usize, &u64)| {
-        mask::ones(cells).map(move |bit| corner + (mask::position(brick) << BRICK) + mask::position(bit))
+        mask::ones(cells).map(move |bit| corner + position(brick << 6 | bit))
     };
     bits.iter().enumerate().flat_map(in_brick)
 }

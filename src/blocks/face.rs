@@ -2,8 +2,6 @@
 
 use glam::{DVec3, IVec3};
 
-use crate::math::axis_vector;
-
 /// In Minecraft's order. The numbers are the C constants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -42,7 +40,8 @@ impl Face {
 
     #[inline]
     pub fn normal(self) -> DVec3 {
-        axis_vector(self.axis(), self.is_positive())
+        const NORMALS: [DVec3; 6] = [DVec3::NEG_Y, DVec3::Y, DVec3::NEG_Z, DVec3::Z, DVec3::NEG_X, DVec3::X];
+        NORMALS[self as usize]
     }
 
     /// From a cell to its neighbour on this side.

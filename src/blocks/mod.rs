@@ -29,6 +29,7 @@ mod cast;
 mod cell;
 mod clip;
 mod descend;
+mod glance;
 mod overlap;
 mod touch;
 mod unloaded;

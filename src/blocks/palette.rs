@@ -1,11 +1,28 @@
 //! The blocks of a section's 4,096 cells, as a palette and the narrowest indices that it allows.
 
+use glam::IVec3;
+
+use super::mask::{self, BRICK, SECTION};
 use super::types::Block;
 use crate::error::Result;
+use crate::hint::prefetch_line;
 use crate::memory::{self, heap_bytes};
 
-/// Cells in a section. A cell's index is `y << 8 | z << 4 | x`, as in the game.
+/// Cells in a section.
 pub const CELLS: usize = 4096;
+
+/// A cell's place in its section: its brick's bit, then its own bit in the brick. Cells are kept in this order, so
+/// that near ones share a cache line.
+#[inline(always)]
+pub fn address(cell: IVec3) -> usize {
+    mask::child(cell, SECTION) << 6 | mask::child(cell, BRICK)
+}
+
+/// The position within its section of the cell at `address`.
+#[inline(always)]
+pub fn position(address: usize) -> IVec3 {
+    mask::position(address >> 6) << BRICK | mask::position(address)
+}
 
 pub enum Cells {
     Uniform(Block),
@@ -74,12 +91,32 @@ impl Indices {
 impl Cells {
     pub const AIR: Self = Self::Uniform(Block::AIR);
 
-    /// Every index must be within the palette.
-    pub fn new(palette: Vec<Block>, indices: &[u16; CELLS]) -> Result<Self> {
-        Ok(match palette[..] {
-            [only] => Self::Uniform(only),
-            _ => Self::Mixed { indices: Indices::pack(indices, palette.len())?, palette },
-        })
+    /// From indices in the game's order, `y << 8 | z << 4 | x`. Each must be within the palette.
+    pub fn new(palette: Vec<Block>, in_rows: &[u16; CELLS]) -> Result<Self> {
+        if let [only] = palette[..] {
+            return Ok(Self::Uniform(only));
+        }
+        let mut indices = [0; CELLS];
+        for (number, run) in indices.as_chunks_mut::<4>().0.iter_mut().enumerate() {
+            let cell = position(number * 4);
+            *run = in_rows.as_chunks().0[(cell.y << 6 | cell.z << 2 | cell.x >> 2) as usize];
+        }
+        Ok(Self::Mixed { indices: Indices::pack(&indices, palette.len())?, palette })
+    }
+
+    /// Starts to fetch the palette, and gives a function that starts to fetch the index at an address. A walk
+    /// does both while it waits for the occupancy bits, instead of waiting for each in turn after a hit.
+    #[inline(always)]
+    pub fn prefetcher(&self) -> impl Fn(usize) + Copy + use<> {
+        let (indices, nibbles_each) = match self {
+            Self::Uniform(block) => (std::ptr::from_ref(block).cast(), 0),
+            Self::Mixed { indices: Indices::Nibbles(packed), .. } => (packed.as_ptr(), 1),
+            Self::Mixed { indices: Indices::Bytes(packed), .. } => (packed.as_ptr(), 2),
+            Self::Mixed { indices: Indices::Words(packed), .. } => (packed.as_ptr().cast(), 4),
+        };
+        let palette = self.palette().as_ptr().cast::<u8>();
+        [palette, palette.wrapping_add(64)].into_iter().for_each(prefetch_line);
+        move |address| prefetch_line(indices.wrapping_add(address * nibbles_each / 2))
     }
 
     #[inline(always)]
@@ -155,31 +192,30 @@ impl Cells {
         Ok(Self::Mixed { indices: Indices::pack(&plain, kept.len() + kept.len() / 4 + 1)?, palette: kept })
     }
 
-    /// Calls `row` for each run of 16 cells along x, in index order, with a byte that `class` gives for each.
+    /// Calls `brick` for each brick in turn, with the byte that `class` gives for each of its cells.
     #[inline]
-    pub fn classify(&self, class: impl Fn(Block) -> u8, mut row: impl FnMut(usize, [u8; 16])) {
+    pub fn classify(&self, class: impl Fn(Block) -> u8, mut brick: impl FnMut(usize, &[u8; 64])) {
         let mut table = [0; 256];
         table.iter_mut().zip(self.palette()).for_each(|(entry, &block)| *entry = class(block));
         match self {
             Self::Mixed { indices: Indices::Nibbles(packed), .. } => {
-                for (number, bytes) in packed.as_chunks::<8>().0.iter().enumerate() {
-                    row(
-                        number,
-                        std::array::from_fn(|x| table[usize::from(bytes[x / 2] >> (x % 2 * 4) & 15)]),
-                    );
+                let pairs: [[u8; 2]; 256] = std::array::from_fn(|byte| [table[byte % 16], table[byte / 16]]);
+                for (number, bytes) in packed.as_chunks::<32>().0.iter().enumerate() {
+                    let classes = bytes.map(|byte| pairs[usize::from(byte)]);
+                    brick(number, classes.as_flattened().try_into().expect("32 pairs are 64 bytes"));
                 }
             }
             Self::Mixed { indices: Indices::Bytes(packed), .. } => {
-                for (number, bytes) in packed.as_chunks::<16>().0.iter().enumerate() {
-                    row(number, bytes.map(|index| table[usize::from(index)]));
+                for (number, bytes) in packed.as_chunks::<64>().0.iter().enumerate() {
+                    brick(number, &bytes.map(|index| table[usize::from(index)]));
                 }
             }
             Self::Mixed { .. } => {
-                (0..CELLS / 16).for_each(|number| {
-                    row(number, std::array::from_fn(|x| class(self.get(number * 16 + x))))
+                (0..64).for_each(|number| {
+                    brick(number, &std::array::from_fn(|bit| class(self.get(number * 64 + bit))))
                 });
             }
-            Self::Uniform(_) => (0..CELLS / 16).for_each(|number| row(number, [table[0]; 16])),
+            Self::Uniform(_) => (0..64).for_each(|number| brick(number, &[table[0]; 64])),
         }
     }
 

@@ -3,9 +3,10 @@
 use glam::IVec3;
 
 use super::mask::{self, BRICK, SECTION};
-use super::palette::{CELLS, Cells};
+use super::palette::{CELLS, Cells, address, position};
 use super::spill::Spill;
 use super::types::Block;
+use crate::error::Result;
 
 /// A bit for each cell of a section: 64 bricks of 64 cells.
 pub type Bits = [u64; 64];
@@ -19,28 +20,17 @@ pub enum Plane {
     SolidOrFluid = 1,
 }
 
+/// All that a hit needs is in the first cache line, and each plane fills eight.
+#[repr(C, align(64))]
 pub struct Section {
-    planes: [Bits; 2],
-    /// Which bricks have a bit in either plane.
-    bricks: u64,
+    cells: Cells,
     /// Covers the spill of every guest here, and perhaps of some that have left.
     pub guests: Spill,
     /// How many cells hold something other than air. A block with no shapes counts: its id must be kept.
     filled: u16,
-    cells: Cells,
-}
-
-/// The index of a cell of the world among the [`Cells`] of its section.
-#[inline(always)]
-pub fn cell_index(cell: IVec3) -> usize {
-    let local = cell & 15;
-    (local.y << 8 | local.z << 4 | local.x) as usize
-}
-
-/// The position within its section of the cell with this index.
-pub fn cell_position(index: usize) -> IVec3 {
-    let index = index as i32;
-    IVec3::new(index & 15, index >> 8, index >> 4 & 15)
+    /// Which bricks have a bit in either plane.
+    bricks: u64,
+    planes: [Bits; 2],
 }
 
 impl Section {
@@ -49,7 +39,7 @@ impl Section {
 
     #[inline(always)]
     pub fn block(&self, cell: IVec3) -> Block {
-        self.cells.get(cell_index(cell))
+        self.cells.get(address(cell))
     }
 
     #[inline(always)]
@@ -62,6 +52,7 @@ impl Section {
         self.bricks
     }
 
+    #[inline(always)]
     pub fn cells(&self) -> &Cells {
         &self.cells
     }
@@ -75,14 +66,14 @@ impl Section {
     pub fn find(&self, test: fn(Block) -> bool) -> impl Iterator<Item = (IVec3, Block)> {
         let count = if self.cells.palette().iter().copied().any(test) { CELLS } else { 0 };
         (0..count)
-            .map(|index| (cell_position(index), self.cells.get(index)))
+            .map(|index| (position(index), self.cells.get(index)))
             .filter(move |&(_, block)| test(block))
     }
 
     /// Sets a cell's block and returns its old one. [`Section::mark`] must follow.
-    pub fn set(&mut self, cell: IVec3, block: Block) -> crate::error::Result<Block> {
+    pub fn set(&mut self, cell: IVec3, block: Block) -> Result<Block> {
         let old = self.block(cell);
-        self.cells.set(cell_index(cell), block)?;
+        self.cells.set(address(cell), block)?;
         self.filled = self.filled + u16::from(block != Block::AIR) - u16::from(old != Block::AIR);
         Ok(old)
     }
@@ -100,29 +91,20 @@ impl Section {
     /// Changes any number of cells, and rebuilds the bits from their blocks alone. Returns the cells that
     /// may have guests and have lost their bit: each needs a [`Section::mark`].
     pub fn rebuild(&mut self, change: impl FnOnce(&mut Cells)) -> Bits {
-        const SOLID: u8 = 1;
-        const EITHER: u8 = 2;
-        const FILLED: u8 = 4;
         let class = |block: Block| {
-            let (solid, filled) = (block.kinds != 0, block != Block::AIR);
-            (u8::from(solid) * SOLID)
-                | (u8::from(solid || block.has_fluid) * EITHER)
-                | (u8::from(filled) * FILLED)
+            let is_solid = block.kinds != 0;
+            u8::from(is_solid)
+                | u8::from(is_solid || block.has_fluid) << 1
+                | u8::from(block != Block::AIR) << 2
         };
 
         change(&mut self.cells);
         let old_solid =
             if self.guests.steps.is_empty() { [0; 64] } else { self.planes[Plane::Solid as usize] };
         let (mut solid, mut either, mut filled) = ([0; 64], [0; 64], 0);
-        self.cells.classify(class, |row, classes| {
-            let start = cell_position(row * 16);
-            let (first_brick, shift) = (mask::child(start, SECTION), mask::child(start, BRICK));
-            for (x, four) in classes.as_chunks::<4>().0.iter().enumerate() {
-                let four = u32::from_le_bytes(*four);
-                solid[first_brick + x] |= gather(four / u32::from(SOLID)) << shift;
-                either[first_brick + x] |= gather(four / u32::from(EITHER)) << shift;
-                filled += ((four / u32::from(FILLED)) & 0x0101_0101).wrapping_mul(0x0101_0101) >> 24;
-            }
+        self.cells.classify(class, |brick, classes| {
+            (solid[brick], either[brick]) = (gather(classes, 0), gather(classes, 1));
+            filled += gather(classes, 2).count_ones();
         });
         self.planes = [solid, either];
         self.filled = filled as u16;
@@ -143,8 +125,11 @@ impl Section {
     }
 }
 
-/// The lowest bit of each of four bytes, as four bits.
+/// One bit of each of 64 bytes. The multiplication lines eight of them up in the top byte.
 #[inline(always)]
-fn gather(bytes: u32) -> u64 {
-    u64::from((bytes & 0x0101_0101).wrapping_mul(0x1020_4080) >> 28)
+fn gather(bytes: &[u8; 64], bit: u32) -> u64 {
+    let eight = |bytes: [u8; 8]| {
+        (u64::from_le_bytes(bytes) >> bit & 0x0101_0101_0101_0101).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    };
+    bytes.as_chunks().0.iter().rev().fold(0, |bits, &bytes| bits << 8 | eight(bytes))
 }

@@ -128,7 +128,7 @@ impl<'a> Tester<'a> {
                 Entry::Inside => (Contact::inside(ray.origin, ray.direction), Face::toward(-ray.direction)),
                 Entry::Face { distance, axis, positive } => {
                     let face = Face::new(axis, positive);
-                    (Contact::new(distance, point_on_face(ray, distance, bounds, face), face.normal()), face)
+                    (face_contact(ray, distance, bounds, face), face)
                 }
             }
         };
@@ -148,8 +148,8 @@ impl<'a> Tester<'a> {
     }
 }
 
-/// The ray's point at `distance`, moved by its rounding error to lie exactly on the face.
+/// The contact of a ray that meets a face of `bounds`, with its point exactly on the face.
 #[inline(always)]
-fn point_on_face(ray: &Ray, distance: f64, bounds: &Aabb, face: Face) -> DVec3 {
-    bounds.nearest_point(ray.at(distance) + face.normal() * f64::MAX)
+pub(super) fn face_contact(ray: &Ray, distance: f64, bounds: &Aabb, face: Face) -> Contact {
+    Contact::new(distance, bounds.onto_face(ray.at(distance), face.normal()), face.normal())
 }

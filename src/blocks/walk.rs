@@ -6,13 +6,16 @@
 //! touch cells on either side. The walk then gives up, and [`super::descend`] finds the answer.
 
 use std::hint::select_unpredictable;
+use std::ops::ControlFlow;
 
 use glam::{DVec3, IVec3};
 
-use super::Blocks;
 use super::directory::Region;
-use super::mask::{self, BRICK, GROUP, REGION, SECTION};
+use super::mask::{self, GROUP, REGION, SECTION};
+use super::palette::{address, position};
 use super::section::{Bits, Plane, Section};
+use super::{Block, Blocks, Face};
+use crate::hint::Scalar;
 use crate::math::{Ray, Slabs, greater, lesser};
 
 /// The walk starts afresh after this many cells of distance, which bounds the rounding that it gathers.
@@ -37,14 +40,44 @@ const SHORTEST_LEAP: f64 = 5.0;
 /// The ray passes too near an edge of the grid for the walk to be sure of its cells.
 pub(super) struct Unsure;
 
-/// What the walk does in the occupied cells.
-pub(super) trait Visitor {
-    /// Looks at a cell, perhaps not for the first time. Returns the distance past which no cell matters.
-    fn visit(&mut self, section: &Section, cell: IVec3) -> f64;
+/// An occupied cell that the walk has come to, perhaps not for the first time.
+pub(super) struct Arrival<'a> {
+    pub section: &'a Section,
+    pub block: Block,
+    ray: &'a Mirrored,
+    stepper: &'a Stepper,
+}
+
+impl Arrival<'_> {
+    #[inline(always)]
+    pub fn cell(&self) -> IVec3 {
+        self.stepper.cell() ^ self.ray.flip
+    }
+
+    /// The face by which the ray entered the cell, and its distance to the same bit as the exact test would give.
+    /// `None` if the walk started in this cell, or the ray may only graze it.
+    #[inline(always)]
+    pub fn entry(&self) -> Option<(Face, f64)> {
+        let (stepper, ray) = (self.stepper, self.ray);
+        let axis = stepper.entered as usize % 4;
+        if axis == NO_AXIS || stepper.crossing() - stepper.entered <= stepper.tie {
+            return None;
+        }
+        let distances = (stepper.cell().as_dvec3() - ray.origin) * ray.inverse;
+        Some((Face::new(axis, ray.address_flip & AXIS_BITS[axis] != 0), distances.to_array()[axis]))
+    }
+
+    /// A distance a little before the ray entered the cell.
+    pub fn approach(&self) -> f64 {
+        self.stepper.distance() - RUN_UP
+    }
 }
 
 /// A distance along a stretch, in units of 2^-40 cells. The two lowest bits of a crossing name its axis.
 type Fixed = i64;
+
+/// In place of an axis, for the start of a stretch.
+const NO_AXIS: usize = 3;
 
 /// Converts a distance of a size up to 2,048 by lining its bits up in a double's mantissa.
 #[inline(always)]
@@ -59,18 +92,16 @@ fn fixed(distance: f64) -> Fixed {
 fn floor(value: f64) -> (f64, i32) {
     const BIAS: f64 = 1.5 * (1u64 << 52) as f64;
     let nearest = (value + BIAS) - BIAS;
-    let below = nearest - f64::from(u8::from(nearest > value));
-    (below, (below + BIAS).to_bits() as i32)
+    let below = nearest - if nearest > value { 1.0 } else { 0.0 };
+    (below, ((below + BIAS).to_bits() as i32).scalar())
 }
 
-/// A cell's place among a section's bits: its brick's bit, then its own bit in the brick.
-#[inline(always)]
-fn address(cell: IVec3) -> u32 {
-    (mask::child(cell, SECTION) << 6 | mask::child(cell, BRICK)) as u32
-}
-
-/// The bits of an address that belong to each axis. The fourth is never used, and saves a bounds check.
+/// The bits of an address that belong to each axis. `NO_AXIS` has an entry only to save a bounds check.
 const AXIS_BITS: [u32; 4] = [0b000011_000011, 0b110000_110000, 0b001100_001100, 0];
+
+/// From a section to the next along each axis.
+const NEXT_SECTION: [IVec3; 4] =
+    [IVec3::new(16, 0, 0), IVec3::new(0, 16, 0), IVec3::new(0, 0, 16), IVec3::ZERO];
 
 /// A ray, mirrored so that it runs toward the positive side of every axis. The mirror of cell `c` is `!c`.
 struct Mirrored {
@@ -79,16 +110,27 @@ struct Mirrored {
     inverse: DVec3,
     /// All ones on the axes that were mirrored.
     flip: IVec3,
+    address_flip: u32,
 }
 
 impl Mirrored {
     #[inline(always)]
     fn new(ray: &Ray, slabs: &Slabs) -> Self {
-        let sign = DVec3::ONE.copysign(slabs.inverse);
-        let flip = IVec3::from_array(
-            slabs.inverse.to_array().map(|inverse| (inverse.to_bits() as i64 >> 63) as i32),
-        );
-        Self { origin: ray.origin * sign, direction: ray.direction.abs(), inverse: slabs.inverse.abs(), flip }
+        let direction = ray.direction + 0.0;
+        let flip = IVec3::from_array(direction.to_array().map(|along| (along.to_bits() as i64 >> 63) as i32));
+        Self {
+            origin: ray.origin * DVec3::ONE.copysign(direction),
+            direction: direction.abs(),
+            inverse: slabs.inverse.abs(),
+            flip,
+            address_flip: address(flip) as u32,
+        }
+    }
+
+    /// A distance, and the ray's point there.
+    #[inline(always)]
+    fn start_at(&self, distance: f64) -> (f64, DVec3) {
+        (distance, self.origin + self.direction * distance)
     }
 
     /// The distance at which the ray leaves the node of this shift around a mirrored cell.
@@ -125,8 +167,8 @@ enum Stop {
 
 impl Stepper {
     #[inline(always)]
-    fn new(ray: &Mirrored, start: f64) -> Result<Self, Unsure> {
-        let [x, y, z] = (ray.origin + ray.direction * start).to_array().map(floor);
+    fn new(ray: &Mirrored, start: f64, point: DVec3) -> Result<Self, Unsure> {
+        let [x, y, z] = point.to_array().map(floor);
         let (corner, cell) = (DVec3::new(x.0, y.0, z.0), IVec3::new(x.1, y.1, z.1));
         let last = (corner - ray.origin) * ray.inverse - start;
         let next = (corner + 1.0 - ray.origin) * ray.inverse - start;
@@ -138,10 +180,10 @@ impl Stepper {
             start,
             next: [fixed(next.x) & !3, fixed(next.y) & !3 | 1, fixed(next.z) & !3 | 2],
             between: ray.inverse.to_array().map(|distance| fixed(distance) & !3),
-            entered: fixed(-2.0 * RUN_UP),
+            entered: fixed(-2.0 * RUN_UP) | NO_AXIS as Fixed,
             tie: fixed(TIE + start * TIE_PER_DISTANCE),
             section: cell,
-            address: address(cell),
+            address: address(cell) as u32,
         })
     }
 
@@ -151,12 +193,18 @@ impl Stepper {
         fixed(greater(-1.0, lesser(LONGEST_STRETCH, distance - self.start))) + self.tie
     }
 
+    /// The crossing out of the current cell.
+    #[inline(always)]
+    fn crossing(&self) -> Fixed {
+        let [x, y, z] = self.next;
+        let nearer = select_unpredictable(x < y, x, y);
+        select_unpredictable(nearer < z, nearer, z)
+    }
+
     /// Moves to the next cell.
     #[inline(always)]
     fn step(&mut self, limit: Fixed) -> Option<Stop> {
-        let [x, y, z] = self.next;
-        let nearer = select_unpredictable(x < y, x, y);
-        let crossing = select_unpredictable(nearer < z, nearer, z);
+        let crossing = self.crossing();
         if crossing > limit {
             return Some(Stop::End);
         }
@@ -164,10 +212,9 @@ impl Stepper {
             return Some(Stop::Tie);
         }
         self.entered = crossing;
-        self.next = [0, 1, 2].map(|axis| {
-            let next = self.next[axis];
-            select_unpredictable(next == crossing, next + self.between[axis], next)
-        });
+        for (next, between) in self.next.iter_mut().zip(self.between) {
+            *next = select_unpredictable(*next == crossing, (*next + between).scalar(), *next).scalar();
+        }
 
         // Filling the other axes' bits with ones carries an increment across them.
         let axis_bits = AXIS_BITS[crossing as usize % 4];
@@ -176,16 +223,16 @@ impl Stepper {
         if carried != 0 {
             return None;
         }
-        let axis = crossing as i32 & 3;
-        self.section += IVec3::from(IVec3::new(0, 1, 2).cmpeq(IVec3::splat(axis))) << SECTION;
+        self.section = (self.section + NEXT_SECTION[crossing as usize % 4]).map(Scalar::scalar);
         Some(Stop::NewSection)
     }
 
     /// Steps until the current cell has its bit set in `bits`, whose addresses differ from ours by `flip`.
     #[inline(always)]
-    fn run(&mut self, bits: &Bits, flip: u32, limit: Fixed) -> Stop {
+    fn run(&mut self, bits: &Bits, flip: u32, limit: Fixed, prefetch: impl Fn(usize)) -> Stop {
         loop {
             let address = (self.address ^ flip) as usize;
+            prefetch(address);
             if bits[address >> 6 & 63] >> (address & 63) & 1 != 0 {
                 return Stop::Occupied;
             }
@@ -197,8 +244,7 @@ impl Stepper {
 
     #[inline(always)]
     fn cell(&self) -> IVec3 {
-        let address = self.address as usize;
-        self.section & !15 | mask::position(address >> 6) << BRICK | mask::position(address)
+        (self.section & !15 | position(self.address as usize)).map(Scalar::scalar)
     }
 
     /// The distance at which the current cell was entered.
@@ -216,30 +262,32 @@ struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    /// The occupied section that holds `cell`, or else the shift of the largest empty node that does.
+    /// The section that holds `cell`, or else the shift of the largest empty node that does.
     #[inline(always)]
     fn find(&mut self, cell: IVec3) -> Result<&'a Section, u32> {
         if cell >> REGION != self.key {
             (self.key, self.region) = (cell >> REGION, self.blocks.directory.region(cell));
         }
         let region = self.region.ok_or_else(|| self.blocks.directory.void_around(cell))?;
-        let group =
-            region.child(mask::child(cell, REGION)).filter(|group| group.occupied() != 0).ok_or(GROUP)?;
-        group.child(mask::child(cell, GROUP)).ok_or(SECTION)
+        let group = region.child(mask::child(cell, REGION)).ok_or(GROUP)?;
+        group
+            .child(mask::child(cell, GROUP))
+            .ok_or_else(|| if group.occupied() == 0 { GROUP } else { SECTION })
     }
 }
 
 impl Blocks {
-    /// Visits, in order, the occupied cells that `ray` passes through. None lies before the distance `clear`.
+    /// Visits, in order, the occupied cells that `ray` passes through, none of which lies before the distance `clear`.
+    /// `visit` ends the walk, or gives the distance past which no cell matters.
     #[inline(always)]
     pub(super) fn walk(
         &self,
         ray: &Ray,
-        slabs: &Slabs,
         clear: f64,
         plane: Plane,
-        visitor: &mut impl Visitor,
+        mut visit: impl FnMut(Arrival) -> ControlFlow<(), f64>,
     ) -> Result<(), Unsure> {
+        let slabs = Slabs::new(ray.origin, ray.direction);
         let within = slabs.span(&self.bounds);
         let (first, mut end) = (greater(clear, within.enter), lesser(ray.max, within.exit));
         if first > end {
@@ -248,42 +296,52 @@ impl Blocks {
         if end > FURTHEST {
             return Err(Unsure);
         }
-        let mirrored = Mirrored::new(ray, slabs);
-        let flip = address(mirrored.flip);
+        let ray = &Mirrored::new(ray, &slabs);
         let mut cursor = Cursor { blocks: self, key: IVec3::MAX, region: None };
-        let mut start = greater(0.0, first - RUN_UP);
+        // A branch, so that the usual ray's first look-ups need not wait for the clipping above.
+        let (mut start, mut point) =
+            if first <= RUN_UP { (0.0, ray.origin) } else { ray.start_at(first.scalar() - RUN_UP) };
 
         'stretch: loop {
-            let mut stepper = Stepper::new(&mirrored, start)?;
+            let mut stepper = Stepper::new(ray, start, point)?;
             let mut limit = stepper.limit(end);
             loop {
-                let section = match cursor.find(stepper.section ^ mirrored.flip) {
+                let section = match cursor.find(stepper.section ^ ray.flip) {
                     Ok(section) => section,
                     Err(shift) => {
-                        let exit = mirrored.exit(stepper.section, shift);
+                        let exit = ray.exit(stepper.section, shift);
                         if exit > end + RUN_UP {
                             return Ok(());
                         }
                         if exit > stepper.distance() + SHORTEST_LEAP {
-                            start = exit - RUN_UP;
+                            (start, point) = ray.start_at(exit - RUN_UP);
                             continue 'stretch;
                         }
                         &NOTHING
                     }
                 };
-                let mut stop = stepper.run(section.bits(plane), flip, limit);
-                while let Stop::Occupied = stop {
-                    end = lesser(end, visitor.visit(section, stepper.cell() ^ mirrored.flip));
+                let prefetch = section.cells().prefetcher();
+                let stop = loop {
+                    let stop = stepper.run(section.bits(plane), ray.address_flip, limit, prefetch);
+                    let Stop::Occupied = stop else { break stop };
+                    let block = section.cells().get((stepper.address ^ ray.address_flip) as usize);
+                    let Some(reach) =
+                        visit(Arrival { section, block, ray, stepper: &stepper }).continue_value()
+                    else {
+                        return Ok(());
+                    };
+                    end = lesser(end, reach);
                     limit = stepper.limit(end);
-                    stop =
-                        stepper.step(limit).unwrap_or_else(|| stepper.run(section.bits(plane), flip, limit));
-                }
+                    if let Some(stop) = stepper.step(limit) {
+                        break stop;
+                    }
+                };
                 match stop {
                     Stop::NewSection | Stop::Occupied => {}
                     Stop::Tie => return Err(Unsure),
                     Stop::End if end <= start + LONGEST_STRETCH => return Ok(()),
                     Stop::End => {
-                        start += LONGEST_STRETCH - RUN_UP;
+                        (start, point) = ray.start_at(start + LONGEST_STRETCH - RUN_UP);
                         continue 'stretch;
                     }
                 }

@@ -72,9 +72,12 @@ pub(crate) fn point(value: AimcastVec3, name: &str) -> Result<DVec3> {
 #[inline(always)]
 pub(crate) fn direction(value: AimcastVec3, name: &str) -> Result<DVec3> {
     let vector = DVec3::from(value);
-    math::unit(vector).ok_or_else(|| {
-        if vector.is_finite() { error!(InvalidArgument, "{name} is zero") } else { bad_vector(vector, name) }
-    })
+    math::unit(vector).ok_or_else(move || bad_direction(vector, name))
+}
+
+#[cold]
+fn bad_direction(vector: DVec3, name: &str) -> Error {
+    if vector.is_finite() { error!(InvalidArgument, "{name} is zero") } else { bad_vector(vector, name) }
 }
 
 /// A quaternion of any sane length but zero, as a unit one.
@@ -142,11 +145,9 @@ pub(crate) fn flags(value: u32, known: u32, name: &str) -> Result<u32> {
 /// One of `choices`, by its position among them.
 #[inline(always)]
 pub(crate) fn choice<T: Copy>(value: u32, choices: &[T], name: &str) -> Result<T> {
-    let last = choices.len() - 1;
-    choices
-        .get(value as usize)
-        .copied()
-        .ok_or_else(|| error!(InvalidArgument, "{name} is {value}; the last known is {last}"))
+    let count = choices.len();
+    ensure!((value as usize) < count, "{name} is {value}; the last known is {}", count - 1);
+    Ok(choices[value as usize])
 }
 
 /// A field that is kept for later use, which callers must leave at zero until then.

@@ -22,25 +22,28 @@ pub fn closest(world: &World, ray: &Ray, radius: f64, filter: &Filter) -> Option
 /// The nearest block or unloaded section, which `cast` is shortened to. No block is within `clear` cells.
 #[inline(always)]
 pub(super) fn closest_terrain(world: &World, cast: &mut Cast, filter: &Filter, clear: f64) -> Option<Hit> {
-    let block = match &filter.blocks {
-        Some(_) if world.blocks.is_empty() => None,
-        Some(blocks) if filter.vanilla_rule && cast.radius == 0.0 => world.blocks.clip(cast, blocks),
-        Some(blocks) => world.blocks.closest(cast, blocks, clear),
-        None => None,
+    let hit = if filter.vanilla_rule || filter.stop_at_unloaded {
+        // Rebuilt field by field, so that the usual path's hit can stay in registers.
+        let Hit { contact, target } = closest_by_rule(world, *cast, filter, clear)?;
+        Hit { contact, target }
+    } else {
+        world.blocks.closest(cast, filter.blocks.as_ref()?, clear)?.into()
     };
-    if let Some(block) = &block {
-        cast.ray.max = block.contact.distance;
-    }
-    match unloaded(world, &cast.ray, filter) {
-        Some(edge) if block.is_none() || edge.contact.distance < cast.ray.max => {
-            cast.ray.max = edge.contact.distance;
-            Some(edge)
-        }
-        _ => block.map(Hit::from),
-    }
+    cast.ray.max = hit.contact.distance;
+    Some(hit)
 }
 
-#[inline(always)]
+#[inline(never)]
+fn closest_by_rule(world: &World, cast: Cast, filter: &Filter, clear: f64) -> Option<Hit> {
+    let block = filter.blocks.and_then(|blocks| match filter.vanilla_rule && cast.radius == 0.0 {
+        true => world.blocks.clip(&cast, &blocks),
+        false => world.blocks.closest(&cast, &blocks, clear),
+    });
+    let reach = block.map_or(cast.ray.max, |block| block.contact.distance);
+    let edge = unloaded(world, &Ray { max: reach, ..cast.ray }, filter);
+    edge.filter(|edge| block.is_none() || edge.contact.distance < reach).or(block.map(Hit::from))
+}
+
 fn unloaded(world: &World, ray: &Ray, filter: &Filter) -> Option<Hit> {
     let edge = filter.stop_at_unloaded.then(|| world.blocks.first_unloaded(ray)).flatten()?;
     Some(Hit { contact: edge.contact, target: Target::Unloaded { cell: edge.target.cell } })
@@ -62,12 +65,9 @@ pub(super) fn nearer(terrain: Option<Hit>, entity: Option<EntityHit>) -> Option<
 
 /// Whether [`closest`] would find a hit.
 pub fn any(world: &World, ray: &Ray, radius: f64, filter: &Filter) -> bool {
-    let cast = filter.cast(ray, radius);
-    let is_blocked = filter.blocks.is_some_and(|blocks| match filter.vanilla_rule && radius == 0.0 {
-        true => world.blocks.clip(&cast, &blocks).is_some(),
-        false => !world.blocks.is_empty() && world.blocks.any(&cast, &blocks),
-    });
-    is_blocked || world.entities.any(&cast, &filter.entities) || unloaded(world, ray, filter).is_some()
+    let mut cast = filter.cast(ray, radius);
+    // Cells are met in order, so the first block that is found is the nearest anyway.
+    closest_terrain(world, &mut cast, filter, 0.0).is_some() || world.entities.any(&cast, &filter.entities)
 }
 
 /// Fills `hits` with the nearest hits, one for each cell and entity, under the nearest rule.
