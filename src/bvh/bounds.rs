@@ -4,52 +4,51 @@
 //! in 2^24 of its distance from the anchor. Whatever reads a plane allows [`SLACK`] for that, which is
 //! cheaper than rounding outward at every move.
 
-use glam::{DVec3, Vec3, Vec3A, Vec3Swizzles};
+use glam::{DVec3, Vec3A, Vec3Swizzles, Vec4};
 
 use crate::math::Aabb;
 
 /// Sixteen `f32` roundings, as a share of a plane's distance from its anchor.
-pub const SLACK: f64 = 1.0 / (1u64 << 20) as f64;
+pub const SLACK: f32 = 1.0 / (1u64 << 20) as f32;
 
 /// Thirty-two `f64` roundings, as a share of a coordinate: how far an exact test may stray from its shape.
-const EXACT_SLACK: f64 = 1.0 / (1u64 << 48) as f64;
+const EXACT_SLACK: f32 = 1.0 / (1u64 << 48) as f32;
 
 /// A length that outweighs any `f32` underflow, whether or not the host flushes denormal numbers.
-const LEAST_SLACK: f64 = 1e-18;
+const LEAST_SLACK: f32 = 1e-18;
 
 /// A box this many times farther from its anchor than it is wide deserves an anchor of its own.
 const ADRIFT: f32 = 2048.0;
 
 /// The point that a node's boxes are measured from. Most trees have one; far-apart crowds get one each.
-#[derive(Clone, Copy, Debug)]
-pub struct Anchor(Vec3);
-
-impl PartialEq for Anchor {
-    /// Compares bits, which takes one branch where comparing numbers takes six.
-    #[inline(always)]
-    fn eq(&self, other: &Self) -> bool {
-        let differ = |axis: usize| self.0[axis].to_bits() ^ other.0[axis].to_bits();
-        differ(0) | differ(1) | differ(2) == 0
-    }
-}
+///
+/// Its fourth component is zero, so that comparing two takes one instruction.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Anchor(Vec4);
 
 impl Anchor {
-    pub const ORIGIN: Self = Self(Vec3::ZERO);
+    pub const ORIGIN: Self = Self(Vec4::ZERO);
 
     pub fn near(point: DVec3) -> Self {
-        Self(point.as_vec3())
+        Self(point.as_vec3().extend(0.0))
     }
 
     #[inline(always)]
     pub fn point(self) -> DVec3 {
-        self.0.as_dvec3()
+        self.0.truncate().as_dvec3()
+    }
+
+    /// A point in the world, measured from here.
+    #[inline(always)]
+    pub fn offset(self, point: DVec3) -> Vec3A {
+        (point - self.point()).as_vec3a()
     }
 
     /// How much to widen whatever is compared with planes about `offset` from this anchor.
     #[inline(always)]
-    pub fn slack(self, offset: DVec3) -> DVec3 {
-        let (offset, anchor) = (offset.abs(), self.point().abs());
-        offset * SLACK + ((offset + anchor).element_sum() * EXACT_SLACK + LEAST_SLACK)
+    pub fn slack(self, offset: Vec3A) -> Vec3A {
+        let size = offset.abs() + Vec3A::from_vec4(self.0).abs();
+        offset.abs() * SLACK + ((size + size.yzx() + size.zxy()) * EXACT_SLACK + LEAST_SLACK)
     }
 }
 
@@ -65,26 +64,36 @@ impl Bounds {
 
     #[inline(always)]
     pub fn new(exact: &Aabb, anchor: Anchor) -> Self {
-        let Aabb { min, max } = exact.moved(-anchor.point());
-        Self { min: min.as_vec3a(), max: max.as_vec3a() }
+        Self { min: anchor.offset(exact.min), max: anchor.offset(exact.max) }
     }
 
-    /// A box in the world that is sure to hold whatever this one stands for.
+    /// A box that is sure to hold whatever this one stands for.
+    #[inline(always)]
+    pub fn widened(&self, anchor: Anchor) -> Self {
+        Self { min: self.min - anchor.slack(self.min), max: self.max + anchor.slack(self.max) }
+    }
+
+    /// The same in the world.
     #[inline]
-    pub fn widened(&self, anchor: Anchor) -> Aabb {
-        let (min, max) = (self.min.as_dvec3(), self.max.as_dvec3());
-        Aabb::new(min - anchor.slack(min), max + anchor.slack(max)).moved(anchor.point())
+    pub fn to_world(self, anchor: Anchor) -> Aabb {
+        let Self { min, max } = self.widened(anchor);
+        Aabb::new(min.as_dvec3(), max.as_dvec3()).moved(anchor.point())
     }
 
     /// The same box, measured from another anchor.
     #[inline(always)]
     pub fn rebased(&self, from: Anchor, to: Anchor) -> Self {
-        if from == to { *self } else { Self::new(&self.widened(from), to) }
+        if from == to { *self } else { Self::new(&self.to_world(from), to) }
     }
 
     #[inline(always)]
     pub fn union(&self, other: &Self) -> Self {
         Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    #[inline(always)]
+    pub fn grown(&self, margin: Vec3A) -> Self {
+        Self { min: self.min - margin, max: self.max + margin }
     }
 
     /// Half the surface area, which is in proportion to the chance that a ray meets the box.

@@ -7,6 +7,7 @@ mod bounds;
 mod build;
 mod cluster;
 mod dynamic;
+mod fan;
 mod node;
 mod probe;
 mod split;
@@ -21,11 +22,12 @@ use bounds::Anchor;
 pub use bounds::{Bounds, SLACK};
 pub use cluster::cluster;
 pub use dynamic::DynamicBvh;
+pub use fan::Batch;
 use node::{Link, Node, ROOT, Seat};
 pub use probe::Path;
-use probe::{BoxProbe, PathProbe, ScoreProbe};
+use probe::{BoxProbe, ScoreProbe};
 use split::Piece;
-use walk::{narrow, walk};
+use walk::{from_root, walk};
 
 use crate::error::Result;
 use crate::math::Aabb;
@@ -67,20 +69,46 @@ impl Bvh {
     /// which it wants no more: an item at just that distance is still visited, and a negative one ends the walk.
     #[inline]
     pub fn along(&self, path: &Path, visit: impl FnMut(u32) -> f64) {
-        struct Along<'a, F>(&'a [Node], &'a Path, F);
+        self.along_with_notice(path, |_| (), visit);
+    }
 
-        impl<F: FnMut(u32) -> f64> Kernel for Along<'_, F> {
+    /// [`Bvh::along`], which also tells `foresee` of items that may soon be visited, so that it can fetch their data.
+    #[inline]
+    pub fn along_with_notice(&self, path: &Path, foresee: impl Fn(u32), visit: impl FnMut(u32) -> f64) {
+        struct Along<'a, E, V>(&'a [Node], &'a Path, E, V);
+
+        impl<E: Fn(u32), V: FnMut(u32) -> f64> Kernel for Along<'_, E, V> {
             type Output = ();
 
             #[inline(always)]
             fn run<L: Lanes>(self) {
-                let Self(nodes, path, visit) = self;
-                walk(nodes, &mut PathProbe::<L>::new(path, nodes[ROOT].anchor), narrow(path.max), visit);
+                fan::along::<L>(self.0, self.1, self.2, self.3);
             }
         }
 
         if !self.nodes.is_empty() {
-            simd::dispatch(Along(&self.nodes, path, visit));
+            simd::dispatch(Along(&self.nodes, path, foresee, visit));
+        }
+    }
+
+    /// [`Bvh::along`] for the first `count` paths of a batch, which is quicker than one by one. The items may
+    /// come in any order.
+    pub fn along_each(&self, count: usize, batch: &mut impl Batch) {
+        struct AlongEach<'a, B>(&'a [Node], usize, &'a mut B);
+
+        impl<B: Batch> Kernel for AlongEach<'_, B> {
+            type Output = usize;
+
+            #[inline(always)]
+            fn run<L: Lanes>(self) -> usize {
+                fan::along_each::<L>(self.0, self.1, self.2)
+            }
+        }
+
+        if !self.nodes.is_empty() {
+            for index in simd::dispatch(AlongEach(&self.nodes, count, batch))..count {
+                self.along(&batch.path(index), |item| batch.visit(index, item));
+            }
         }
     }
 
@@ -95,7 +123,7 @@ impl Bvh {
             #[inline(always)]
             fn run<L: Lanes>(self) {
                 let Self(nodes, region, visit) = self;
-                walk(nodes, &mut BoxProbe::<L>::new(region, nodes[ROOT].anchor), 0.0, visit);
+                walk(nodes, &mut BoxProbe::<L>::new(region, nodes[ROOT].anchor), 0.0, from_root(), visit);
             }
         }
 
@@ -112,7 +140,7 @@ impl Bvh {
     /// nothing in a box can beat. `visit` returns the best score so far; a box that ties with it is still opened.
     pub fn search(&self, least_in: impl FnMut(&Aabb) -> f64, visit: impl FnMut(u32) -> f64) {
         if !self.nodes.is_empty() {
-            walk(&self.nodes, &mut ScoreProbe(least_in), f32::INFINITY, visit);
+            walk(&self.nodes, &mut ScoreProbe(least_in), f32::INFINITY, from_root(), visit);
         }
     }
 }

@@ -58,6 +58,27 @@ impl Seat {
     }
 }
 
+/// One of a node's six rows of planes. Each is its row's offset, so that picking one takes no arithmetic or check.
+#[derive(Clone, Copy, Debug)]
+#[repr(u8)]
+pub enum Row {
+    LowX = 0,
+    HighX = 8,
+    LowY = 16,
+    HighY = 24,
+    LowZ = 32,
+    HighZ = 40,
+}
+
+impl Row {
+    /// A row for each axis: the high one where that bit of `high` is set.
+    #[inline(always)]
+    pub fn on_each_axis(high: u32) -> [Self; 3] {
+        let pick = |bit: u32, low, other| std::hint::select_unpredictable(high & bit == 0, low, other);
+        [pick(1, Self::LowX, Self::HighX), pick(2, Self::LowY, Self::HighY), pick(4, Self::LowZ, Self::HighZ)]
+    }
+}
+
 /// The root is always the first node.
 pub const ROOT: usize = 0;
 
@@ -98,6 +119,11 @@ impl Node {
     #[inline(always)]
     pub fn lanes(&self) -> impl Iterator<Item = usize> + use<> {
         lanes_in(self.used)
+    }
+
+    #[inline(always)]
+    pub fn row(&self, row: Row) -> &[f32; WIDTH] {
+        self.planes.as_flattened().as_flattened()[row as usize..].first_chunk().expect("a row is whole")
     }
 
     #[inline(always)]

@@ -1,9 +1,9 @@
 //! The questions that a walk asks of each node.
 
-use glam::DVec3;
+use glam::{DVec3, Vec3A};
 
-use super::bounds::{Anchor, SLACK};
-use super::node::Node;
+use super::bounds::{Anchor, Bounds, SLACK};
+use super::node::{Node, Row};
 use crate::math::{Aabb, Ray};
 use crate::simd::{Lanes, WIDTH};
 
@@ -33,11 +33,12 @@ impl Path {
 }
 
 /// A path, prepared for the slab test. It scores a lane by the distance at which it enters.
-pub struct PathProbe<'a, L> {
-    path: &'a Path,
+#[derive(Clone, Copy)]
+pub struct PathProbe<L> {
+    path: Path,
     anchor: Anchor,
-    /// On each axis, 1 if the path meets a box's high plane first.
-    first_side: [usize; 3],
+    /// The rows of a node's planes at which the path enters and leaves each axis.
+    rows: [[Row; 3]; 2],
     /// The moving box's leading and trailing corners, from `anchor`.
     corners: [[L; 3]; 2],
     /// The reciprocal of the direction, a little short for entering and a little long for leaving.
@@ -45,18 +46,19 @@ pub struct PathProbe<'a, L> {
 }
 
 #[inline(always)]
-fn splat<L: Lanes>(vector: DVec3) -> [L; 3] {
-    [L::splat(vector.x as f32), L::splat(vector.y as f32), L::splat(vector.z as f32)]
+fn splat<L: Lanes>(vector: Vec3A) -> [L; 3] {
+    [L::splat(vector.x), L::splat(vector.y), L::splat(vector.z)]
 }
 
-impl<'a, L: Lanes> PathProbe<'a, L> {
+impl<L: Lanes> PathProbe<L> {
     #[inline(always)]
-    pub fn new(path: &'a Path, anchor: Anchor) -> Self {
-        let inverse = path.direction.recip();
+    pub fn new(path: &Path, anchor: Anchor) -> Self {
+        let inverse = path.direction.as_vec3a().recip();
+        let backward = inverse.is_negative_bitmask();
         Self {
-            path,
+            path: *path,
             anchor,
-            first_side: inverse.to_array().map(|inverse| inverse.is_sign_negative().into()),
+            rows: [Row::on_each_axis(backward), Row::on_each_axis(!backward)],
             corners: Self::corners(path, anchor),
             inverses: [splat(inverse * (1.0 - SLACK)), splat(inverse * (1.0 + SLACK))],
         }
@@ -66,28 +68,27 @@ impl<'a, L: Lanes> PathProbe<'a, L> {
     /// the anchor to the origin here, and from the origin to the plane by the inverses.
     #[inline(always)]
     fn corners(path: &Path, anchor: Anchor) -> [[L; 3]; 2] {
-        let origin = path.origin - anchor.point();
-        let ahead = (path.half + anchor.slack(origin.abs() + path.half)).copysign(path.direction);
+        let (origin, half) = (anchor.offset(path.origin), path.half.as_vec3a());
+        let ahead = (half + anchor.slack(origin.abs() + half)).copysign(path.direction.as_vec3a());
         [splat(origin + ahead), splat(origin - ahead)]
     }
 }
 
-impl<L: Lanes> Probe for PathProbe<'_, L> {
+impl<L: Lanes> Probe for PathProbe<L> {
     #[inline(always)]
     fn test(&mut self, node: &Node, limit: f32) -> (u8, [f32; WIDTH]) {
         if node.anchor != self.anchor {
-            (self.anchor, self.corners) = (node.anchor, Self::corners(self.path, node.anchor));
+            (self.anchor, self.corners) = (node.anchor, Self::corners(&self.path, node.anchor));
         }
         let (mut enter, mut exit) = (L::splat(0.0), L::splat(limit));
+        let distances = |end: usize, axis: usize| {
+            L::load(node.row(self.rows[end][axis])).sub(self.corners[end][axis]).mul(self.inverses[end][axis])
+        };
         for axis in 0..3 {
-            let (planes, first) = (&node.planes[axis], self.first_side[axis] & 1);
             // A path that lies in a plane gives NaN, which is passed over.
-            enter =
-                enter.greater(L::load(&planes[first]).sub(self.corners[0][axis]).mul(self.inverses[0][axis]));
-            exit = exit
-                .lesser(L::load(&planes[first ^ 1]).sub(self.corners[1][axis]).mul(self.inverses[1][axis]));
+            (enter, exit) = (enter.greater(distances(0, axis)), exit.lesser(distances(1, axis)));
         }
-        (enter.at_most(exit), enter.to_array())
+        (enter.at_most(exit) & node.used, enter.to_array())
     }
 }
 
@@ -101,8 +102,8 @@ pub struct BoxProbe<'a, L> {
 impl<'a, L: Lanes> BoxProbe<'a, L> {
     #[inline(always)]
     pub fn new(region: &'a Aabb, anchor: Anchor) -> Self {
-        let Aabb { min, max } = region.moved(-anchor.point());
-        Self { region, anchor, corners: [splat(min - anchor.slack(min)), splat(max + anchor.slack(max))] }
+        let Bounds { min, max } = Bounds::new(region, anchor).widened(anchor);
+        Self { region, anchor, corners: [splat(min), splat(max)] }
     }
 }
 
@@ -128,7 +129,7 @@ impl<F: FnMut(&Aabb) -> f64> Probe for ScoreProbe<F> {
     fn test(&mut self, node: &Node, limit: f32) -> (u8, [f32; WIDTH]) {
         let (mut mask, mut scores) = (0, [0.0; WIDTH]);
         for lane in node.lanes() {
-            scores[lane] = self.0(&node.bounds(lane).widened(node.anchor)) as f32;
+            scores[lane] = self.0(&node.bounds(lane).to_world(node.anchor)) as f32;
             mask |= u8::from(scores[lane] <= limit) << lane;
         }
         (mask, scores)

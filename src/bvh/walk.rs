@@ -13,17 +13,31 @@ pub fn narrow(limit: f64) -> f32 {
     limit as f32
 }
 
+/// The start of a walk of the whole tree.
+#[inline(always)]
+pub fn from_root() -> impl FnMut(f32) -> Option<Link> {
+    let mut root = Some(Link::node(ROOT));
+    move |_| root.take()
+}
+
 #[derive(Clone, Copy, Default)]
 struct Waiting {
     score: f32,
     link: Link,
 }
 
-/// Calls `visit` for each item that `probe` passes, at most once. It returns the new limit.
+/// Calls `visit` for each item that `probe` passes, at most once, at or below each link that `next_start` gives.
+/// That is told the limit, and `visit` returns the new one.
 #[inline(always)]
-pub fn walk(nodes: &[Node], probe: &mut impl Probe, mut limit: f32, mut visit: impl FnMut(u32) -> f64) {
+pub fn walk(
+    nodes: &[Node],
+    probe: &mut impl Probe,
+    mut limit: f32,
+    mut next_start: impl FnMut(f32) -> Option<Link>,
+    mut visit: impl FnMut(u32) -> f64,
+) {
+    let Some(mut link) = next_start(limit) else { return };
     let (mut stack, mut height) = ([Waiting::default(); STACK], 0);
-    let mut link = Link::node(ROOT);
     loop {
         match link.as_item() {
             Some(item) => limit = limit.min(narrow(visit(item))),
@@ -55,7 +69,10 @@ pub fn walk(nodes: &[Node], probe: &mut impl Probe, mut limit: f32, mut visit: i
             }
         }
         link = loop {
-            let Some(top) = height.checked_sub(1) else { return };
+            let Some(top) = height.checked_sub(1) else {
+                let Some(start) = next_start(limit) else { return };
+                break start;
+            };
             height = top;
             if stack[top % STACK].score <= limit {
                 break stack[top % STACK].link;

@@ -47,6 +47,7 @@ impl Entities {
         let home = self.index.reserve(changes.len(), slots)?;
         for (place, change) in changes.into_iter().enumerate() {
             let (id, pose) = (self.ids.add(), change.pose.unwrap_or(Pose::IDENTITY));
+            self.records[id.slot()].id = id;
             self.rewrite(id.slot(), change);
             self.index.insert(id.slot(), pose, &self.records[id.slot()].envelope, home);
             report(place, id);

@@ -31,9 +31,9 @@ impl Envelope {
             let bounds = parts().map(|part| part.bounds()).fold(Aabb::EMPTY, union);
             (bounds.grown(-radius), Aabb::around(DVec3::ZERO, DVec3::splat(radius)))
         };
-        // Covers the rounding in `extent`, and the tree's when it adds a position to that.
+        // Covers the rounding in `extent`, and in adding a leash and a position to that.
         let reach = |bounds: Aabb| bounds.min.abs().max(bounds.max.abs()).element_sum();
-        let rim = rim.grown((reach(core) + reach(rim)) * 2.0 * SLACK);
+        let rim = rim.grown((reach(core) + reach(rim)) * f64::from(2.0 * SLACK));
         Self {
             center: core.center().as_vec3(),
             half: core.half().as_vec3(),

@@ -2,14 +2,22 @@
 //!
 //! Entities that have never moved are kept in a tree of their own, so that however many there are, they add
 //! nothing to the cost of moving the others. An entity changes trees the first time that it moves.
+//!
+//! A tree's box for an entity covers every position on its [`Leash`], so most small moves touch no tree.
 
-use glam::Vec3;
+use glam::{DQuat, DVec3, Vec3};
 
 use super::envelope::Envelope;
 use crate::bvh::{Bounds, Bvh, DynamicBvh};
 use crate::error::Result;
 use crate::math::{Aabb, Pose};
 use crate::memory::{self, heap_bytes};
+
+/// How many more steps like its last an entity's leash allows.
+const STEPS_AHEAD: f64 = 8.0;
+
+/// The share of its size by which a turning entity's box is grown, so that it can turn a little further.
+const TURN_MARGIN: f32 = 1.0 / 64.0;
 
 /// Which tree an entity is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,36 +28,65 @@ pub enum Home {
     Moving,
 }
 
-/// All that a move touches, packed so that moving thousands stays in the cache.
+/// A box of positions.
+#[derive(Clone, Copy, Debug)]
+struct Leash {
+    center: DVec3,
+    half: Vec3,
+}
+
+impl Leash {
+    const fn at(position: DVec3) -> Self {
+        Self { center: position, half: Vec3::ZERO }
+    }
+
+    /// For an entity `size` across that has just taken `step` to `position`. A leash much longer than its entity
+    /// would cost rays more than it saves.
+    #[inline(always)]
+    fn ahead(position: DVec3, step: DVec3, size: f32) -> Self {
+        let pace = step.abs().max_element();
+        if pace * STEPS_AHEAD > f64::from(size) * 2.0 {
+            return Self::at(position);
+        }
+        let center = position + step * (STEPS_AHEAD / 2.0);
+        Self { center, half: ((center - position).abs() + pace).as_vec3() }
+    }
+
+    #[inline(always)]
+    fn allows(&self, position: DVec3) -> bool {
+        (position - self.center).as_vec3a().abs().cmple(self.half.into()).all()
+    }
+}
+
+/// All that most moves touch, packed so that moving thousands reads little memory.
 #[derive(Clone, Copy, Debug)]
 struct Placement {
     pose: Pose,
-    /// The corners of the entity's box, from its position.
-    extent: [Vec3; 2],
-    home: Home,
+    leash: Leash,
 }
 
-impl Placement {
-    const VACANT: Self = Self { pose: Pose::IDENTITY, extent: [Vec3::ZERO; 2], home: Home::Resting };
-
-    #[inline(always)]
-    fn fit(&mut self, envelope: &Envelope) {
-        let Bounds { min, max } = envelope.extent(self.pose.rotation);
-        self.extent = [min.into(), max.into()];
-    }
-
-    fn bounds(&self) -> Aabb {
-        Aabb::new(self.extent[0].as_dvec3(), self.extent[1].as_dvec3()).moved(self.pose.position)
-    }
+/// What else the trees need.
+#[derive(Clone, Copy, Debug)]
+struct Lodging {
+    /// A box that holds the entity, measured from its position.
+    extent: Bounds,
+    home: Home,
 }
 
 #[derive(Debug, Default)]
 pub struct Index {
     /// By slot.
     placements: Vec<Placement>,
+    lodgings: Vec<Lodging>,
     resting: DynamicBvh,
     moving: DynamicBvh,
     guests: usize,
+}
+
+/// An entity's box wherever on its leash it is, measured from the leash's centre.
+#[inline(always)]
+fn reach(leash: &Leash, extent: &Bounds) -> Bounds {
+    extent.grown(leash.half.into())
 }
 
 impl Index {
@@ -65,16 +102,27 @@ impl Index {
     }
 
     pub fn heap_bytes(&self) -> usize {
-        heap_bytes(&self.placements) + self.resting.heap_bytes() + self.moving.heap_bytes()
+        heap_bytes(&self.placements)
+            + heap_bytes(&self.lodgings)
+            + self.resting.heap_bytes()
+            + self.moving.heap_bytes()
     }
 
+    #[inline(always)]
     fn tree(&mut self, home: Home) -> &mut DynamicBvh {
         if home == Home::Resting { &mut self.resting } else { &mut self.moving }
     }
 
     /// Makes room for `more` entities among `slots`, and returns where that room is.
     pub fn reserve(&mut self, more: usize, slots: usize) -> Result<Home> {
-        memory::lengthen(&mut self.placements, slots, || Placement::VACANT)?;
+        memory::lengthen(&mut self.placements, slots, || Placement {
+            pose: Pose::IDENTITY,
+            leash: Leash::at(DVec3::ZERO),
+        })?;
+        memory::lengthen(&mut self.lodgings, slots, || Lodging {
+            extent: Bounds::EMPTY,
+            home: Home::Resting,
+        })?;
         // Where nearly everything moves, newcomers probably will, and a query is spared a second tree.
         let are_guests = self.resting.count() + self.guests + more <= self.moving.count() / 4;
         let home = if are_guests { Home::Guest } else { Home::Resting };
@@ -83,14 +131,14 @@ impl Index {
     }
 
     pub fn insert(&mut self, slot: usize, pose: Pose, envelope: &Envelope, home: Home) {
-        self.placements[slot] = Placement { pose, home, ..Placement::VACANT };
-        self.placements[slot].fit(envelope);
+        self.placements[slot] = Placement { pose, leash: Leash::at(pose.position) };
+        self.lodgings[slot] = Lodging { extent: envelope.extent(pose.rotation), home };
         self.guests += usize::from(home == Home::Guest);
         self.tree(home).insert(slot as u32);
     }
 
     pub fn remove(&mut self, slot: usize) {
-        let home = self.placements[slot].home;
+        let home = self.lodgings[slot].home;
         self.guests -= usize::from(home == Home::Guest);
         self.tree(home).remove(slot as u32);
     }
@@ -99,56 +147,82 @@ impl Index {
     #[inline(always)]
     pub fn move_to<'a>(&mut self, slot: usize, pose: Pose, envelope: impl FnOnce() -> &'a Envelope) {
         let placement = &mut self.placements[slot];
-        let has_turned = placement.pose.rotation != pose.rotation;
-        // A host may send every pose every frame, changed or not.
-        if placement.home != Home::Moving && placement.pose == pose {
-            return;
+        let from = std::mem::replace(&mut placement.pose.position, pose.position);
+        let is_on_leash = placement.leash.allows(pose.position);
+        let has_outgrown =
+            !is_same(placement.pose.rotation, pose.rotation) && self.turn(slot, pose.rotation, envelope());
+        if has_outgrown || !is_on_leash {
+            self.follow(slot, from);
         }
-        placement.pose = pose;
-        if has_turned {
-            placement.fit(envelope());
+    }
+
+    /// Turns an entity, and says whether it has outgrown its extent.
+    #[inline(never)]
+    fn turn(&mut self, slot: usize, rotation: DQuat, envelope: &Envelope) -> bool {
+        self.placements[slot].pose.rotation = rotation;
+        let (needed, extent) = (envelope.extent(rotation), &mut self.lodgings[slot].extent);
+        let has_outgrown = extent.union(&needed) != *extent;
+        if has_outgrown {
+            *extent = needed.grown((needed.max - needed.min) * TURN_MARGIN);
         }
+        has_outgrown
+    }
+
+    /// Gives an entity that has just come from `from` a new leash.
+    #[inline(never)]
+    fn follow(&mut self, slot: usize, from: DVec3) {
+        let (Placement { pose, leash }, extent) = (&mut self.placements[slot], &self.lodgings[slot].extent);
+        *leash = Leash::ahead(pose.position, pose.position - from, (extent.max - extent.min).max_element());
         self.shift(slot);
     }
 
     /// Gives an entity a new envelope.
     pub fn reshape(&mut self, slot: usize, envelope: &Envelope) {
-        let placement = &mut self.placements[slot];
-        let before = placement.extent;
-        placement.fit(envelope);
-        if placement.extent != before {
+        let Placement { pose, leash } = &mut self.placements[slot];
+        let extent = envelope.extent(pose.rotation);
+        if std::mem::replace(&mut self.lodgings[slot].extent, extent) != extent {
+            *leash = Leash::at(pose.position);
             self.shift(slot);
         }
     }
 
     #[inline(always)]
     fn shift(&mut self, slot: usize) {
-        let is_moving = self.placements[slot].home == Home::Moving || self.wake(slot);
-        let Placement { pose, extent: [min, max], .. } = self.placements[slot];
-        let tree = if is_moving { &mut self.moving } else { &mut self.resting };
-        tree.shift(slot as u32, pose.position, &Bounds { min: min.into(), max: max.into() });
+        if self.lodgings[slot].home != Home::Moving {
+            self.wake(slot);
+        }
+        let (leash, Lodging { extent, home }) = (self.placements[slot].leash, self.lodgings[slot]);
+        self.tree(home).shift(slot as u32, leash.center, &reach(&leash, &extent));
     }
 
-    /// Takes an entity to the moving tree, and says whether there was memory for that. If not, it can move
-    /// where it is.
+    /// Takes an entity to the moving tree. With no memory for that, it can move where it is.
     #[cold]
-    fn wake(&mut self, slot: usize) -> bool {
-        if self.placements[slot].home == Home::Guest {
+    fn wake(&mut self, slot: usize) {
+        if self.lodgings[slot].home == Home::Guest {
             self.guests -= 1;
         } else if self.moving.reserve(1, self.placements.len()).is_ok() {
             self.resting.remove(slot as u32);
             self.moving.insert(slot as u32);
         } else {
-            return false;
+            return;
         }
-        self.placements[slot].home = Home::Moving;
-        true
+        self.lodgings[slot].home = Home::Moving;
     }
 
     /// Ends a batch of changes, and readies the trees for queries.
     pub fn settle(&mut self) {
-        let bounds_of = |slot: u32| self.placements[slot as usize].bounds();
+        let bounds_of = |slot: u32| {
+            let leash = &self.placements[slot as usize].leash;
+            let Bounds { min, max } = reach(leash, &self.lodgings[slot as usize].extent);
+            Aabb::new(min.as_dvec3(), max.as_dvec3()).moved(leash.center)
+        };
         self.resting.settle(&bounds_of);
         self.moving.settle(&bounds_of);
     }
+}
+
+/// Whether two rotations have the same bits, which is quicker to tell than whether they are equal.
+#[inline(always)]
+fn is_same(a: DQuat, b: DQuat) -> bool {
+    a.to_array().map(f64::to_bits) == b.to_array().map(f64::to_bits)
 }

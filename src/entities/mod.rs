@@ -10,6 +10,8 @@ mod record;
 mod shape_store;
 mod view;
 
+use std::fmt::Display;
+
 pub use body::{Body, DRAGON_PARTS, Form, Upright};
 pub use change::Change;
 pub use filter::{EntityFilter, flags};
@@ -20,7 +22,7 @@ use record::Record;
 use shape_store::ShapeStore;
 pub use view::{EntityRef, LockPoint};
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::ids::{Id, IdTable, Kind};
 use crate::math::Pose;
 use crate::memory::heap_bytes;
@@ -121,13 +123,11 @@ impl Entities {
 
     /// Checks that `id` is alive, for an argument called `name`.
     #[inline(always)]
-    pub fn check(&self, id: Id, name: impl std::fmt::Display) -> Result<()> {
-        ensure!(
-            self.ids.slot(id).is_some(),
-            UnknownId,
-            "{name} is {:#x}, which names no entity of this world",
-            id.0
-        );
-        Ok(())
+    pub fn check(&self, id: Id, name: impl Display) -> Result<()> {
+        #[cold]
+        fn unknown(id: Id, name: impl Display) -> Error {
+            error!(UnknownId, "{name} is {:#x}, which names no entity of this world", id.0)
+        }
+        if self.ids.slot(id).is_some() { Ok(()) } else { Err(unknown(id, name)) }
     }
 }

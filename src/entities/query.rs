@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Entities, EntityFilter, EntityRef};
-use crate::bvh::Path;
+use crate::bvh::{Batch, Path};
 use crate::ids::Id;
 use crate::math::{Aabb, Ray, lesser};
 use crate::shapes::{Cast, Contact};
@@ -41,8 +41,10 @@ impl Entities {
 
     /// [`Entities::closest`] for each cast.
     pub fn closest_batch(&self, casts: &[Cast], filter: &EntityFilter, hits: &mut [Option<EntityHit>]) {
-        for (cast, hit) in casts.iter().zip(hits) {
-            *hit = self.closest(cast, filter);
+        hits.fill(None);
+        let mut batch = Closest { store: self, casts, filter, hits };
+        for tree in self.index.trees() {
+            tree.along_each(casts.len(), &mut batch);
         }
     }
 
@@ -63,7 +65,8 @@ impl Entities {
     pub fn near_path<'a>(&'a self, ray: &Ray, radius: f64, mut visit: impl FnMut(EntityRef<'a>) -> f64) {
         let mut limit = ray.max;
         for tree in self.index.trees() {
-            tree.along(&Path { max: limit, ..Path::new(ray, radius) }, |slot| {
+            let foresee = |slot| EntityRef::new(self, slot as usize).prefetch();
+            tree.along_with_notice(&Path { max: limit, ..Path::new(ray, radius) }, foresee, |slot| {
                 limit = lesser(limit, visit(EntityRef::new(self, slot as usize)));
                 limit
             });
@@ -84,15 +87,51 @@ impl Entities {
     }
 }
 
-/// Keeps an entity's hit if it is the best so far, and returns the distance that the next must not exceed.
-#[inline]
+/// The search for the closest hit of each of several casts.
+struct Closest<'a> {
+    store: &'a Entities,
+    casts: &'a [Cast],
+    filter: &'a EntityFilter<'a>,
+    hits: &'a mut [Option<EntityHit>],
+}
+
+impl Batch for Closest<'_> {
+    #[inline(always)]
+    fn path(&self, index: usize) -> Path {
+        let cast = &self.casts[index];
+        Path { max: reach(cast, &self.hits[index]), ..Path::new(&cast.ray, cast.radius) }
+    }
+
+    #[inline(always)]
+    fn foresee(&self, slot: u32) {
+        EntityRef::new(self.store, slot as usize).prefetch();
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, index: usize, slot: u32) -> f64 {
+        offer(
+            EntityRef::new(self.store, slot as usize),
+            &self.casts[index],
+            self.filter,
+            &mut self.hits[index],
+        )
+    }
+}
+
+/// The distance that a cast's next hit must not exceed.
+#[inline(always)]
+fn reach(cast: &Cast, best: &Option<EntityHit>) -> f64 {
+    best.as_ref().map_or(cast.ray.max, |best| best.contact.distance)
+}
+
+/// Keeps an entity's hit if it is the best so far, and returns the new reach.
+#[inline(never)]
 fn offer(entity: EntityRef, cast: &Cast, filter: &EntityFilter, best: &mut Option<EntityHit>) -> f64 {
-    let limit = |best: &Option<EntityHit>| best.as_ref().map_or(cast.ray.max, |best| best.contact.distance);
     if filter.accepts(entity)
-        && let Some(hit) = entity.cast(&Cast { ray: Ray { max: limit(best), ..cast.ray }, ..*cast })
+        && let Some(hit) = entity.cast(&Cast { ray: Ray { max: reach(cast, best), ..cast.ray }, ..*cast })
         && best.as_ref().is_none_or(|best| hit.precedes(best))
     {
         *best = Some(hit);
     }
-    limit(best)
+    reach(cast, best)
 }

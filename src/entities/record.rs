@@ -4,6 +4,7 @@ use glam::DVec3;
 
 use super::body::Form;
 use super::envelope::Envelope;
+use crate::ids::Id;
 use crate::memory::heap_bytes;
 
 /// A lock point, as it was given.
@@ -24,6 +25,7 @@ pub struct Record {
     pub flags: u32,
     pub group: u64,
     pub user_data: u64,
+    pub id: Id,
     pub form: Form,
     pub priority: f64,
     pub pick_radius: f64,

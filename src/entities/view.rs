@@ -1,5 +1,7 @@
 //! One entity, as queries see it.
 
+use std::mem::offset_of;
+
 use glam::DVec3;
 
 use super::record::Record;
@@ -7,6 +9,7 @@ use super::{Entities, EntityHit, Form, Upright};
 use crate::ids::Id;
 use crate::math::{Aabb, Pose};
 use crate::shapes::{Cast, Contact, Placed};
+use crate::simd::prefetch;
 
 /// A living entity.
 #[derive(Clone, Copy)]
@@ -31,9 +34,16 @@ impl<'a> EntityRef<'a> {
         Self { store, record: &store.records[slot], slot }
     }
 
+    /// Starts to fetch what a cast reads, so that the waits overlap.
+    #[inline(always)]
+    pub(super) fn prefetch(self) {
+        prefetch(self.record, offset_of!(Record, priority));
+        prefetch(self.store.index.pose(self.slot), size_of::<Pose>());
+    }
+
     #[inline]
     pub fn id(self) -> Id {
-        self.store.ids.at(self.slot)
+        self.record.id
     }
 
     #[inline]
@@ -120,14 +130,15 @@ impl<'a> EntityRef<'a> {
             part: part as u32,
             contact,
         };
-        let mut nearest: Option<EntityHit> = None;
-        for (index, part) in self.parts().enumerate() {
-            if let Some(contact) = part.cast(cast)
-                && nearest.is_none_or(|nearest| contact.distance < nearest.contact.distance)
-            {
-                nearest = Some(hit(index, contact));
-            }
+        if self.form().part_count() == 1 {
+            return self.part(0).cast(cast).map(|contact| hit(0, contact));
         }
-        nearest
+        self.cast_parts(cast).map(|(part, contact)| hit(part, contact))
+    }
+
+    #[inline(never)]
+    fn cast_parts(self, cast: &Cast) -> Option<(usize, Contact)> {
+        let contacts = self.parts().enumerate().filter_map(|(index, part)| Some((index, part.cast(cast)?)));
+        contacts.reduce(|best, next| if next.1.distance < best.1.distance { next } else { best })
     }
 }

@@ -6,9 +6,11 @@ use std::mem::offset_of;
 
 use super::entity_desc::pose;
 use super::guard::guard;
-use super::pointers::{Growable, inputs, plain};
+use super::pointers::{Growable, inputs, plain, slice};
 use super::{AimcastEntity, AimcastQuat, AimcastStatus, AimcastVec3, AimcastWorld, check, worlds};
+use crate::error::Result;
 use crate::ids::Id;
+use crate::math::Pose;
 
 /// An entity's new pose, in the world.
 #[repr(C)]
@@ -62,14 +64,32 @@ pub unsafe extern "C" fn aimcast_entity_move(
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: `moves` is null or valid for `count` items of `size` bytes.
-        let moves = unsafe { inputs(moves, count, size, "moves") }?;
-        let read = |item: AimcastEntityMove| Ok((Id(item.entity), pose(item.position, item.rotation)?));
-        worlds::write(world, |world| {
-            let check = |item| world.entities.check(read(item)?.0, "entity");
-            moves.convert("moves", check).try_for_each(|checked| checked)?;
-            world.entities.move_all(moves.convert("moves", read).map_while(Result::ok));
-            Ok(())
-        })
+        unsafe {
+            // The usual array is read in place, which is a good deal quicker than copying each item.
+            if size == size_of::<AimcastEntityMove>() && moves.is_aligned() {
+                return move_entities(world, slice(moves, count, "moves")?.iter().copied());
+            }
+            let moves = inputs(moves, count, size, "moves")?;
+            move_entities(world, (0..count).map(|index| moves.get(index)))
+        }
+    })
+}
+
+#[inline(never)]
+fn move_entities(world: AimcastWorld, moves: impl Iterator<Item = AimcastEntityMove> + Clone) -> Result<()> {
+    worlds::write(world, |world| {
+        for (index, item) in moves.clone().enumerate() {
+            let checked = world
+                .entities
+                .check(Id(item.entity), "entity")
+                .and_then(|()| pose(item.position, item.rotation));
+            checked.map_err(move |error| error.within(format_args!("moves[{index}].")))?;
+        }
+        world.entities.move_all(moves.map(|item| {
+            let rotation = check::rotation(item.rotation, "rotation").unwrap_or_default();
+            (Id(item.entity), Pose { position: item.position.into(), rotation })
+        }));
+        Ok(())
     })
 }
 

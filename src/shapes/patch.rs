@@ -160,7 +160,8 @@ impl Beam {
         let middle = start.truncate() - slope * start.z;
         let half = half.to_array();
         let width = DVec2::new(half[x.min(2)], half[y.min(2)]) + slope.abs() * half[depth_axis.min(2)];
-        let slack = (middle.abs() + width + reach) * SLACK + (start.z.abs() * EXACT_SLACK + LEAST_SLACK);
+        let slack =
+            (middle.abs() + width + reach) * f64::from(SLACK) + (start.z.abs() * EXACT_SLACK + LEAST_SLACK);
         let (low, high) = ((middle - width - slack).as_vec2(), (middle + width + slack).as_vec2());
         let walls = |axis, side| Walls { axis, slope: slope[side] as f32, low: low[side], high: high[side] };
         Self { depth_axis, walls: [walls(x, 0), walls(y, 1)] }

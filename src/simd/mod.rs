@@ -2,6 +2,7 @@
 //!
 //! Lanes only cull. Answers come from scalar `f64` code, so they are the same on every path.
 
+mod list;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
 #[cfg(any(test, not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))))]
@@ -15,6 +16,8 @@ use neon::Neon as Baseline;
 use plain::Plain as Baseline;
 #[cfg(target_arch = "x86_64")]
 use x86::Sse2 as Baseline;
+
+pub use list::{PackedList, Room, Tags};
 
 pub const WIDTH: usize = 8;
 
@@ -31,7 +34,30 @@ pub trait Lanes: Copy {
     fn lesser(self, other: Self) -> Self;
     /// A bit for each lane in which `self <= other`.
     fn at_most(self, other: Self) -> u8;
+
+    /// A bit for each value whose top bit is set.
+    #[inline(always)]
+    fn top_bits(values: &[u32; WIDTH]) -> u8 {
+        Self::splat(0.0).at_most(Self::load(&values.map(|value| (value >> 31) as f32 - 0.5)))
+    }
+
+    /// The values that `mask` picks, in order, followed by anything.
+    #[inline(always)]
+    fn pack(values: &[u32; WIDTH], mask: u8) -> [u32; WIDTH] {
+        PACKED_ORDERS[usize::from(mask)].to_le_bytes().map(|lane| values[usize::from(lane) % WIDTH])
+    }
 }
+
+/// For each mask, the positions of its set bits, a byte each from the lowest.
+static PACKED_ORDERS: [i64; 256] = {
+    let mut orders = [0; 256];
+    let mut mask = 1;
+    while mask < orders.len() {
+        orders[mask] = orders[mask & (mask - 1)] << 8 | mask.trailing_zeros() as i64;
+        mask += 1;
+    }
+    orders
+};
 
 /// Work that is compiled once for each kind of lanes.
 pub trait Kernel {
@@ -61,6 +87,28 @@ pub fn dispatch<K: Kernel>(kernel: K) -> K::Output {
 #[inline(never)]
 fn run_baseline<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<Baseline>()
+}
+
+/// Starts to fetch the cache lines of the first `bytes` of `value`.
+#[inline(always)]
+pub fn prefetch<T>(value: *const T, bytes: usize) {
+    const LINE: usize = 64;
+    // Unless it starts a line, it may reach into one more.
+    for line in 0..bytes.div_ceil(LINE) + usize::from(align_of::<T>() < LINE) {
+        let offset = (line * LINE).min(bytes - 1);
+        let address = value.cast::<i8>().wrapping_add(offset);
+        // SAFETY: a prefetch changes nothing and never faults, whatever the address.
+        #[cfg(target_arch = "x86_64")]
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address)
+        };
+        // SAFETY: the same.
+        #[cfg(target_arch = "aarch64")]
+        unsafe {
+            std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags))
+        };
+        let _ = address;
+    }
 }
 
 /// The positions of a mask's set bits, lowest first.

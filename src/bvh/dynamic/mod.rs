@@ -100,7 +100,7 @@ impl DynamicBvh {
         let seat = self.seats[item as usize];
         // An item that is still arriving has no seat.
         let Some(node) = self.tree.nodes.get_mut(seat.node()) else { return };
-        let position = (position - node.anchor.point()).as_vec3a();
+        let position = node.anchor.offset(position);
         node.set_bounds(seat.lane(), &Bounds { min: position + extent.min, max: position + extent.max });
         self.mark_stale(seat.node());
         self.changes += 1;

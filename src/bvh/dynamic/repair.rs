@@ -61,7 +61,7 @@ impl Upkeep {
 #[inline(always)]
 fn blurred_area(bounds: &Bounds) -> f32 {
     /// More than queries allow, so that a node is repaired before it slows them.
-    const BLUR: f32 = 64.0 * SLACK as f32;
+    const BLUR: f32 = 64.0 * SLACK;
     Bounds { min: bounds.min, max: bounds.max + bounds.max.abs() * BLUR }.area()
 }
 

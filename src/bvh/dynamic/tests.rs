@@ -27,7 +27,7 @@ impl Scene {
     }
 
     fn shift(&mut self, item: u32, bounds: Aabb) {
-        let half = (bounds.half() + bounds.half().element_sum() * crate::bvh::SLACK).as_vec3a();
+        let half = (bounds.half() + bounds.half().element_sum() * f64::from(crate::bvh::SLACK)).as_vec3a();
         self.tree.shift(item, bounds.center(), &Bounds { min: -half, max: half });
         self.boxes[item as usize] = Some(bounds);
     }
