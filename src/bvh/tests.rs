@@ -67,6 +67,47 @@ pub fn check_walks(tree: &Bvh, boxes: &[(u32, Aabb)], rng: &mut Rng) {
 }
 
 #[test]
+fn a_batch_visits_what_each_of_its_paths_would() {
+    struct Seen<'a>(&'a [Path], Vec<(usize, u32)>);
+
+    impl Batch for Seen<'_> {
+        fn path(&self, index: usize) -> Path {
+            self.0[index]
+        }
+
+        fn foresee(&self, _: u32) {}
+
+        fn visit(&mut self, index: usize, item: u32) -> f64 {
+            self.1.push((index, item));
+            f64::INFINITY
+        }
+    }
+
+    let mut rng = Rng::new(2);
+    for layout in LAYOUTS {
+        let boxes: Vec<_> = (0..1000).map(|_| layout(&mut rng)).collect();
+        let tree = Bvh::build(0..1000, |item| boxes[item as usize]).unwrap();
+        // The last paths are wide, so that their group runs out of room.
+        let path = |index| {
+            let ray = Ray { origin: rng.pick(&boxes).center(), direction: rng.direction(), max: 5.0 };
+            Path::new(&ray, if index < 40 { 0.0 } else { 30.0 })
+        };
+        let paths: Vec<_> = (0..45).map(path).collect();
+        on_each_path(|| {
+            let (mut together, mut alone) = (Seen(&paths, Vec::new()), Seen(&paths, Vec::new()));
+            tree.along_each(paths.len(), &mut together);
+            paths
+                .iter()
+                .enumerate()
+                .for_each(|(index, path)| tree.along(path, |item| alone.visit(index, item)));
+            together.1.sort_unstable();
+            alone.1.sort_unstable();
+            assert!(together.1 == alone.1 && alone.1.len() >= paths.len());
+        });
+    }
+}
+
+#[test]
 fn no_walk_passes_over_a_box_that_it_touches() {
     let mut rng = Rng::new(1);
     for layout in LAYOUTS {

@@ -79,6 +79,7 @@ impl Entities {
                 self.index.remove(id.slot());
                 let record = std::mem::take(&mut self.records[id.slot()]);
                 self.padded -= usize::from(record.pick_radius > 0.0);
+                self.prioritised -= usize::from(record.priority != 0.0);
                 self.record_bytes -= record.heap_bytes();
                 record.form.shared_parts().iter().for_each(|part| self.shapes.let_go(part.shape));
             }
@@ -142,10 +143,14 @@ impl Entities {
             self.padded += usize::from(radius > 0.0);
             record.pick_radius = radius;
         }
+        if let Some(priority) = change.priority {
+            self.prioritised =
+                self.prioritised + usize::from(priority != 0.0) - usize::from(record.priority != 0.0);
+            record.priority = priority;
+        }
         record.layers = change.layers.unwrap_or(record.layers);
         record.flags = change.flags.unwrap_or(record.flags);
         record.user_data = change.user_data.unwrap_or(record.user_data);
         record.group = change.group.unwrap_or(record.group);
-        record.priority = change.priority.unwrap_or(record.priority);
     }
 }

@@ -89,10 +89,21 @@ fn reach(leash: &Leash, extent: &Bounds) -> Bounds {
     extent.grown(leash.half.into())
 }
 
+#[inline(always)]
+fn around(point: DVec3, bounds: &Bounds) -> Aabb {
+    Aabb::new(bounds.min.as_dvec3(), bounds.max.as_dvec3()).moved(point)
+}
+
 impl Index {
     #[inline(always)]
     pub fn pose(&self, slot: usize) -> &Pose {
         &self.placements[slot].pose
+    }
+
+    /// A box in the world that holds an entity.
+    #[inline(always)]
+    pub fn bounds(&self, slot: usize) -> Aabb {
+        around(self.pose(slot).position, &self.lodgings[slot].extent)
     }
 
     /// The trees, whose items are slots.
@@ -213,8 +224,7 @@ impl Index {
     pub fn settle(&mut self) {
         let bounds_of = |slot: u32| {
             let leash = &self.placements[slot as usize].leash;
-            let Bounds { min, max } = reach(leash, &self.lodgings[slot as usize].extent);
-            Aabb::new(min.as_dvec3(), max.as_dvec3()).moved(leash.center)
+            around(leash.center, &reach(leash, &self.lodgings[slot as usize].extent))
         };
         self.resting.settle(&bounds_of);
         self.moving.settle(&bounds_of);

@@ -39,6 +39,8 @@ pub struct Entities {
     /// How many entities have a pick radius, and a radius that none of theirs exceeds.
     padded: usize,
     max_pick_radius: f64,
+    /// How many entities have a priority other than 0.
+    prioritised: usize,
     /// What the records hold on the heap.
     record_bytes: usize,
 }
@@ -52,6 +54,7 @@ impl Default for Entities {
             shapes: ShapeStore::default(),
             padded: 0,
             max_pick_radius: 0.0,
+            prioritised: 0,
             record_bytes: 0,
         }
     }
@@ -109,6 +112,11 @@ impl Entities {
     /// A radius that no entity's pick radius exceeds.
     pub fn max_pick_radius(&self) -> f64 {
         if self.padded == 0 { 0.0 } else { self.max_pick_radius }
+    }
+
+    /// Whether any entity has a priority other than 0.
+    pub fn has_priorities(&self) -> bool {
+        self.prioritised > 0
     }
 
     #[inline]

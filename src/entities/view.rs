@@ -101,6 +101,13 @@ impl<'a> EntityRef<'a> {
         self.parts().fold(Aabb::EMPTY, |all, part| all.union(&part.bounds()))
     }
 
+    /// A box that holds it, which is quicker to get than [`EntityRef::bounds`]. Its size depends on how the entity
+    /// has moved, so it may only cull.
+    #[inline]
+    pub fn loose_bounds(self) -> Aabb {
+        self.store.index.bounds(self.slot)
+    }
+
     /// One of its parts, in the world.
     #[inline(always)]
     pub fn part(self, index: usize) -> Placed<'a> {

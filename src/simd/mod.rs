@@ -165,6 +165,27 @@ mod tests {
         }
     }
 
+    struct Packing;
+
+    impl Kernel for Packing {
+        type Output = ();
+
+        #[inline(always)]
+        fn run<L: Lanes>(self) {
+            let values = [u32::MAX, 1, 1 << 31, 0x0102_0304, 0x7fc0_0000, 5, 0xff80_0001, 7];
+            assert_eq!(L::top_bits(&values), 0b0100_0101);
+            for mask in 0..=u8::MAX {
+                let picked: Vec<_> = lanes_in(mask).map(|lane| values[lane]).collect();
+                assert_eq!(L::pack(&values, mask)[..picked.len()], picked);
+            }
+        }
+    }
+
+    #[test]
+    fn every_path_packs_the_lanes_of_any_mask() {
+        testing::on_each_path(|| dispatch(Packing));
+    }
+
     #[test]
     fn every_path_passes_over_nan() {
         testing::on_each_path(|| dispatch(Arithmetic));

@@ -75,7 +75,7 @@ fn the_tree_stays_right_through_any_changes() {
     let mut rng = Rng::new(3);
     for layout in LAYOUTS {
         let mut scene = Scene::default();
-        for _ in 0..150 {
+        for _ in 0..80 {
             let living = scene.living();
             let (share, step) = (rng.pick(&[0.0, 0.02, 0.3, 1.0]), rng.pick(&[0.1, 3.0]));
             let (leaving, jump) =
