@@ -45,7 +45,7 @@ jobs:
         run: scripts/build-target ${{ matrix.target }}
       - name: Run the cross-host scenes
         if: matrix.runs
-        run: scripts/test-cross native
+        run: scripts/test-cross release
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.target }}
