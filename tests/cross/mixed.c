@@ -3,7 +3,7 @@
 
 #include "mixed_world.h"
 
-enum { ROUNDS = 30, LIST = 16, BATCH = 100 };
+enum { ROUNDS = 15, LIST = 16, BATCH = 100 };
 
 // FNV-1a.
 #define HASH_START UINT64_C(0xcbf29ce484222325)
@@ -188,6 +188,39 @@ static void lock_on(void) {
     }
 }
 
+// The queries that follow Minecraft's rules, from an eye near the ground.
+static void probe_hitboxes(void) {
+    AimcastFilter filter = random_filter();
+    AimcastRay ray = random_ray();
+    const AimcastVec3 eye = random_place(1, 5), size = random_vector(0.2 * metre, 2 * metre);
+    const AimcastBox bounds = {eye, {eye.x + size.x, eye.y + size.y, eye.z + size.z}};
+    AimcastCrosshair crosshair;
+    AimcastHit hit, hits[LIST];
+    AimcastEdge edges[64];
+    AimcastEyeInfo eye_info;
+    AimcastCount listed;
+    uint32_t is_overlapping;
+    double distance;
+    ray.origin = eye;
+    filter.flags = 0;
+    OK(aimcast_crosshair_init(world, &crosshair, sizeof crosshair, below(2)));
+    OK(aimcast_crosshair_pick(world, &ray, &crosshair, &filter, &hit, sizeof hit));
+    RECORD("crosshair_pick", hit.kind, hit);
+    OK(aimcast_hit_outline(world, &hit, sizeof hit, &filter, edges, COUNT_OF(edges), &listed));
+    RECORD_LIST("hit_outline", edges, listed);
+    OK(aimcast_box_overlap_any(world, &bounds, &filter, &is_overlapping));
+    RECORD("box_overlap_any", is_overlapping, is_overlapping);
+    OK(aimcast_box_overlap_all(world, &bounds, &filter, hits, LIST, sizeof hit, &listed));
+    RECORD_LIST("box_overlap_all", hits, listed);
+    OK(aimcast_eye_probe(world, &eye, 0.6 * metre, &eye_info, sizeof eye_info));
+    RECORD("eye_probe", eye_info.is_suffocating || eye_info.fluid, eye_info);
+    OK(aimcast_camera_boom(world, &ray, below(2), 0.1 * metre, &filter, &distance));
+    RECORD("camera_boom", distance < ray.max_distance, distance);
+    filter.flags = AIMCAST_FILTER_VANILLA_RULE;
+    OK(aimcast_ray_cast(world, &ray, &filter, &hit, sizeof hit));
+    RECORD("ray_cast (vanilla)", hit.kind, hit);
+}
+
 static void inspect(void) {
     const AimcastFilter filter = random_filter();
     const AimcastCell cell = random_cell();
@@ -196,6 +229,15 @@ static void inspect(void) {
     AimcastBox boxes[LIST];
     AimcastCount listed;
     AimcastEntityInfo info;
+    AimcastBlockInfo block_info;
+    const uint32_t block = below(COUNT_OF(STATES)), neighbor = below(COUNT_OF(STATES));
+    uint32_t occlusion;
+    OK(aimcast_block_get(world, block, &block_info, sizeof block_info));
+    RECORD("block_get", block_info.shapes, block_info);
+    OK(aimcast_block_occlusion(world, block, below(6), neighbor, &occlusion));
+    RECORD("block_occlusion", occlusion, occlusion);
+    OK(aimcast_block_boxes(world, block, below(6), boxes, LIST, &listed));
+    RECORD_LIST("block_boxes", boxes, listed);
     OK(aimcast_cell_boxes(world, &cell, &filter, boxes, LIST, &listed));
     RECORD_LIST("cell_boxes", boxes, listed);
     OK(aimcast_cell_at(world, &point, &holder));
@@ -211,7 +253,10 @@ int main(void) {
             cast();
             pick(round % (AIMCAST_LENS_MATRIX + 1));
             lock_on();
-            inspect();
+            for (int i = 0; i < 8; i++) {
+                probe_hitboxes();
+                inspect();
+            }
             stir_world();
         }
         OK(aimcast_world_destroy(world));
