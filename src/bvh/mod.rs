@@ -7,6 +7,7 @@ mod bounds;
 mod build;
 mod cluster;
 mod dynamic;
+mod eager;
 mod fan;
 mod node;
 mod probe;

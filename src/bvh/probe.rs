@@ -3,7 +3,7 @@
 use glam::{DVec3, Vec3A};
 
 use super::bounds::{Anchor, Bounds, SLACK};
-use super::node::{Node, Row};
+use super::node::{Link, Node, Row};
 use crate::math::{Aabb, Ray};
 use crate::simd::{Lanes, WIDTH};
 
@@ -11,6 +11,10 @@ use crate::simd::{Lanes, WIDTH};
 pub trait Probe {
     /// A bit for each lane that may hold something within `limit`, and the least that each could score.
     fn test(&mut self, node: &Node, limit: f32) -> (u8, [f32; WIDTH]);
+
+    /// Told of each lane that has passed, before any of them is visited.
+    #[inline(always)]
+    fn foresee(&self, _link: Link) {}
 }
 
 /// A box that moves along a line. Distances are in lengths of `direction`, which need not be 1.

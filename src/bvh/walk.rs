@@ -45,8 +45,10 @@ pub fn walk(
             None => {
                 let node = &nodes[link.0 as usize];
                 let (mask, scores) = probe.test(node, limit);
-                let mut lanes =
-                    lanes_in(mask).map(|lane| Waiting { score: scores[lane], link: node.links[lane] });
+                let mut lanes = lanes_in(mask).map(|lane| {
+                    probe.foresee(node.links[lane]);
+                    Waiting { score: scores[lane], link: node.links[lane] }
+                });
                 if let Some(mut best) = lanes.next() {
                     let base = height;
                     for mut other in lanes {

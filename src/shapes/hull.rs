@@ -62,7 +62,7 @@ impl ScaledHull<'_> {
         self.is_solid() && self.hull.planes.iter().all(|plane| plane.normal.dot(point) < plane.offset)
     }
 
-    #[inline]
+    #[inline(never)]
     fn clip(&self, ray: &Ray) -> Option<Contact> {
         let (origin, direction) = (self.unscaled(ray.origin), ray.direction / self.skin.scale);
         let (mut enter, mut exit, mut entered) = (f64::NEG_INFINITY, ray.max, DVec3::ZERO);

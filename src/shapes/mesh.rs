@@ -95,7 +95,7 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
         triangle.cross() * self.surface.front * self.scale.element_product().signum()
     }
 
-    #[inline]
+    #[inline(never)]
     fn ray(&self, cast: &Cast) -> Option<Contact> {
         let Surface { tree, patches, reach, front, .. } = self.surface;
         let path = self.path(&cast.ray, 0.0);
@@ -109,8 +109,9 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
         };
 
         let mut first = First { limit: path.max, found: None };
-        tree.along(
+        tree.along_eagerly(
             &path,
+            patches,
             #[inline(always)]
             |item| {
                 for facet in patches[item as usize].facets_in(&beam) {
@@ -141,7 +142,7 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
             limit
         };
         if radius <= WIDE_RADIUS * (grain * self.scale.abs()).max_element() {
-            return tree.along(&path, visit);
+            return tree.along_eagerly(&path, patches, visit);
         }
         // The tree's own test takes the sphere for a cube, which lands on all the triangles under it at once.
         let cast = Cast::new(*ray, radius + SWEEP_SLACK * (radius + ray.origin.length()));

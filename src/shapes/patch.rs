@@ -3,11 +3,10 @@
 //! A ray into a large mesh spends most of its time waiting for memory. With a patch to a leaf, the tree is small
 //! enough to stay in the cache, and the rest of what the ray needs comes in one fetch.
 
-use glam::{DVec2, DVec3};
+use glam::{BVec4A, DVec2, DVec3, DVec4, Vec2, Vec4};
 
 use super::triangle::Triangle;
 use super::watertight::Shear;
-use crate::bvh::SLACK;
 use crate::math::Aabb;
 
 /// The most triangles in a patch, and the most vertices.
@@ -16,22 +15,39 @@ pub const SIZE: usize = 16;
 /// A bit for each triangle of a patch.
 type Members = u16;
 
+/// For each set of four bits, the word whose quarters are all ones where those bits are.
+const QUARTERS: [u64; 16] = {
+    let (mut words, mut bits) = ([0; 16], 1_usize);
+    while bits < words.len() {
+        words[bits] = words[bits & (bits - 1)] | 0xffff << (bits.trailing_zeros() * Members::BITS);
+        bits += 1;
+    }
+    words
+};
+
+/// The union of the four sets in a word.
+#[inline(always)]
+fn merged(word: u64) -> Members {
+    let halves = word | word >> 32;
+    (halves | halves >> 16) as Members
+}
+
 /// The type of a vertex's coordinates: `f32` in a mesh, as engines hold them, and `f64` in a hull.
 pub trait Coordinate: Copy + Default + PartialEq + Into<f64> {
-    fn rounded(self) -> f32;
+    fn rounded(four: [Self; 4]) -> Vec4;
 }
 
 impl Coordinate for f32 {
     #[inline(always)]
-    fn rounded(self) -> f32 {
-        self
+    fn rounded(four: [Self; 4]) -> Vec4 {
+        Vec4::from(four)
     }
 }
 
 impl Coordinate for f64 {
     #[inline(always)]
-    fn rounded(self) -> f32 {
-        self as f32
+    fn rounded(four: [Self; 4]) -> Vec4 {
+        DVec4::from(four).as_vec4()
     }
 }
 
@@ -62,8 +78,8 @@ impl<T: Coordinate> Facet<T> {
 pub struct Patch<T> {
     /// By axis, then vertex.
     coordinates: [[T; SIZE]; 3],
-    /// For each vertex, the triangles that use it.
-    users: [Members; SIZE],
+    /// For each vertex, the triangles that use it: four vertices to a word.
+    users: [u64; SIZE / 4],
     /// For each triangle, its three vertices in four bits each.
     corners: [u16; SIZE],
     /// For each triangle, its place in the caller's list.
@@ -81,7 +97,7 @@ impl<T: Coordinate> Patch<T> {
             patch.indices[member] = facet.index;
             for (corner, vertex) in facet.vertices.into_iter().enumerate() {
                 let place = (0..count).find(|&place| patch.vertex(place) == vertex).unwrap_or(count);
-                *patch.users.get_mut(place)? |= 1 << member;
+                *patch.users.get_mut(place / 4)? |= 1 << (place % 4 * SIZE + member);
                 patch.corners[member] |= (place as u16) << (4 * corner);
                 (0..3).for_each(|axis| patch.coordinates[axis][place] = vertex[axis]);
                 count = count.max(place + 1);
@@ -109,61 +125,52 @@ impl<T: Coordinate> Patch<T> {
 
     #[inline]
     pub fn facets(&self) -> impl Iterator<Item = Facet<T>> {
-        self.members(self.users.iter().fold(0, |all, users| all | users))
+        self.members(merged(self.users.iter().fold(0, |all, users| all | users)))
     }
 
     /// The facets that may reach into `beam`: those with a vertex within each of its four walls.
     #[inline(always)]
     pub fn facets_in(&self, beam: &Beam) -> impl Iterator<Item = Facet<T>> {
-        // Fetches the indices along with the rest, instead of after a triangle has been chosen.
-        std::hint::black_box(self.indices[0]);
-        let depths = &self.coordinates[beam.depth_axis.min(2)];
-        let mut members = Members::MAX;
-        for walls in &beam.walls {
-            let places = &self.coordinates[walls.axis.min(2)];
-            // Written without branches, so that it compiles to vector instructions.
-            let (mut above_low, mut below_high) = (0, 0);
-            for vertex in 0..SIZE {
-                let across = places[vertex].rounded() - walls.slope * depths[vertex].rounded();
-                above_low |= self.users[vertex] & Members::from(across >= walls.low).wrapping_neg();
-                below_high |= self.users[vertex] & Members::from(across <= walls.high).wrapping_neg();
-            }
-            members &= above_low & below_high;
+        let mut within = [0; 4];
+        for (group, users) in self.users.iter().enumerate() {
+            // The minimum spares a bounds check.
+            let along =
+                |index: usize| T::rounded(self.coordinates[beam.axes[index].min(2)].as_chunks().0[group]);
+            let (x, y) = (along(0) - beam.slope.x * along(2), along(1) - beam.slope.y * along(2));
+            let users_of = |vertices: BVec4A| users & QUARTERS[vertices.bitmask() as usize % QUARTERS.len()];
+            within[0] |= users_of(x.cmpge(Vec4::splat(beam.low.x)));
+            within[1] |= users_of(x.cmple(Vec4::splat(beam.high.x)));
+            within[2] |= users_of(y.cmpge(Vec4::splat(beam.low.y)));
+            within[3] |= users_of(y.cmple(Vec4::splat(beam.high.y)));
         }
-        self.members(members)
+        self.members(merged(within[0]) & merged(within[1]) & merged(within[2]) & merged(within[3]))
     }
 }
 
-/// A prism around a line. It only culls, so it can be in `f32`.
+/// A prism around a line: the points that its [`Shear`] takes to a rectangle. It only culls, so it can be in `f32`.
 pub struct Beam {
-    depth_axis: usize,
-    walls: [Walls; 2],
-}
-
-/// The points for which `point[axis] - slope * point[depth_axis]` is from `low` to `high`.
-struct Walls {
-    axis: usize,
-    slope: f32,
-    low: f32,
-    high: f32,
+    axes: [usize; 3],
+    slope: Vec2,
+    low: Vec2,
+    high: Vec2,
 }
 
 impl Beam {
     /// Holds a box of `half` the size that moves along `line`, wherever no coordinate is larger than `reach`.
     #[inline(always)]
     pub fn new(line: &Shear, half: DVec3, reach: f64) -> Self {
+        /// Sixteen `f32` roundings, as a share of a coordinate.
+        const SLACK: f64 = 1.0 / (1 << 20) as f64;
         /// A share of the origin's distance that outweighs the rounding of the exact tests.
         const EXACT_SLACK: f64 = 1e-14;
         /// A length that outweighs any `f32` underflow.
         const LEAST_SLACK: f64 = 1e-30;
-        let Shear { axes: [x, y, depth_axis], start, slope, .. } = *line;
+        let Shear { axes: axes @ [x, y, depth_axis], start, slope, .. } = *line;
         let middle = start.truncate() - slope * start.z;
         let half = half.to_array();
         let width = DVec2::new(half[x.min(2)], half[y.min(2)]) + slope.abs() * half[depth_axis.min(2)];
-        let slack =
-            (middle.abs() + width + reach) * f64::from(SLACK) + (start.z.abs() * EXACT_SLACK + LEAST_SLACK);
+        let slack = (middle.abs() + width + reach) * SLACK + (start.z.abs() * EXACT_SLACK + LEAST_SLACK);
         let (low, high) = ((middle - width - slack).as_vec2(), (middle + width + slack).as_vec2());
-        let walls = |axis, side| Walls { axis, slope: slope[side] as f32, low: low[side], high: high[side] };
-        Self { depth_axis, walls: [walls(x, 0), walls(y, 1)] }
+        Self { axes, slope: slope.as_vec2(), low, high }
     }
 }

@@ -1,6 +1,6 @@
 //! A shape in the world.
 
-use glam::DVec3;
+use glam::{DQuat, DVec3};
 
 use super::geometry::Geometry;
 use super::rim::{Measure, View};
@@ -42,22 +42,25 @@ impl Placed<'_> {
     #[inline]
     pub fn cast(&self, cast: &Cast) -> Option<Contact> {
         let Pose { position, rotation } = self.pose;
-        let mut local = *cast;
-        local.ray.origin -= position;
-        if let Shape::Sphere(sphere) = self.shape {
-            // Turning a centre is less work than turning the ray, and then the contact back.
-            let contact = sphere.scaled(self.scale).turned(rotation).cast(&local)?;
-            return Some(Contact { point: position + contact.point, ..contact });
-        }
-        local.ray.origin = self.pose.local_vector(local.ray.origin);
-        local.ray.direction = self.pose.local_vector(local.ray.direction);
+        let Ray { origin, direction, max } = cast.ray;
+        // Turning a sphere's centre is less work than turning the ray, and then the contact back.
+        let is_turned = !matches!(self.shape, Shape::Sphere(_)) && rotation != DQuat::IDENTITY;
+        let inward = |vector| if is_turned { rotation.conjugate() * vector } else { vector };
+        let outward = |vector| if is_turned { rotation * vector } else { vector };
+
+        let local = Cast {
+            ray: Ray { origin: inward(origin - position), direction: inward(direction), max },
+            ..*cast
+        };
         let contact = match self.shape {
+            Shape::Sphere(sphere) => sphere.scaled(self.scale).turned(rotation).cast(&local),
             Shape::Capsule(capsule) => capsule.scaled(self.scale).cast(&local),
             Shape::Cuboid(cuboid) => cuboid.scaled(self.scale).cast(&local),
-            _ => self.with_geometry(|geometry| geometry.cast(&local)),
+            Shape::Hull(hull) => hull.scaled(self.scale).cast(&local),
+            Shape::Mesh(mesh) => mesh.scaled(self.scale).cast(&local),
         }?;
-        let normal = if contact.inside { -cast.ray.direction } else { rotation * contact.normal };
-        Some(Contact { point: self.pose.point(contact.point), normal, ..contact })
+        let normal = if contact.inside { -direction } else { outward(contact.normal) };
+        Some(Contact { point: position + outward(contact.point), normal, ..contact })
     }
 
     /// Whether the shape reaches past the surface of `region`. Resting on it is not overlapping it.

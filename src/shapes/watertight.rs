@@ -69,7 +69,7 @@ impl Shear {
         self.finish([a, b, c], weights, vertices)
     }
 
-    #[inline]
+    #[inline(always)]
     fn finish<T: Copy + Into<f64>>(
         &self,
         [a, b, c]: [DVec3; 3],
