@@ -124,6 +124,8 @@ fn run(options: &Options) -> Result<ExitCode> {
 }
 
 fn main() -> ExitCode {
+    // SAFETY: no other thread is running. This lets a reader such as `head` end the run without a panic.
+    unsafe { libc::signal(libc::SIGPIPE, libc::SIG_DFL) };
     if env::args().any(|word| word == "--help" || word == "-h") {
         println!("{}", options::help());
         return ExitCode::SUCCESS;

@@ -32,7 +32,7 @@ pub struct Scene {
 
 /// A camera at `eye` that looks at `focus`, for a picture of this size.
 pub fn camera([eye, focus]: [DVec3; 2], size: DVec2) -> AimcastCamera {
-    AimcastCamera { fov: 50.0, viewport_size: size.into(), ..camera::looking(eye, focus - eye) }
+    AimcastCamera { fov: 48.0, viewport_size: size.into(), ..camera::looking(eye, focus - eye) }
 }
 
 impl Scene {
@@ -41,7 +41,7 @@ impl Scene {
             camera: camera(view, size),
             pawn: view[0],
             player: None,
-            pixel: (size * dvec2(0.75, 0.6)).floor(),
+            pixel: (size * dvec2(0.8, 0.72)).floor(),
             herd: Herd::new(&world)?,
             looks: names.iter().map(|(&id, state)| (id, BlockLook::of(state))).collect(),
             water: BlockLook::water(),
@@ -55,14 +55,14 @@ impl Scene {
         let mut plot = Plot::new(&world);
         valley::build(&mut plot);
         let names = plot.finish()?;
-        let mut scene = Self::new(world, names, [dvec3(-1.5, 3.7, 14.0), dvec3(0.3, 1.3, 1.0)], size)?;
+        let mut scene = Self::new(world, names, [dvec3(-1.5, 3.5, 14.0), dvec3(0.3, 1.3, 1.0)], size)?;
 
         let cast: [(&Species, _, _); 6] = [
             (&GOLEM, [-2.3, 0.4], [0.25, 1.0]),
             (&BOAR, [-5.8, 4.0], [1.0, 0.6]),
             (&SHEEP, [6.6, 0.9], [-1.0, 0.5]),
             (&SHEEP, [9.4, 2.2], [0.6, 1.0]),
-            (&SLIME, [-11.5, -6.0], [0.5, 1.0]),
+            (&SLIME, [-12.3, -6.0], [0.5, 1.0]),
             (&SLIME, [3.3, 2.6], [-0.6, 1.0]),
         ];
         for (species, [x, z], [east, south]) in cast {
@@ -70,8 +70,8 @@ impl Scene {
         }
         let place = dvec3(-2.6, 1.0, 7.0);
         (scene.player, scene.pawn) = (scene.drop_in(&PLAYER, place, DVec3::NEG_Z)?, place);
-        let stair = camera::project(&scene.camera, dvec3(5.5, 1.3, 4.5))?.pixel;
-        scene.pixel = DVec2::from(stair).clamp(DVec2::ZERO, size - 1.0).floor();
+        let lantern = camera::project(&scene.camera, dvec3(5.5, 1.3, 4.5))?.pixel;
+        scene.pixel = DVec2::from(lantern).clamp(DVec2::ZERO, size - 1.0).floor();
         Ok(scene)
     }
 
@@ -87,12 +87,12 @@ impl Scene {
         let mut scene = Self::new(world, names, view, size)?;
 
         // Each stands on the first level ground in view on the way down from its place in the picture.
-        let cast = [(&GOLEM, 0.42), (&SHEEP, 0.62), (&BOAR, 0.28), (&SLIME, 0.7)];
+        let cast = [(&GOLEM, 0.42), (&SHEEP, 0.61), (&BOAR, 0.28), (&SLIME, 0.7)];
         for (species, across) in cast {
             for down in (56..95).map(|percent| f64::from(percent) / 100.0) {
                 let with_fluids = AimcastFilter { fluids: AIMCAST_FLUIDS_ANY, ..filter() };
                 let hit = scene.world.pick(&scene.camera, size * dvec2(across, down), &with_fluids)?;
-                if hit.kind == AIMCAST_HIT_BLOCK && hit.face == AIMCAST_FACE_UP && hit.distance < 24.0 {
+                if viewpoint::is_ground(&scene.world, &hit, &scene.names) && hit.distance < 24.0 {
                     let feet = DVec3::from(hit.point);
                     scene.herd.add(&scene.world, species, feet, view[0].midpoint(view[1]) - feet)?;
                     break;

@@ -82,7 +82,9 @@ fn plant(plot: &mut Plot, cell: IVec3) {
             ..0.8 => round_tree(plot, cell, "oak", 4, 2.8),
             _ => spruce(plot, cell, 6 + (kind * 4.0) as i32),
         }
-    } else if from_home < 30.0 && 1.0 - luck < 0.16 * ramp(swell(9, place.x / 4.0, place.y / 4.0), 0.5, 0.85)
+    } else if from_home < 30.0
+        && cell.z < 6
+        && 1.0 - luck < 0.16 * ramp(swell(9, place.x / 4.0, place.y / 4.0), 0.5, 0.85)
     {
         plot.set(cell, ["poppy", "dandelion", "oxeye_daisy", "cornflower", "allium"][(kind * 5.0) as usize]);
     }

@@ -7,6 +7,7 @@ use crate::support::noise::{speckle, swell};
 
 const TURF: u32 = 0x70a83e;
 const SOIL: u32 = 0x8a6242;
+const IRON: u32 = 0x4a4f5c;
 const STEM: u32 = 0x4f8f35;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +25,8 @@ enum Pattern {
     /// A head on a stem.
     Flower,
     Glow,
+    /// A glow in an iron frame.
+    Lantern,
     Water,
 }
 
@@ -34,7 +37,8 @@ const LOOKS: &[(&str, u32, Pattern)] = {
     &[
         ("water bubble_column kelp seagrass", 0x1f7f9c, Water),
         ("lava magma fire", 0xff7a1a, Glow),
-        ("lantern torch glowstone candle", 0xffbe55, Glow),
+        ("sea_lantern jack_o torch glowstone", 0xffbe55, Glow),
+        ("lantern", 0xffbe55, Lantern),
         ("grass_block", TURF, Turf),
         ("cherry_leaves pink_petals", 0xf2a9c4, Leaves),
         ("birch_leaves", 0x93b548, Leaves),
@@ -61,7 +65,8 @@ const LOOKS: &[(&str, u32, Pattern)] = {
         ("path", 0xbf9f62, Rough),
         ("sand end_stone", 0xe3d3a0, Rough),
         ("dirt farmland podzol mud", SOIL, Rough),
-        ("snow quartz calcite diorite white", 0xf1efe9, Plain),
+        ("snow", 0xd5dde8, Plain),
+        ("quartz calcite diorite white", 0xf1efe9, Plain),
         ("ice light_blue", 0x9cc4f2, Rough),
         ("pumpkin copper orange", 0xdd8327, Boards),
         ("prismarine warped cyan", 0x3f9c96, Plain),
@@ -109,7 +114,9 @@ impl BlockLook {
         let from_middle = (inside - cell.as_dvec3() - 0.5).with_y(0.0).abs().max_element();
         let is_seam = |courses: f64| normal.y == 0.0 && (height * courses).fract() < 0.14;
         let (colour, shade) = match self.pattern {
-            Pattern::Glow | Pattern::Water => (self.colour, 0.0),
+            Pattern::Lantern if normal.y != 0.0 || !(0.07..0.38).contains(&height) => (rgb(IRON), 0.0),
+            Pattern::Lantern | Pattern::Glow => return Surface::Glow(self.colour),
+            Pattern::Water => return Surface::Water(self.colour),
             Pattern::Plain => (self.colour, 0.06 * fine),
             Pattern::Rough => (self.colour, 0.14 * grain(DVec3::splat(2.0)) + 0.16 * fine),
             Pattern::Turf if height < 0.5 + 0.3 * grain(dvec3(8.0, 0.0, 8.0)) => (rgb(SOIL), 0.3 * fine),
@@ -127,11 +134,7 @@ impl BlockLook {
             Pattern::Flower if height > 0.42 - 0.45 * fine => (self.colour, 0.3 * grain(DVec3::splat(16.0))),
             Pattern::Flower => (rgb(STEM), 0.6 * grain(DVec3::splat(16.0))),
         };
-        match self.pattern {
-            Pattern::Water => Surface::Water(colour),
-            Pattern::Glow => Surface::Glow(colour),
-            _ => Surface::Matte(colour * (1.0 + shade)),
-        }
+        Surface::Matte(colour * (1.0 + shade))
     }
 }
 

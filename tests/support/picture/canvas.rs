@@ -25,6 +25,11 @@ impl Pen {
         Self { colour, width, opacity: 1.0 }
     }
 
+    /// For a dark panel behind text.
+    pub fn backing(width: f64) -> Self {
+        Self { colour: rgb(0x10141c), width, opacity: 0.8 }
+    }
+
     /// A wider, dark pen. Drawn first, it sets this one off against any background.
     pub fn halo(self) -> Self {
         Self { colour: Colour::ZERO, width: self.width + 2.5, opacity: 0.45 }

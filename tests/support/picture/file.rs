@@ -9,12 +9,18 @@ use super::palette::{COLOURS, Palette};
 
 /// The transparent index, which lets the frame before show through.
 const UNCHANGED: u8 = COLOURS as u8;
+/// Added to a still picture's pixels, so that a sky does not fall into bands.
+const DITHER: [[i8; 4]; 4] = [[-5, 0, -4, 2], [3, -2, 4, -1], [-3, 2, -4, 1], [5, 0, 3, -2]];
 
 impl Canvas {
     pub fn save(&self, path: &Path) -> io::Result<()> {
         let mut palette = Palette::new(self.bytes());
         let mut writer = encoder(path, self, &palette)?.write_header()?;
-        writer.write_image_data(&self.bytes().map(|pixel| palette.index(pixel)).collect::<Vec<_>>())?;
+        let dithered = self.bytes().enumerate().map(|(index, pixel)| {
+            let nudge = DITHER[index / self.width % 4][index % self.width % 4];
+            palette.index(pixel.map(|part| part.saturating_add_signed(nudge)))
+        });
+        writer.write_image_data(&dithered.collect::<Vec<_>>())?;
         Ok(writer.finish()?)
     }
 }

@@ -93,8 +93,7 @@ impl Canvas {
     pub fn label(&mut self, center: DVec2, text: &str, height: f64, pen: Pen) {
         let half = dvec2(text_width(text, height), height) / 2.0;
         let center = center.min(self.size() - half - height).max(half + height);
-        let backing = Pen { colour: super::rgb(0x10141c), width: height * 1.1, opacity: 0.78 };
-        self.panel(center - half, center + half, backing);
+        self.panel(center - half, center + half, Pen::backing(height * 1.1));
         self.text(center - half, text, height, pen);
     }
 }

@@ -47,7 +47,7 @@ pub struct Light {
 
 impl Default for Light {
     fn default() -> Self {
-        Self { sun: dvec3(-0.72, 0.48, 0.46), haze: 190.0, samples: 2, occlusion_rays: 4 }
+        Self { sun: dvec3(-0.72, 0.48, 0.46), haze: 165.0, samples: 2, occlusion_rays: 4 }
     }
 }
 
@@ -205,15 +205,15 @@ impl Shader<'_> {
 
     fn clear_sky(&self, direction: DVec3) -> Colour {
         let horizon =
-            rgb(0xcfe2f0).lerp(rgb(0xffeed6), (0.55 + 0.5 * direction.dot(self.light.sun)).clamp(0.0, 1.0));
-        rgb(0x4f96e6).lerp(horizon, libm::exp(-5.0 * direction.y.max(0.0)))
+            rgb(0xb4d4f2).lerp(rgb(0xffeed6), (0.45 + 0.55 * direction.dot(self.light.sun)).clamp(0.0, 1.0));
+        rgb(0x3d8fe8).lerp(horizon, libm::exp(-5.0 * direction.y.max(0.0)))
     }
 
     fn sky(&self, direction: DVec3) -> Colour {
         let overhead = direction / (direction.y.max(0.0) + 0.12);
         let cloud = (hills(6, overhead.x * 0.9, overhead.z * 0.9) - 0.54) * 7.0;
         let thinning = (direction.y * 12.0).clamp(0.0, 0.85);
-        self.clear_sky(direction).lerp(rgb(0xfffaf2), cloud.clamp(0.0, 1.0) * thinning)
+        self.clear_sky(direction).lerp(rgb(0xfffaf2) * 1.25, cloud.clamp(0.0, 1.0) * thinning)
     }
 }
 
