@@ -15,7 +15,16 @@ pub struct Part {
     /// A slot of the [`ShapeStore`].
     pub(super) shape: u32,
     pub(super) pose: Pose,
+    /// No point of the scaled shape is farther than this from the part's position.
+    pub(super) radius: f32,
     pub(super) scale: DVec3,
+}
+
+impl Part {
+    pub(super) fn new(slot: u32, shape: &Shape, pose: Pose, scale: DVec3) -> Self {
+        let Aabb { min, max } = Placed { shape, pose: Pose::IDENTITY, scale }.bounds();
+        Self { shape: slot, pose, radius: (min.abs().max(max.abs()).length() as f32).next_up(), scale }
+    }
 }
 
 /// The size of a square-based box that stands on its position and never turns.

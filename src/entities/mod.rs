@@ -12,9 +12,10 @@ mod view;
 
 use std::fmt::Display;
 
-pub use body::{Body, DRAGON_PARTS, Form, Upright};
+pub use body::{Body, DRAGON_PARTS, Form, Part, Upright};
 pub use change::Change;
 pub use filter::{EntityFilter, flags};
+use glam::DVec3;
 use index::Index;
 pub use query::EntityHit;
 pub use record::PointDef;
@@ -71,14 +72,14 @@ impl Entities {
     }
 
     /// A part for a [`Body`], which must be used before the shapes change.
-    pub fn part(&self, shape: Id, pose: Pose, scale: glam::DVec3) -> Result<body::Part> {
+    pub fn part(&self, shape: Id, pose: Pose, scale: DVec3) -> Result<Part> {
         let slot = self.shapes.slot(shape)?;
         let size = scale.abs();
         ensure!(
             size.min_element() == size.max_element() || !self.shapes.get(slot).needs_uniform_scale(),
             "scale is {scale}, but a sphere or a capsule needs the same size on each axis"
         );
-        Ok(body::Part { shape: slot, pose, scale })
+        Ok(Part::new(slot, self.shapes.get(slot), pose, scale))
     }
 
     /// Removes every entity and shape. Their ids stay stale.

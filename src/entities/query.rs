@@ -53,7 +53,7 @@ impl Entities {
     pub fn any(&self, cast: &Cast, filter: &EntityFilter) -> bool {
         let mut is_hit = false;
         self.near_path(&cast.ray, cast.radius, |entity| {
-            is_hit = filter.accepts(entity) && entity.parts().any(|part| part.cast(cast).is_some());
+            is_hit = filter.accepts(entity) && entity.cast(cast).is_some();
             if is_hit { STOP } else { f64::INFINITY }
         });
         is_hit

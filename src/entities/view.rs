@@ -5,7 +5,7 @@ use std::mem::offset_of;
 use glam::DVec3;
 
 use super::record::Record;
-use super::{Entities, EntityHit, Form, Upright};
+use super::{Entities, EntityHit, Form, Part, Upright};
 use crate::ids::Id;
 use crate::math::{Aabb, Pose};
 use crate::shapes::{Cast, Contact, Placed};
@@ -145,7 +145,21 @@ impl<'a> EntityRef<'a> {
 
     #[inline(never)]
     fn cast_parts(self, cast: &Cast) -> Option<(usize, Contact)> {
-        let contacts = self.parts().enumerate().filter_map(|(index, part)| Some((index, part.cast(cast)?)));
+        /// A share of the coordinates that outweighs the rounding in placing a part.
+        const SLACK: f64 = 1e-14;
+        let pose = self.pose();
+        let (origin, direction) = (pose.local_point(cast.ray.origin), pose.local_vector(cast.ray.direction));
+        let margin = cast.radius + SLACK * (pose.position.abs() + cast.ray.origin.abs()).element_sum();
+        // Most of a skeleton's bones are nowhere near the line, which is far quicker to see than to cast at them.
+        let is_near = |part: &Part| {
+            let offset = part.pose.position - origin;
+            let reach =
+                (f64::from(part.radius) + margin) * (1.0 + SLACK) + SLACK * offset.abs().element_sum();
+            offset.cross(direction).length_squared() <= reach * reach
+        };
+        let near = (0..self.form().part_count())
+            .filter(|&index| self.form().shared_parts().get(index).is_none_or(is_near));
+        let contacts = near.filter_map(|index| Some((index, self.part(index).cast(cast)?)));
         contacts.reduce(|best, next| if next.1.distance < best.1.distance { next } else { best })
     }
 }

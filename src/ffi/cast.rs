@@ -93,6 +93,9 @@ pub unsafe extern "C" fn aimcast_ray_cast_batch(
                 filter.admit(world, ray.max, "max_distance").map(|()| ray)
             };
             let good_rays = rays.iter().enumerate().filter_map(|(index, &ray)| {
+                // The caller's arrays are seldom in the cache, and a hit is written some rays later.
+                crate::simd::prefetch(rays.as_ptr().wrapping_add(index + 32), 1);
+                out.prefetch(index);
                 let refuse = |error: crate::error::Error| {
                     let status = status(error.within(format_args!("rays[{index}].")));
                     out.write(index, AimcastHit { status, ..AimcastHit::DEFAULT });

@@ -275,6 +275,12 @@ impl<T: Plain> Outputs<T> {
         unsafe { write_sized(self.first.byte_add(index * self.size), self.size, value) }
     }
 
+    /// Starts to fetch the place of an item that will soon be written.
+    #[inline(always)]
+    pub fn prefetch(&self, index: usize) {
+        crate::simd::prefetch(self.first.wrapping_byte_add(index * self.size), size_of::<T>());
+    }
+
     /// Writes as many of `items` as there is room for.
     pub fn fill(self, items: impl IntoIterator<Item = T>) -> Count {
         let mut items = items.into_iter();

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use super::{Lanes, WIDTH};
+use super::{Lanes, WIDTH, lanes_in};
 
 /// Storage for a [`PackedList`]. It is not cleared, which would cost as much as a short walk.
 pub struct Room<const SIZE: usize>([[MaybeUninit<u32>; SIZE]; 2]);
@@ -67,11 +67,14 @@ impl<'a, const SIZE: usize> PackedList<'a, SIZE> {
     #[inline(always)]
     pub fn append<L: Lanes>(&mut self, mask: u8, values: &[u32; WIDTH], tags: Tags) {
         assert!(self.has_room());
-        let tags = match tags {
-            Tags::Each(tags) => L::pack(&tags, mask),
-            Tags::All(tag) => [tag; WIDTH],
+        let (tags, packed_tags) = match tags {
+            Tags::Each(tags) => (tags, L::pack(&tags, mask)),
+            Tags::All(tag) => ([tag; WIDTH], Some([tag; WIDTH])),
         };
-        for (column, lanes) in self.columns.iter_mut().zip([L::pack(values, mask), tags]) {
+        let Some(packed) = L::pack(values, mask).zip(packed_tags) else {
+            return lanes_in(mask).for_each(|lane| self.push((values[lane], tags[lane])));
+        };
+        for (column, lanes) in self.columns.iter_mut().zip([packed.0, packed.1]) {
             // SAFETY: there is room for eight more.
             unsafe { column.as_mut_ptr().add(self.len).cast::<[u32; WIDTH]>().write(lanes) }
         }

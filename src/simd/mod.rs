@@ -41,14 +41,15 @@ pub trait Lanes: Copy {
         Self::splat(0.0).at_most(Self::load(&values.map(|value| (value >> 31) as f32 - 0.5)))
     }
 
-    /// The values that `mask` picks, in order, followed by anything.
+    /// The values that `mask` picks, in order, followed by anything. `None` if no instruction does that.
     #[inline(always)]
-    fn pack(values: &[u32; WIDTH], mask: u8) -> [u32; WIDTH] {
-        PACKED_ORDERS[usize::from(mask)].to_le_bytes().map(|lane| values[usize::from(lane) % WIDTH])
+    fn pack(_values: &[u32; WIDTH], _mask: u8) -> Option<[u32; WIDTH]> {
+        None
     }
 }
 
 /// For each mask, the positions of its set bits, a byte each from the lowest.
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
 static PACKED_ORDERS: [i64; 256] = {
     let mut orders = [0; 256];
     let mut mask = 1;
@@ -175,8 +176,15 @@ mod tests {
             let values = [u32::MAX, 1, 1 << 31, 0x0102_0304, 0x7fc0_0000, 5, 0xff80_0001, 7];
             assert_eq!(L::top_bits(&values), 0b0100_0101);
             for mask in 0..=u8::MAX {
-                let picked: Vec<_> = lanes_in(mask).map(|lane| values[lane]).collect();
-                assert_eq!(L::pack(&values, mask)[..picked.len()], picked);
+                let (mut room, tags) = (Room::<{ WIDTH + 1 }>::new(), values.map(|value| !value));
+                let mut list = PackedList::new(&mut room);
+                list.push((8, 9));
+                list.append::<L>(mask, &values, Tags::Each(tags));
+                assert!(
+                    list.iter().eq([(8, 9)]
+                        .into_iter()
+                        .chain(lanes_in(mask).map(|lane| (values[lane], tags[lane]))))
+                );
             }
         }
     }

@@ -63,7 +63,7 @@ impl Lanes for Neon {
     }
 
     #[inline(always)]
-    fn pack(values: &[u32; WIDTH], mask: u8) -> [u32; WIDTH] {
+    fn pack(values: &[u32; WIDTH], mask: u8) -> Option<[u32; WIDTH]> {
         // SAFETY: this module is compiled only for targets with NEON. Each pair of types is 32 plain bytes.
         unsafe {
             let table = transmute::<[u32; WIDTH], uint8x16x2_t>(*values);
@@ -73,10 +73,8 @@ impl Lanes for Neon {
                 let bytes = vmlaq_n_u32(vdupq_n_u32(0x0302_0100), lanes, 0x0404_0404);
                 vqtbl2q_u8(table, vreinterpretq_u8_u32(bytes))
             };
-            transmute::<[uint8x16_t; 2], [u32; WIDTH]>([
-                pick(vmovl_u16(vget_low_u16(order))),
-                pick(vmovl_high_u16(order)),
-            ])
+            let halves = [pick(vmovl_u16(vget_low_u16(order))), pick(vmovl_high_u16(order))];
+            Some(transmute::<[uint8x16_t; 2], [u32; WIDTH]>(halves))
         }
     }
 }

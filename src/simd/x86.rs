@@ -171,12 +171,12 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn pack(values: &[u32; WIDTH], mask: u8) -> [u32; WIDTH] {
+    fn pack(values: &[u32; WIDTH], mask: u8) -> Option<[u32; WIDTH]> {
         // SAFETY: see the type. Both types are 32 plain bytes.
         unsafe {
             let order = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(PACKED_ORDERS[usize::from(mask)]));
             let packed = _mm256_permutevar8x32_epi32(transmute::<[u32; WIDTH], __m256i>(*values), order);
-            transmute::<__m256i, [u32; WIDTH]>(packed)
+            Some(transmute::<__m256i, [u32; WIDTH]>(packed))
         }
     }
 }

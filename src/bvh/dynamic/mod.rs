@@ -110,14 +110,14 @@ impl DynamicBvh {
     pub fn settle(&mut self, bounds_of: BoundsOf) {
         /// Items that are seated between repairs. More could pile up into a long chain of nodes.
         const ROUND: usize = 32;
-        // Evicting only once makes sure that the loop ends.
-        let mut may_evict = true;
+        // Evicting in only the first round makes sure that the loop ends.
+        let mut is_first_round = true;
         while !(self.stale.is_empty() && self.arriving.is_empty()) {
             self.refit();
-            if self.is_mostly_changed() && self.rebuild_all(bounds_of).is_ok() {
+            if is_first_round && self.is_mostly_changed() && self.rebuild_all(bounds_of).is_ok() {
                 return;
             }
-            self.evict_strays(std::mem::take(&mut may_evict));
+            self.evict_strays(std::mem::take(&mut is_first_round));
             self.rebuild_worn(bounds_of);
             for _ in 0..ROUND {
                 let Some(item) = self.arriving.pop() else { break };

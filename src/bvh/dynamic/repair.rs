@@ -126,9 +126,11 @@ impl DynamicBvh {
         self.maybe_worn.sort_unstable_by_key(|&index| self.tree.nodes[index as usize].weight);
         while let Some(index) = self.maybe_worn.pop() {
             let index = index as usize;
-            if std::mem::take(&mut self.upkeep[index].may_be_worn) && self.is_worn(index) {
-                // With no memory for it, the subtree stays as it is.
-                let _ = self.rebuild(index, bounds_of);
+            let is_worn = std::mem::take(&mut self.upkeep[index].may_be_worn) && self.is_worn(index);
+            if is_worn && self.rebuild(index, bounds_of).is_err() {
+                // With no memory, the subtree stays as it is, and has to wear again before another try.
+                let upkeep = &mut self.upkeep[index];
+                (upkeep.built_weight, upkeep.built_at) = (self.tree.nodes[index].weight, self.changes);
             }
         }
     }
