@@ -16,6 +16,22 @@ pub fn prefetch_line(address: *const u8) {
     let _ = address;
 }
 
+/// Asks Linux to back the whole huge pages within `memory` as such, before they are first written. Reading
+/// megabytes at random otherwise waits for the page tables almost as long as for the data.
+pub fn prefer_huge_pages<T>(memory: &mut [T]) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let first = memory.as_mut_ptr().cast::<u8>();
+    let skipped = first.addr().wrapping_neg() % HUGE_PAGE;
+    let bytes = size_of_val(memory).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+    if bytes > 0 {
+        // SAFETY: the range is within `memory`, and this advice leaves its contents alone. A refusal is harmless.
+        #[cfg(target_os = "linux")]
+        unsafe {
+            libc::madvise(first.add(skipped).cast(), bytes, libc::MADV_HUGEPAGE)
+        };
+    }
+}
+
 /// A number that can be kept out of vector registers.
 ///
 /// The compiler likes to pair the x and y of three like operations. On x86-64 that puts moves between

@@ -128,22 +128,22 @@ impl<T: Coordinate> Patch<T> {
         self.members(merged(self.users.iter().fold(0, |all, users| all | users)))
     }
 
-    /// The facets that may reach into `beam`: those with a vertex within each of its four walls.
+    /// The facets that may reach into `beam`: those with a vertex within each of its eight walls.
     #[inline(always)]
     pub fn facets_in(&self, beam: &Beam) -> impl Iterator<Item = Facet<T>> {
-        let mut within = [0; 4];
+        let mut within = [0; 8];
         for (group, users) in self.users.iter().enumerate() {
             // The minimum spares a bounds check.
             let along =
                 |index: usize| T::rounded(self.coordinates[beam.axes[index].min(2)].as_chunks().0[group]);
             let (x, y) = (along(0) - beam.slope.x * along(2), along(1) - beam.slope.y * along(2));
             let users_of = |vertices: BVec4A| users & QUARTERS[vertices.bitmask() as usize % QUARTERS.len()];
-            within[0] |= users_of(x.cmpge(Vec4::splat(beam.low.x)));
-            within[1] |= users_of(x.cmple(Vec4::splat(beam.high.x)));
-            within[2] |= users_of(y.cmpge(Vec4::splat(beam.low.y)));
-            within[3] |= users_of(y.cmple(Vec4::splat(beam.high.y)));
+            for (pair, across) in [x, y, x + y, x - y].into_iter().enumerate() {
+                within[2 * pair] |= users_of(across.cmpge(Vec4::splat(beam.low[pair])));
+                within[2 * pair + 1] |= users_of(across.cmple(Vec4::splat(beam.high[pair])));
+            }
         }
-        self.members(merged(within[0]) & merged(within[1]) & merged(within[2]) & merged(within[3]))
+        self.members(within.into_iter().fold(Members::MAX, |members, word| members & merged(word)))
     }
 }
 
@@ -151,8 +151,9 @@ impl<T: Coordinate> Patch<T> {
 pub struct Beam {
     axes: [usize; 3],
     slope: Vec2,
-    low: Vec2,
-    high: Vec2,
+    /// The least and the greatest x, y, x + y and x - y.
+    low: [f32; 4],
+    high: [f32; 4],
 }
 
 impl Beam {
@@ -171,6 +172,7 @@ impl Beam {
         let width = DVec2::new(half[x.min(2)], half[y.min(2)]) + slope.abs() * half[depth_axis.min(2)];
         let slack = (middle.abs() + width + reach) * SLACK + (start.z.abs() * EXACT_SLACK + LEAST_SLACK);
         let (low, high) = ((middle - width - slack).as_vec2(), (middle + width + slack).as_vec2());
-        Self { axes, slope: slope.as_vec2(), low, high }
+        let walls = |own: Vec2, other: Vec2| [own.x, own.y, own.x + own.y, own.x - other.y];
+        Self { axes, slope: slope.as_vec2(), low: walls(low, high), high: walls(high, low) }
     }
 }

@@ -8,7 +8,7 @@ use super::patch::{self, Coordinate, Facet, Patch};
 use crate::bvh::{self, Bvh};
 use crate::error::Result;
 use crate::math::Aabb;
-use crate::memory;
+use crate::{hint, memory};
 
 #[derive(Debug)]
 pub struct Surface<T> {
@@ -42,11 +42,15 @@ impl<T: Coordinate> Surface<T> {
         };
         bvh::cluster::<{ patch::SIZE }>(triangles.len() as u32, |index| facet(index).bounds(), take)?;
 
+        // Moved to give back the spare room, which shrinking in place could abort over.
+        let mut settled = memory::with_capacity(patches.len())?;
+        hint::prefer_huge_pages(settled.spare_capacity_mut());
+        settled.extend(patches);
+
         let bounds = boxes.iter().fold(Aabb::EMPTY, |all, own| all.union(own));
         Ok(Self {
             tree: Bvh::build(0..boxes.len() as u32, |item| boxes[item as usize])?,
-            // Copied to give back the spare room, which shrinking could abort over.
-            patches: memory::collect(patches)?,
+            patches: settled,
             bounds,
             reach: bounds.min.abs().max(bounds.max.abs()).max_element(),
             grain: boxes.iter().map(|own| own.max - own.min).sum::<DVec3>() / boxes.len() as f64,

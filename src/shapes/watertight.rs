@@ -6,6 +6,8 @@
 
 use glam::{DVec2, DVec3, dvec3};
 
+use crate::hint::Scalar;
+
 /// A triangle whose projected area is this small beside the products that it is computed from is seen
 /// almost edge-on, and its weights need more than 53 bits.
 const EDGE_ON: f64 = 1e-5;
@@ -43,7 +45,7 @@ impl Shear {
     pub fn new(origin: DVec3, direction: DVec3) -> Self {
         // Looked up, because a branch on a ray's longest axis cannot be predicted.
         const ORDERS: [[usize; 3]; 4] = [[1, 2, 0], [2, 0, 1], [0, 1, 2], [0, 1, 2]];
-        let size = direction.abs();
+        let size = dvec3(direction.x.scalar(), direction.y.scalar(), direction.z.scalar()).abs();
         let axes =
             ORDERS[usize::from(size.y > size.x) + 2 * usize::from((size.z > size.x) & (size.z > size.y))];
         let (start, along) = (reordered(origin.as_ref(), axes), reordered(direction.as_ref(), axes));
@@ -111,7 +113,7 @@ impl Shear {
 #[inline(always)]
 fn reordered<T: Copy + Into<f64>>(vector: &[T; 3], axes: [usize; 3]) -> DVec3 {
     // The minimum spares a bounds check.
-    let along = |index: usize| vector[axes[index].min(2)].into();
+    let along = |index: usize| vector[axes[index].min(2)].into().scalar();
     dvec3(along(0), along(1), along(2))
 }
 
