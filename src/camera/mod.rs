@@ -169,6 +169,15 @@ impl Camera {
         DMat3::from_cols(right, up * (up.dot(self.grid.y) * self.viewport.y_sign).signum(), ahead)
     }
 
+    /// The most that a step of one pixel turns a ray, in radians; for a parallel lens, the most that it shifts one.
+    pub fn widest_step(&self) -> f64 {
+        let Grid { x, y, .. } = self.grid;
+        match self.spread {
+            Spread::EqualAngle(step) => step,
+            _ => (x.length_squared().max(y.length_squared()) + x.dot(y).abs()).sqrt(),
+        }
+    }
+
     /// How many pixels tall a unit would look in the middle of the view, as far away as `point` is.
     pub fn pixels_per_unit(&self, point: DVec3) -> f64 {
         let step = match self.spread {

@@ -3,6 +3,7 @@
 use glam::DVec3;
 
 use crate::entities::EntityRef;
+use crate::math;
 use crate::shapes::{Placed, Silhouette};
 
 /// Stands for the centre of an entity that has no lock points.
@@ -10,6 +11,30 @@ pub const NO_POINT: u32 = u32::MAX;
 
 pub fn center(entity: EntityRef<'_>) -> DVec3 {
     entity.bounds().center()
+}
+
+/// A sphere that holds the entity, found without a look at its shapes.
+#[inline(always)]
+pub fn loose_sphere(entity: EntityRef<'_>) -> (DVec3, f64) {
+    let bounds = entity.loose_bounds();
+    (bounds.center(), bounds.half().length())
+}
+
+/// No more than the sine of the angle from a view to any point of a sphere, and so no more than that angle.
+/// Behind the eye it counts as a right angle.
+#[inline(always)]
+pub fn least_sine(eye: DVec3, forward: DVec3, (center, radius): (DVec3, f64)) -> f64 {
+    /// More than the error in the sine, so that two entities that tie are both judged.
+    const ROUNDING: f64 = 1e-12;
+    let offset = center - eye;
+    let (squared, ahead) = (offset.length_squared(), math::greater(0.0, offset.dot(forward)));
+    let aside_squared = (offset - forward * ahead).length_squared();
+    // For a point, one root does.
+    let sine = match radius {
+        0.0 => (aside_squared / squared).sqrt(),
+        _ => (aside_squared.sqrt() - radius) / (squared.sqrt() + radius),
+    };
+    math::greater(0.0, sine - ROUNDING)
 }
 
 /// Where lock point `point` is, or the centre for [`NO_POINT`]. `None` if there is no such point.
@@ -49,7 +74,7 @@ pub fn seats(entity: EntityRef<'_>) -> impl Iterator<Item = OpenPoint> {
 /// The item with the least key, and the earlier of equals.
 #[inline]
 pub fn least<T, K: PartialOrd>(items: impl Iterator<Item = T>, key: impl Fn(&T) -> K) -> Option<T> {
-    items.reduce(|best, item| if key(&item) < key(&best) { item } else { best })
+    items.reduce(|best, item| std::hint::select_unpredictable(key(&item) < key(&best), item, best))
 }
 
 /// The entity's point that is nearest to `point`.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use glam::DVec3;
 
 use super::body::{self, NO_POINT};
-use super::order::{self, FIRST_PAGE, Key, Page};
+use super::order::{self, Key, Page};
 use super::search::require;
 use super::sight::{Glimpse, Seen};
 use super::{Reason, Search, Sight};
@@ -30,24 +30,18 @@ pub struct Candidate {
 
 impl Candidate {
     #[inline]
-    fn new(
-        search: &Search<'_>,
-        entity: EntityRef<'_>,
-        key: Key,
-        seen: Seen<Glimpse>,
-        reason: Reason,
-    ) -> Self {
+    fn new(entity: EntityRef<'_>, key: &Key, seen: Seen<Glimpse>, reason: Reason) -> Self {
         let (point, position) = match seen {
             Seen::Yes(Glimpse { point, position: Some(position) }) if point != NO_POINT => (point, position),
             _ => (NO_POINT, body::center(entity)),
         };
-        let Key { user_data, angle, score, .. } = key;
-        let distance = body::distance(entity, search.pawn);
+        let Key { user_data, angle, distance, score, .. } = *key;
         Self { entity: key.entity, user_data, point, reason, position, angle, distance, score }
     }
 }
 
-/// Lists the best `capacity` candidates that are in view.
+/// Lists the best `capacity` candidates that are in view. A full list says that there may be more: finding out
+/// would nearly double the work of a preview.
 #[inline]
 pub fn rank(
     search: &Search<'_>,
@@ -55,8 +49,7 @@ pub fn rank(
     capacity: usize,
     write: impl FnMut(usize, Candidate),
 ) -> Count {
-    let expected = if search.settings.ignores_sight { capacity } else { FIRST_PAGE };
-    list(search, sight, (capacity, expected), false, |page| search.gather(page), write)
+    list(search, sight, capacity, false, |page| search.gather(page), write)
 }
 
 /// Lists every nearby entity with its reason: the candidates by score, hidden ones too, and then the rest.
@@ -74,25 +67,24 @@ pub fn explain(
             }
         });
     };
-    list(search, sight, (capacity, capacity), true, gather, write)
+    list(search, sight, capacity, true, gather, write)
 }
 
 #[inline]
 fn list(
     search: &Search<'_>,
     sight: &mut Sight<'_>,
-    (capacity, expected): (usize, usize),
+    capacity: usize,
     lists_losers: bool,
     gather: impl Fn(&mut Page<'_>),
     mut write: impl FnMut(usize, Candidate),
 ) -> Count {
-    let (mut stored, mut has_winner, mut has_no_room) = (0, false, false);
-    let more = order::in_order(expected, gather, |key| {
+    let (mut stored, mut has_winner) = (0, false);
+    if capacity == 0 {
+        return Count { stored, more: true };
+    }
+    order::in_order(capacity, gather, |key| {
         let Some(entity) = search.world.entities.get(key.entity) else { return ControlFlow::Continue(()) };
-        if capacity == 0 {
-            has_no_room = true;
-            return ControlFlow::Break(());
-        }
         let seen =
             if key.is_refused { Seen::No } else { sight.entity(entity, search.settings.priority_weight) };
         let reason = match seen {
@@ -101,14 +93,14 @@ fn list(
             _ => verdict(seen),
         };
         if lists_losers || matches!(seen, Seen::Yes(_)) {
-            write(stored, Candidate::new(search, entity, key, seen, reason));
+            write(stored, Candidate::new(entity, key, seen, reason));
             stored += 1;
         }
         // An explanation is whole even when many in it are waiting for a late host.
         let is_spent = sight.tally(&seen).is_break() && (!lists_losers || sight.must_repeat());
         if is_spent || stored == capacity { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
-    if sight.must_repeat() { Count::default() } else { Count { stored, more: more || has_no_room } }
+    if sight.must_repeat() { Count::default() } else { Count { stored, more: stored == capacity } }
 }
 
 fn verdict<T>(seen: Seen<T>) -> Reason {
@@ -134,7 +126,7 @@ pub fn check(search: &Search<'_>, sight: &mut Sight<'_>, id: Id, is_held: bool) 
         let _ = sight.tally(&seen);
         reason = verdict(seen);
     }
-    Candidate::new(search, entity, key, seen, reason)
+    Candidate::new(entity, &key, seen, reason)
 }
 
 /// The rules for keeping a lock, sight aside.

@@ -2,13 +2,17 @@
 
 use std::ops::ControlFlow;
 
-use crate::best::{Best, Ranked};
+use super::body::least;
 use crate::entities::EntityRef;
 use crate::ids::Id;
 
-/// Nearly every search ends within its first few candidates, and a short page lets more losers be skipped.
-pub const FIRST_PAGE: usize = 8;
-const LATER_PAGES: usize = 128;
+/// Nearly every search ends on its first candidate, and a short page lets more losers be skipped. So the first
+/// page is as short as the caller asks, and each later one is this many times longer, up to a limit.
+const GROWTH: usize = 8;
+const LONGEST_PAGE: usize = 128;
+
+/// Entities that are put in order before any is judged. A sweep seldom passes more.
+const SHORTLIST: usize = 12;
 
 /// A candidate's place in line. Fields compare in order, and the least wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
@@ -22,8 +26,9 @@ pub struct Key {
     pub entity: Id,
     /// Tells one entity's candidates apart.
     pub point: u32,
-    /// In degrees from the view. It comes along so that it is worked out only once.
+    /// In degrees from the view, and from the pawn. They come along so that they are worked out only once.
     pub angle: f64,
+    pub distance: f64,
 }
 
 impl Key {
@@ -33,79 +38,120 @@ impl Key {
     }
 }
 
-impl Ranked for Key {
-    #[inline]
-    fn beats(&self, other: &Self) -> bool {
-        self < other
-    }
-}
-
-/// The best candidates that come after those already visited.
+/// The best candidates that come after those already visited, in order.
 pub struct Page<'a> {
-    best: Best<'a, Key, [Key]>,
-    after: Option<Key>,
+    keys: &'a mut [Key],
+    len: usize,
+    after: Option<&'a Key>,
 }
 
 impl Page<'_> {
+    /// Candidates come roughly best first, so inserting from the end is quicker than a heap.
     #[inline]
     pub fn offer(&mut self, key: Key) {
-        if self.after.is_none_or(|after| after.beats(&key)) {
-            self.best.offer(key);
+        if self.after.is_some_and(|after| key <= *after) {
+            return;
+        }
+        let mut place = self.len;
+        while place > 0 && key < self.keys[place - 1] {
+            if place < self.keys.len() {
+                self.keys[place] = self.keys[place - 1];
+            }
+            place -= 1;
+        }
+        if place < self.keys.len() {
+            self.keys[place] = key;
+            self.len = self.keys.len().min(self.len + 1);
         }
     }
 
     /// A candidate whose score is above this need not be offered.
     #[inline]
-    pub fn limit(&self) -> f64 {
-        self.best.cutoff().filter(|worst| !worst.is_refused).map_or(f64::INFINITY, |worst| worst.score)
+    fn limit(&self) -> f64 {
+        let worst = self.keys.last().filter(|_| self.len == self.keys.len());
+        worst.map_or(f64::INFINITY, |worst| worst.score)
     }
 }
 
-/// Calls `visit` on what `gather` offers, best first, until it breaks. Returns whether any were left.
-/// `expected` is how many visits are likely.
+/// Fills a page from entities that are costly to judge. It takes the most promising first, so that the rest can
+/// usually be skipped; and a search that only jots entities down need not wait for each one's memory.
+pub struct Shortlist<'p, 'k, 'e, Judge> {
+    page: &'p mut Page<'k>,
+    judge: Judge,
+    least_scores: [f64; SHORTLIST],
+    entities: [Option<EntityRef<'e>>; SHORTLIST],
+    len: usize,
+}
+
+impl<'p, 'k, 'e, Judge: Fn(&mut Page<'k>, EntityRef<'e>)> Shortlist<'p, 'k, 'e, Judge> {
+    /// `judge` offers an entity's candidates to the page.
+    #[inline(always)]
+    pub fn new(page: &'p mut Page<'k>, judge: Judge) -> Self {
+        Self { page, judge, least_scores: [0.0; SHORTLIST], entities: [None; SHORTLIST], len: 0 }
+    }
+
+    /// Adds an entity that cannot score less than `least_score`.
+    #[inline(always)]
+    pub fn add(&mut self, entity: EntityRef<'e>, least_score: f64) {
+        if self.len >= SHORTLIST {
+            self.judge_all();
+        }
+        (self.least_scores[self.len], self.entities[self.len]) = (least_score, Some(entity));
+        self.len += 1;
+    }
+
+    /// Judges the entities that have been added, as far as they can still make the page.
+    pub fn judge_all(&mut self) {
+        while let Some(next) = least(0..self.len, |&index| self.least_scores[index])
+            && self.least_scores[next] <= self.page.limit()
+            && let Some(entity) = self.entities[next]
+        {
+            self.len -= 1;
+            (self.least_scores[next], self.entities[next]) =
+                (self.least_scores[self.len], self.entities[self.len]);
+            (self.judge)(self.page, entity);
+        }
+        self.len = 0;
+    }
+}
+
+/// Calls `visit` on what `gather` offers, best first, until it breaks. `expected` is how many visits are likely.
 #[inline]
 pub fn in_order(
     expected: usize,
     gather: impl Fn(&mut Page<'_>),
-    mut visit: impl FnMut(Key) -> ControlFlow<()>,
-) -> bool {
-    let mut keys = [Key::default(); FIRST_PAGE];
-    match turn_page(&mut keys[..expected.clamp(1, FIRST_PAGE)], None, &gather, &mut visit) {
-        ControlFlow::Break(more) => more,
-        ControlFlow::Continue(last) => later_pages(last, &gather, &mut visit),
+    mut visit: impl FnMut(&Key) -> ControlFlow<()>,
+) {
+    if expected > 1 {
+        long_pages(expected, None, &gather, &mut visit);
+    } else if let Some(last) = turn_page(&mut [Key::default()], None, &gather, &mut visit) {
+        long_pages(GROWTH, Some(last), &gather, &mut visit);
     }
 }
 
 #[inline(never)]
-fn later_pages(
-    mut after: Key,
+fn long_pages(
+    expected: usize,
+    mut after: Option<Key>,
     gather: &impl Fn(&mut Page<'_>),
-    visit: &mut impl FnMut(Key) -> ControlFlow<()>,
-) -> bool {
-    let mut keys = [Key::default(); LATER_PAGES];
-    loop {
-        match turn_page(&mut keys, Some(after), gather, visit) {
-            ControlFlow::Break(more) => return more,
-            ControlFlow::Continue(last) => after = last,
-        }
+    visit: &mut impl FnMut(&Key) -> ControlFlow<()>,
+) {
+    let (mut keys, mut length) = ([Key::default(); LONGEST_PAGE], expected.min(LONGEST_PAGE));
+    while let Some(last) = turn_page(&mut keys[..length], after.as_ref(), gather, visit) {
+        (after, length) = (Some(last), LONGEST_PAGE.min(length * GROWTH));
     }
 }
 
-/// Visits one page. Continues with its last key, or breaks with whether any candidates were left.
+/// Visits one page, and returns its last key if there is need of another.
 #[inline]
 fn turn_page(
     keys: &mut [Key],
-    after: Option<Key>,
+    after: Option<&Key>,
     gather: &impl Fn(&mut Page<'_>),
-    visit: &mut impl FnMut(Key) -> ControlFlow<()>,
-) -> ControlFlow<bool, Key> {
-    let mut page = Page { best: Best::new(keys), after };
+    visit: &mut impl FnMut(&Key) -> ControlFlow<()>,
+) -> Option<Key> {
+    let mut page = Page { keys, len: 0, after };
     gather(&mut page);
-    let count = page.best.finish();
-    for (index, &key) in keys[..count.stored].iter().enumerate() {
-        if visit(key).is_break() {
-            return ControlFlow::Break(count.more || index + 1 < count.stored);
-        }
-    }
-    if count.more { ControlFlow::Continue(keys[count.stored - 1]) } else { ControlFlow::Break(false) }
+    let wants_more = page.keys[..page.len].iter().try_for_each(visit).is_continue();
+    page.keys.last().filter(|_| wants_more && page.len == page.keys.len()).copied()
 }

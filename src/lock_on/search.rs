@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use glam::DVec3;
 
-use super::order::{Key, Page};
+use super::order::{Key, Page, Shortlist};
 use super::{Gather, Rank, Reason, Settings, body};
 use crate::camera::{Camera, Setup};
 use crate::entities::{EntityFilter, EntityRef, flags};
@@ -14,9 +14,6 @@ use crate::limits::MAX_COORDINATE;
 use crate::math::{self, Aabb, Ray};
 use crate::shapes::{Cast, Silhouette};
 use crate::world::World;
-
-/// Turns a sine into degrees that are surely no more than its angle, whatever the rounding.
-const DEGREES_AT_LEAST: f64 = 57.295_779;
 
 /// A player's view of the world, under one set of rules.
 pub struct Search<'a> {
@@ -50,32 +47,43 @@ impl<'a> Search<'a> {
     /// Offers every candidate that could make the page.
     #[inline]
     pub(super) fn gather(&self, page: &mut Page<'_>) {
-        let mut consider = |entity: EntityRef<'_>| {
-            if let Ok(key) = self.judge(entity, page.limit()) {
+        let mut list = Shortlist::new(page, |page, entity| {
+            if let Ok(key) = self.judge(entity) {
                 page.offer(key);
             }
-        };
+        });
         // The favourite reaches farther than the others are sought.
-        if let Some(favorite) = self.world.entities.get(self.favorite) {
-            consider(favorite);
+        let favorite = self.world.entities.get(self.favorite);
+        if let Some(favorite) = favorite {
+            list.add(favorite, f64::NEG_INFINITY);
         }
-        let mut other = |entity: EntityRef<'_>| {
-            if entity.id() != self.favorite {
-                consider(entity);
+        // Priorities are in a cache line of their own.
+        let has_priorities = self.world.entities.has_priorities();
+        let mut add = |entity: EntityRef<'a>| {
+            if favorite.is_none() || entity.id() != self.favorite {
+                let priority = if has_priorities { entity.priority() } else { 0.0 };
+                list.add(entity, self.least_measure(entity) - self.settings.priority_weight * priority);
             }
         };
         let max = self.settings.capture_distance;
         match self.settings.gather {
-            Gather::Cone(_) => self.around_pawn(max, other),
+            Gather::Cone(angle) => self.around_pawn(max, |entity| {
+                let nearest = entity.loose_bounds().nearest_point(self.pawn);
+                if nearest.distance(self.pawn) <= max && self.least_angle(body::loose_sphere(entity)) <= angle
+                {
+                    add(entity);
+                }
+            }),
             Gather::Sweep(radius) => self.world.entities.near_path(&self.path(max), radius, |entity| {
-                other(entity);
+                add(entity);
                 max
             }),
         }
+        list.judge_all();
     }
 
     /// Visits at least the entities within `reach` of the pawn.
-    pub(super) fn around_pawn(&self, reach: f64, mut visit: impl FnMut(EntityRef<'_>)) {
+    pub(super) fn around_pawn(&self, reach: f64, mut visit: impl FnMut(EntityRef<'a>)) {
         let region = Aabb::around(self.pawn, DVec3::splat(reach.min(4.0 * MAX_COORDINATE)));
         self.world.entities.near_box(&region, |entity| {
             visit(entity);
@@ -99,53 +107,44 @@ impl<'a> Search<'a> {
         require(!body::has_points(entity) || body::open_points(entity).next().is_some(), Reason::Disabled)
     }
 
-    /// A candidate's key, or why `entity` is none. Cheap tests come first, so the reason is one of those that
-    /// apply. One that cannot score `limit` or less may be called outranked.
+    /// A candidate's key, or why `entity` is none.
     #[inline]
-    pub(super) fn judge(&self, entity: EntityRef<'_>, limit: f64) -> Result<Key, Reason> {
-        let settings = self.settings;
-        if limit < f64::INFINITY {
-            require(self.least_measure(entity) - self.bonus(entity) <= limit, Reason::Outranked)?;
-        }
-        let mut measures = Measures::new(self, entity);
+    fn judge(&self, entity: EntityRef<'_>) -> Result<Key, Reason> {
+        self.admits(entity)?;
+        let (settings, mut measures) = (self.settings, Measures::new(self, entity));
         let is_favorite = entity.id() == self.favorite;
         let reach = if is_favorite { settings.break_distance } else { settings.capture_distance };
         match settings.gather {
             Gather::Cone(angle) => {
-                self.admits(entity)?;
                 let angle = angle + if is_favorite { settings.stickiness } else { 0.0 };
-                require(self.least_angle(&entity.bounds()) <= angle, Reason::Outside)?;
-                require(measures.distance() <= reach, Reason::TooFar)?;
+                require(measures.distance <= reach, Reason::TooFar)?;
                 require(measures.silhouette().angle.to_degrees() <= angle, Reason::Outside)?;
             }
             Gather::Sweep(radius) => {
-                let hit = entity.cast(&Cast::new(self.path(reach), radius)).ok_or(Reason::Outside)?;
-                measures.travel = Some(hit.contact.distance);
-                self.admits(entity)?;
-                require(!is_favorite || measures.distance() <= settings.hold_reach(), Reason::TooFar)?;
+                let cast = Cast::new(self.path(reach), radius);
+                if settings.rank == Rank::First || !is_surely_swept(measures.nearest, &cast) {
+                    measures.travel = Some(entity.cast(&cast).ok_or(Reason::Outside)?.contact.distance);
+                }
+                require(!is_favorite || measures.distance <= settings.hold_reach(), Reason::TooFar)?;
             }
         }
-        require(
-            settings.min_distance == 0.0 || measures.distance() >= settings.min_distance,
-            Reason::TooNear,
-        )?;
+        require(measures.distance >= settings.min_distance, Reason::TooNear)?;
         require(settings.allows_behind || !self.is_behind_pawn(entity), Reason::Behind)?;
         require(settings.allows_off_screen || measures.is_on_screen(), Reason::OffScreen)?;
         Ok(measures.key())
     }
 
-    /// The key and the reason of any entity. Of the reasons that apply, this gives the most basic.
+    /// The key and the reason of any entity. One that a sweep stops short of is too far.
     pub(super) fn examine(&self, entity: EntityRef<'_>) -> (Key, Reason) {
-        let refusal = match self.judge(entity, f64::INFINITY) {
+        let refusal = match self.judge(entity) {
             Ok(key) => return (key, Reason::None),
             Err(reason) => reason,
         };
         let mut measures = Measures::new(self, entity);
         let is_favorite = entity.id() == self.favorite;
         let reach = if is_favorite { self.settings.hold_reach() } else { self.settings.capture_distance };
-        let is_too_far = refusal == Reason::Outside && measures.distance() > reach;
-        let reason = self.admits(entity).err().unwrap_or(if is_too_far { Reason::TooFar } else { refusal });
-        (Key { is_refused: true, ..measures.key() }, reason)
+        let is_too_far = refusal == Reason::Outside && measures.distance > reach;
+        (Key { is_refused: true, ..measures.key() }, if is_too_far { Reason::TooFar } else { refusal })
     }
 
     /// Between the camera and the pawn, or farther back. Both the view and its level part must say so, or
@@ -165,28 +164,30 @@ impl<'a> Search<'a> {
     }
 
     /// No more than the ranking's measure, with no trigonometry and no look at the shapes.
-    #[inline]
+    #[inline(always)]
     fn least_measure(&self, entity: EntityRef<'_>) -> f64 {
         match self.settings.rank {
-            Rank::Silhouette => self.least_angle(&entity.bounds()),
-            Rank::Origin => self.least_angle_to_sphere(entity.pose().position, 0.0),
+            Rank::Silhouette => self.least_angle(body::loose_sphere(entity)),
+            Rank::Origin => self.least_angle((entity.pose().position, 0.0)),
             Rank::First => 0.0,
         }
     }
 
-    #[inline]
-    fn least_angle(&self, bounds: &Aabb) -> f64 {
-        self.least_angle_to_sphere(bounds.center(), bounds.half().length())
+    #[inline(always)]
+    fn least_angle(&self, sphere: (DVec3, f64)) -> f64 {
+        body::least_sine(self.view.position, self.view.forward, sphere).to_degrees()
     }
+}
 
-    /// An angle is at least its point's distance from the view's ray over its distance from the eye.
-    #[inline]
-    fn least_angle_to_sphere(&self, center: DVec3, radius: f64) -> f64 {
-        let (offset, forward) = (center - self.view.position, self.view.forward);
-        let distance = offset.length();
-        let aside = if offset.dot(forward) > 0.0 { offset.cross(forward).length() } else { distance };
-        math::greater(0.0, (aside - radius) / (distance + radius)) * DEGREES_AT_LEAST
-    }
+/// Whether `point` is well within the sweep. Asked of the point that an entity's distance needs anyway, this settles
+/// most hits with no exact test.
+#[inline]
+fn is_surely_swept(point: DVec3, Cast { ray, radius, .. }: &Cast) -> bool {
+    /// Leaves whatever rounding could decide to the exact test.
+    const WELL_WITHIN: f64 = 0.99;
+    let travel = (point - ray.origin).dot(ray.direction);
+    point.distance_squared(ray.at(math::lesser(ray.max, math::greater(0.0, travel))))
+        < WELL_WITHIN * radius * radius
 }
 
 #[inline(always)]
@@ -200,18 +201,24 @@ struct Measures<'s, 'e> {
     entity: EntityRef<'e>,
     /// How far the sweep went before it touched.
     travel: Option<f64>,
-    distance: Option<f64>,
+    /// The nearest point to the pawn.
+    nearest: DVec3,
+    distance: f64,
     silhouette: Option<Silhouette>,
 }
 
 impl<'s, 'e> Measures<'s, 'e> {
     #[inline]
     fn new(search: &'s Search<'s>, entity: EntityRef<'e>) -> Self {
-        Self { search, entity, travel: None, distance: None, silhouette: None }
-    }
-
-    fn distance(&mut self) -> f64 {
-        *self.distance.get_or_insert_with(|| body::distance(self.entity, self.search.pawn))
+        let nearest = body::nearest_point(entity, search.pawn);
+        Self {
+            search,
+            entity,
+            travel: None,
+            nearest,
+            distance: nearest.distance(search.pawn),
+            silhouette: None,
+        }
     }
 
     fn silhouette(&mut self) -> Silhouette {
@@ -240,12 +247,16 @@ impl<'s, 'e> Measures<'s, 'e> {
         };
         let (angle, metre) = (angle.to_degrees(), world.conventions.units_per_metre);
         let (mut score, depth) = match settings.rank {
-            Rank::First => (self.travel.unwrap_or_else(|| self.distance()) / metre, 0.0),
+            Rank::First => (self.travel.unwrap_or(self.distance) / metre, 0.0),
             Rank::Silhouette | Rank::Origin => (angle, point.distance_squared(view.position)),
         };
         if settings.distance_weight > 0.0 {
-            score += settings.distance_weight * self.distance() / metre;
+            score += settings.distance_weight * self.distance / metre;
         }
-        Key { angle, ..Key::new(self.entity, score - self.search.bonus(self.entity), depth) }
+        Key {
+            angle,
+            distance: self.distance,
+            ..Key::new(self.entity, score - self.search.bonus(self.entity), depth)
+        }
     }
 }

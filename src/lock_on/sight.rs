@@ -6,7 +6,7 @@ use glam::DVec3;
 
 use super::body::{self, NO_POINT, OpenPoint};
 use super::ledger::{Ledger, Trace};
-use super::order::{self, FIRST_PAGE, Key, Page};
+use super::order::{self, Key, Page};
 use crate::blocks::ShapeKind;
 use crate::camera::Setup;
 use crate::entities::{EntityRef, flags};
@@ -135,10 +135,10 @@ impl<'a> Sight<'a> {
     pub(super) fn first_seen<T>(
         &mut self,
         gather: impl Fn(&mut Page<'_>),
-        mut look: impl FnMut(&mut Self, EntityRef<'a>, Key) -> Seen<T>,
+        mut look: impl FnMut(&mut Self, EntityRef<'a>, &Key) -> Seen<T>,
     ) -> (Option<T>, bool) {
         let (world, mut found, mut is_sure) = (self.world, None, true);
-        order::in_order(FIRST_PAGE, gather, |key| {
+        order::in_order(1, gather, |key| {
             let seen = world.entities.get(key.entity).map_or(Seen::No, |entity| look(self, entity, key));
             is_sure &= !matches!(seen, Seen::Unknown);
             if let Seen::Yes(value) = seen {

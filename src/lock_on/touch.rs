@@ -1,10 +1,10 @@
 //! Picking with a finger: the entity in view that comes nearest to a pixel.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use glam::{DVec2, DVec3};
 
-use super::order::{Key, Page};
+use super::order::{Key, Page, Shortlist};
 use super::sight::{Seen, TOUCH_SPOTS};
 use super::{Sight, body};
 use crate::camera::Camera;
@@ -21,12 +21,15 @@ const NEAREST: u32 = 0;
 const MIDDLE: u32 = 1;
 const TOP: u32 = 2;
 
+/// The score of an exact hit, which beats a point that merely lines up with the finger.
+const EXACT: f64 = -1.0;
+
 /// Sliding along an outline stops after this many steps, or at a step of less than this many pixels.
 const MOST_SLIDES: usize = 12;
 const SETTLED: f64 = 1e-4;
 
 /// A finger's cone is searched as cylinders, each ending this many times farther than it starts.
-const STRETCH: f64 = 4.0;
+const STRETCH: f64 = 3.0;
 
 /// A cone with a smaller cosine than this is no narrower than the whole world.
 const WIDEST_CONE: f64 = 0.2;
@@ -53,6 +56,8 @@ struct Finger<'a> {
     radius: f64,
     /// The pixel's ray, from the eye.
     axis: Ray,
+    /// [`Camera::widest_step`].
+    pixel_size: f64,
 }
 
 /// What hides an entity from a finger: the blocks that a plain pick would hit, and all sight blockers.
@@ -70,7 +75,8 @@ pub fn pick(
     pixel: DVec2,
     radius: f64,
 ) -> Option<Touch> {
-    let finger = Finger { world, camera, filter, pixel, radius, axis: camera.ray_from_eye(pixel)? };
+    let (axis, pixel_size) = (camera.ray_from_eye(pixel)?, camera.widest_step());
+    let finger = Finger { world, camera, filter, pixel, radius, axis, pixel_size };
     let (found, _) = sight.first_seen(
         |page| finger.gather(page),
         |sight, entity, key| match finger.touch(entity, key.point) {
@@ -85,28 +91,14 @@ pub fn pick(
 
 impl Finger<'_> {
     fn gather(&self, page: &mut Page<'_>) {
-        // Stretches overlap, so each offers only the points whose depth is its own.
-        let mut offer = |entity: EntityRef<'_>, depths: std::ops::Range<f64>| {
-            if !self.filter.entities.accepts(entity) {
-                return;
-            }
-            for point in [NEAREST, MIDDLE, TOP] {
-                match self.touch(entity, point).map(|touch| (touch, self.depth(touch.point))) {
-                    Some((touch, depth)) if depths.contains(&depth) => {
-                        // A point that merely lines up with the finger comes after every exact hit.
-                        let score = if touch.is_exact { -1.0 } else { touch.gap };
-                        page.offer(Key { point, ..Key::new(entity, score, depth) });
-                    }
-                    _ => {}
-                }
-            }
-        };
         let Some((width, slope)) = self.cone() else {
             let everywhere = Aabb::around(DVec3::ZERO, DVec3::splat(4.0 * MAX_COORDINATE));
-            return self.world.entities.near_box(&everywhere, |entity| {
-                offer(entity, f64::NEG_INFINITY..f64::INFINITY);
+            let mut list = self.shortlist(page, f64::NEG_INFINITY..f64::INFINITY);
+            self.world.entities.near_box(&everywhere, |entity| {
+                self.least_score(entity).into_iter().for_each(|score| list.add(entity, score));
                 ControlFlow::Continue(())
             });
+            return list.judge_all();
         };
         // A parallel lens may have its near plane behind its eye.
         let mut start = self.camera.ray(self.pixel).map_or(0.0, |ray| self.depth(ray.origin).min(0.0));
@@ -116,15 +108,51 @@ impl Finger<'_> {
         loop {
             let (path, is_last) =
                 (Ray { origin: self.axis.at(start), max: end - start, ..self.axis }, end >= last);
+            let mut list = self.shortlist(page, least..if is_last { f64::INFINITY } else { end });
             self.world.entities.near_path(&path, width + slope * end, |entity| {
-                offer(entity, least..if is_last { f64::INFINITY } else { end });
+                self.least_score(entity).into_iter().for_each(|score| list.add(entity, score));
                 path.max
             });
+            list.judge_all();
             if is_last {
                 return;
             }
             (least, start, end) = (end, end, end * STRETCH);
         }
+    }
+
+    /// Stretches overlap, so each offers only the points whose depth is its own.
+    fn shortlist<'p, 'k, 'e>(
+        &self,
+        page: &'p mut Page<'k>,
+        depths: Range<f64>,
+    ) -> Shortlist<'p, 'k, 'e, impl Fn(&mut Page<'k>, EntityRef<'e>)> {
+        Shortlist::new(page, move |page, entity| {
+            for point in [NEAREST, MIDDLE, TOP] {
+                if let Some(touch) = self.touch(entity, point)
+                    && let depth = self.depth(touch.point)
+                    && depths.contains(&depth)
+                {
+                    let score = if touch.is_exact { EXACT } else { touch.gap };
+                    page.offer(Key { point, ..Key::new(entity, score, depth) });
+                }
+            }
+        })
+    }
+
+    /// No more than an entity's score, or `None` if it cannot be touched.
+    #[inline]
+    fn least_score(&self, entity: EntityRef<'_>) -> Option<f64> {
+        let ((center, radius), Ray { origin, direction, .. }) = (body::loose_sphere(entity), self.axis);
+        let gap = match self.camera.is_parallel() {
+            true => (center - origin).cross(direction).length() - radius,
+            false => body::least_sine(origin, direction, (center, radius)),
+        } / self.pixel_size;
+        (gap <= self.radius && self.filter.entities.accepts(entity)).then_some(if gap > 0.0 {
+            gap
+        } else {
+            EXACT
+        })
     }
 
     fn depth(&self, point: DVec3) -> f64 {

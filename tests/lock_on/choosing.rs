@@ -271,7 +271,7 @@ fn lists_of_any_length_agree_with_judging_each_entity() {
         for capacity in [0, 1, 3, 20] {
             let (some, more) = aim.list(&scene.world, AIMCAST_LIST_CANDIDATES, capacity).unwrap();
             assert_eq!(some, all[..capacity.min(all.len())]);
-            assert!(more || all.len() <= capacity);
+            assert_eq!(more, all.len() >= capacity);
         }
         longest = longest.max(all.len());
     }
