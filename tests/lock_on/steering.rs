@@ -1,5 +1,7 @@
 //! Turning the view, and placing the marker.
 
+use glam::{DMat4, DVec4};
+
 use crate::scene::*;
 
 /// A camera on a boom about the pawn, which takes the angles that steering gives.
@@ -102,6 +104,26 @@ fn the_target_comes_to_the_anchor_under_any_lens() {
         let wanted = dvec2(960.0, 540.0) * (1.0 + anchor * dvec2(1.0, y_sign));
         assert!(wanted.distance(rig.marker().pixel.into()) < 1e-4, "{wanted} {:?}", rig.marker());
     }
+}
+
+#[test]
+fn an_off_centre_matrix_is_steered_by_its_own_axes() {
+    let mut scene = Scene::of_host(AIMCAST_HOST_MINECRAFT);
+    let target = scene.ball((7.0, 3.0, -9.0), 0.5);
+    scene.aim.set(&scene.world, target, AIMCAST_LOCK_NO_POINT).unwrap();
+    let Scene { world, aim } = &mut scene;
+    (aim.camera.lens, aim.steering.anchor.y, aim.player.dt) = (AIMCAST_LENS_MATRIX, 0.25, 0.5);
+    for _ in 0..8 {
+        let steering = aim.steer(world).unwrap();
+        (aim.player.yaw, aim.player.pitch) = (steering.yaw, steering.pitch);
+        world.set_angles(&mut aim.camera, steering.yaw, steering.pitch, 0.0).unwrap();
+        let (forward, up) = (DVec3::from(aim.camera.forward), DVec3::from(aim.camera.up));
+        let [x, y, w] =
+            [forward.cross(up) + forward * 0.3, up * 1.7 - forward * 0.1, forward].map(|row| row.extend(0.0));
+        aim.camera.matrix = DMat4::from_cols(x, y, w - DVec4::W * 0.1, w).transpose().to_cols_array();
+    }
+    let marker = aim.marker(world, target, AIMCAST_LOCK_NO_POINT, 0.0).unwrap();
+    assert!(dvec2(960.0, 405.0).distance(marker.pixel.into()) < 1e-4, "{marker:?}");
 }
 
 #[test]

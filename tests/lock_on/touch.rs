@@ -113,3 +113,36 @@ fn the_distance_to_a_box_is_that_to_its_projected_edges_anywhere_on_screen() {
     }
     assert!(compared > 1000);
 }
+
+/// The search, with its stretches and its skipping of losers, against touching each entity alone.
+#[test]
+fn in_a_crowd_the_winner_is_the_one_that_is_nearest_alone() {
+    let mut rng = Rng::new(9);
+    let mut found = 0;
+    for _ in 0..200 {
+        let mut scene = Scene::new();
+        (scene.aim.camera.lens, scene.aim.camera.fov) = (rng.int(0, 3) as u32, 80.0);
+        let finger = dvec2(rng.range(0.0, 1920.0), rng.range(0.0, 1080.0));
+        for layer in 0..32 {
+            let (pixel, distance) =
+                (finger + rng.point(-90.0, 90.0).truncate(), libm::exp(rng.range(0.0, 7.0)));
+            let entity = speck(&scene, pixel, distance, rng.range(1.0, 40.0));
+            let change = Entity::of_parts(Vec::new(), DVec3::ZERO).with(|desc| desc.layers = 1 << layer);
+            scene.world.update(entity, &change, AIMCAST_UPDATE_LAYERS).unwrap();
+        }
+        let radius = rng.range(0.0, 60.0);
+        let together = tap(&mut scene, finger, radius);
+        let alone = (0..32).map(|layer| {
+            scene.aim.filter.layers = 1 << layer;
+            // So wide a finger is searched for everywhere.
+            tap(&mut scene, finger, 5000.0).pixel_distance
+        });
+        let least = alone.fold(f64::INFINITY, f64::min);
+        assert_eq!(
+            (together.entity != 0).then_some(together.pixel_distance),
+            (least <= radius).then_some(least)
+        );
+        found += usize::from(together.entity != 0);
+    }
+    assert!((100..200).contains(&found));
+}
