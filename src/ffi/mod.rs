@@ -77,6 +77,8 @@ mod assist;
 mod touch;
 
 pub use assist::*;
+pub(crate) use guard::guard;
+
 pub use block::*;
 pub use block_info::*;
 pub use boom::*;

@@ -1,0 +1,276 @@
+// Generated from include/aimcast.h by scripts/java-raw.
+package aimcast.raw;
+
+/** The size of each struct of {@code aimcast.h}, and its fields' offsets. */
+public final class Layout {
+    private Layout() {}
+
+    public static final class Vec3 {
+        private Vec3() {}
+        public static final int SIZEOF = 24;
+        public static final int X = 0, Y = 8, Z = 16;
+    }
+
+    public static final class WorldDesc {
+        private WorldDesc() {}
+        public static final int SIZEOF = 72;
+        public static final int STRUCT_SIZE = 0, FLAGS = 4, UNITS_PER_METRE = 8, RIGHT_AXIS = 16, UP_AXIS = 20,
+                FORWARD_AXIS = 24, GRID_EAST_AXIS = 28, GRID_UP_AXIS = 32, GRID_SOUTH_AXIS = 36, GRID_ORIGIN = 40,
+                CELL_SIZE = 64;
+    }
+
+    public static final class WorldStats {
+        private WorldStats() {}
+        public static final int SIZEOF = 56;
+        public static final int BYTES = 0, BLOCK_BYTES = 8, ENTITIES = 16, SHAPES = 24, SECTIONS = 32, BLOCKS = 40,
+                BLOCK_SHAPES = 48;
+    }
+
+    public static final class BlockDesc {
+        private BlockDesc() {}
+        public static final int SIZEOF = 40;
+        public static final int STRUCT_SIZE = 0, FLAGS = 4, FLUID = 8, FLUID_AMOUNT = 12, CULL_GROUP = 16,
+                OFFSET_SHAPES = 20, OFFSET_HORIZONTAL = 24, OFFSET_VERTICAL = 32;
+    }
+
+    public static final class Box {
+        private Box() {}
+        public static final int SIZEOF = 48;
+        public static final int MIN = 0, MAX = 24;
+    }
+
+    public static final class BlockShape {
+        private BlockShape() {}
+        public static final int SIZEOF = 48;
+        public static final int BOXES = 0, BOX_COUNT = 8, KIND = 16, WHEN = 20, WITH_TRAITS = 24, WITHOUT_TRAITS = 28,
+                FEET_HEIGHT = 32, FALL_DISTANCE = 40;
+    }
+
+    public static final class Count {
+        private Count() {}
+        public static final int SIZEOF = 8;
+        public static final int COUNT = 0, MORE = 4;
+    }
+
+    public static final class BlockInfo {
+        private BlockInfo() {}
+        public static final int SIZEOF = 56;
+        public static final int FULL_FACES = 0, CENTER_FACES = 4, RIGID_FACES = 8, IS_FULL_CUBE = 12, SHAPES = 16,
+                FLAGS = 20, FLUID = 24, FLUID_AMOUNT = 28, CULL_GROUP = 32, OFFSET_SHAPES = 36, OFFSET_HORIZONTAL = 40,
+                OFFSET_VERTICAL = 48;
+    }
+
+    public static final class Cell {
+        private Cell() {}
+        public static final int SIZEOF = 12;
+        public static final int X = 0, Y = 4, Z = 8;
+    }
+
+    public static final class Filter {
+        private Filter() {}
+        public static final int SIZEOF = 64;
+        public static final int STRUCT_SIZE = 0, FLAGS = 4, BLOCK_SHAPE = 8, FLUIDS = 12, LAYERS = 16,
+                ASKER_TRAITS = 20, IGNORE_GROUP = 24, IGNORE = 32, IGNORE_COUNT = 40, ASKER_FEET = 48,
+                ASKER_FALL_DISTANCE = 56;
+    }
+
+    public static final class MeshDesc {
+        private MeshDesc() {}
+        public static final int SIZEOF = 48;
+        public static final int STRUCT_SIZE = 0, FLAGS = 4, VERTICES = 8, VERTEX_COUNT = 16, INDICES = 24,
+                TRIANGLE_COUNT = 32, VERTEX_STRIDE = 40, INDEX_SIZE = 44;
+    }
+
+    public static final class Quat {
+        private Quat() {}
+        public static final int SIZEOF = 32;
+        public static final int X = 0, Y = 8, Z = 16, W = 24;
+    }
+
+    public static final class Part {
+        private Part() {}
+        public static final int SIZEOF = 88;
+        public static final int SHAPE = 0, POSITION = 8, ROTATION = 32, SCALE = 64;
+    }
+
+    public static final class LockPoint {
+        private LockPoint() {}
+        public static final int SIZEOF = 40;
+        public static final int OFFSET = 0, PRIORITY = 24, FLAGS = 32, PART = 36;
+    }
+
+    public static final class EntityDesc {
+        private EntityDesc() {}
+        public static final int SIZEOF = 176;
+        public static final int POSITION = 0, ROTATION = 24, USER_DATA = 56, GROUP = 64, LAYERS = 72, FLAGS = 76,
+                PICK_RADIUS = 80, PRIORITY = 88, BODY = 96, RESERVED = 100, WIDTH = 104, HEIGHT = 112, EYE_HEIGHT = 120,
+                PARTS = 128, PART_COUNT = 136, PART_SIZE = 144, POINTS = 152, POINT_COUNT = 160, POINT_SIZE = 168;
+    }
+
+    public static final class EntityInfo {
+        private EntityInfo() {}
+        public static final int SIZEOF = 184;
+        public static final int POSITION = 0, ROTATION = 24, USER_DATA = 56, GROUP = 64, LAYERS = 72, FLAGS = 76,
+                PICK_RADIUS = 80, PRIORITY = 88, BOUNDS = 96, EYE = 144, BODY = 168, PART_COUNT = 172,
+                POINT_COUNT = 176, RESERVED = 180;
+    }
+
+    public static final class EntityMove {
+        private EntityMove() {}
+        public static final int SIZEOF = 64;
+        public static final int ENTITY = 0, POSITION = 8, ROTATION = 32;
+    }
+
+    public static final class PartMove {
+        private PartMove() {}
+        public static final int SIZEOF = 72;
+        public static final int ENTITY = 0, PART = 8, RESERVED = 12, POSITION = 16, ROTATION = 40;
+    }
+
+    public static final class Vec2 {
+        private Vec2() {}
+        public static final int SIZEOF = 16;
+        public static final int X = 0, Y = 8;
+    }
+
+    public static final class Camera {
+        private Camera() {}
+        public static final int SIZEOF = 280;
+        public static final int STRUCT_SIZE = 0, LENS = 4, FLAGS = 8, DEPTH = 12, POSITION = 16, FORWARD = 40, UP = 64,
+                FOV = 88, ORTHO_HEIGHT = 96, VIEWPORT_ORIGIN = 104, VIEWPORT_SIZE = 120, NEAR_DISTANCE = 136,
+                FAR_DISTANCE = 144, MATRIX = 152;
+    }
+
+    public static final class Ray {
+        private Ray() {}
+        public static final int SIZEOF = 56;
+        public static final int ORIGIN = 0, DIRECTION = 24, MAX_DISTANCE = 48;
+    }
+
+    public static final class Projection {
+        private Projection() {}
+        public static final int SIZEOF = 32;
+        public static final int PIXEL = 0, DEPTH = 16, FLAGS = 24, RESERVED = 28;
+    }
+
+    public static final class Hit {
+        private Hit() {}
+        public static final int SIZEOF = 128;
+        public static final int KIND = 0, STATUS = 4, DISTANCE = 8, POINT = 16, NORMAL = 40, ENTITY = 64,
+                USER_DATA = 72, CELL = 80, BLOCK = 92, FACE = 96, FLAGS = 100, PART = 104, TRIANGLE = 108,
+                BARYCENTRIC = 112;
+    }
+
+    public static final class PixelRect {
+        private PixelRect() {}
+        public static final int SIZEOF = 40;
+        public static final int FIRST = 0, STEP = 16, COLUMNS = 32, ROWS = 36;
+    }
+
+    public static final class Crosshair {
+        private Crosshair() {}
+        public static final int SIZEOF = 32;
+        public static final int STRUCT_SIZE = 0, FLAGS = 4, BLOCK_REACH = 8, ENTITY_REACH = 16, VIEWER = 24;
+    }
+
+    public static final class Edge {
+        private Edge() {}
+        public static final int SIZEOF = 48;
+        public static final int A = 0, B = 24;
+    }
+
+    public static final class EyeInfo {
+        private EyeInfo() {}
+        public static final int SIZEOF = 8;
+        public static final int IS_SUFFOCATING = 0, FLUID = 4;
+    }
+
+    public static final class Sight {
+        private Sight() {}
+        public static final int SIZEOF = 12288;
+        public static final int TIME = 0, MAX_AGE = 8, WAITING = 16, RESERVED = 20, OPAQUE = 24;
+    }
+
+    public static final class SightRequest {
+        private SightRequest() {}
+        public static final int SIZEOF = 72;
+        public static final int TICKET = 0, POINT = 4, ENTITY = 8, USER_DATA = 16, FROM = 24, TO = 48;
+    }
+
+    public static final class Player {
+        private Player() {}
+        public static final int SIZEOF = 168;
+        public static final int STRUCT_SIZE = 0, ACTIONS = 4, POSITION = 8, FAVORITE = 32, DT = 40, STICK = 48,
+                MOUSE = 64, FACING = 80, PIVOT_OFFSET = 104, YAW = 128, PITCH = 136, LOOK_YAW = 144, LOOK_PITCH = 152,
+                MOVEMENT = 160;
+    }
+
+    public static final class LockSettings {
+        private LockSettings() {}
+        public static final int SIZEOF = 136;
+        public static final int STRUCT_SIZE = 0, FLAGS = 4, GATHER = 8, RANK = 12, SIGHT_LAYERS = 16, RESERVED = 20,
+                MIN_DISTANCE = 24, CAPTURE_DISTANCE = 32, BREAK_DISTANCE = 40, CONE_ANGLE = 48, SWEEP_RADIUS = 56,
+                DISTANCE_WEIGHT = 64, PRIORITY_WEIGHT = 72, STICKINESS = 80, GRACE_TIME = 88, SWITCH_THRESHOLD = 96,
+                FLICK_ANGLE = 104, SWITCH_ANGLE = 112, SWITCH_DELAY = 120, RECENTER_TIME = 128;
+    }
+
+    public static final class Candidate {
+        private Candidate() {}
+        public static final int SIZEOF = 72;
+        public static final int ENTITY = 0, USER_DATA = 8, POINT = 16, REASON = 20, POSITION = 24, ANGLE = 48,
+                DISTANCE = 56, SCORE = 64;
+    }
+
+    public static final class Lock {
+        private Lock() {}
+        public static final int SIZEOF = 256;
+        public static final int ENTITY = 0, POINT = 8, CHECKSUM = 12, OPAQUE = 16;
+    }
+
+    public static final class LockReport {
+        private LockReport() {}
+        public static final int SIZEOF = 88;
+        public static final int EVENT = 0, REASON = 4, FLAGS = 8, POINT = 12, ENTITY = 16, USER_DATA = 24,
+                PREVIOUS = 32, PREVIOUS_USER_DATA = 40, POSITION = 48, DISTANCE = 72, HIDDEN_TIME = 80;
+    }
+
+    public static final class Marker {
+        private Marker() {}
+        public static final int SIZEOF = 72;
+        public static final int FLAGS = 0, RESERVED = 4, PIXEL = 8, DIRECTION = 24, RADIUS = 40, POSITION = 48;
+    }
+
+    public static final class SteerSettings {
+        private SteerSettings() {}
+        public static final int SIZEOF = 80;
+        public static final int STRUCT_SIZE = 0, RESERVED = 4, ANCHOR = 8, BODY_RADIUS = 24, HALF_LIFE = 32,
+                MAX_SPEED = 40, MAX_LOOK_UP = 48, MAX_LOOK_DOWN = 56, REST_LOOK_DOWN = 64, DEAD_ZONE = 72;
+    }
+
+    public static final class Steering {
+        private Steering() {}
+        public static final int SIZEOF = 40;
+        public static final int MODE = 0, RESERVED = 4, YAW = 8, PITCH = 16, REMAINING = 24, BEARING = 32;
+    }
+
+    public static final class AssistSettings {
+        private AssistSettings() {}
+        public static final int SIZEOF = 56;
+        public static final int STRUCT_SIZE = 0, SIGHT_LAYERS = 4, MAX_DISTANCE = 8, INNER_ZONE = 16, OUTER_ZONE = 24,
+                SLOWDOWN = 32, PULL = 40, MAX_PULL_SPEED = 48;
+    }
+
+    public static final class Assist {
+        private Assist() {}
+        public static final int SIZEOF = 64;
+        public static final int ENTITY = 0, USER_DATA = 8, LOOK_YAW = 16, LOOK_PITCH = 24, STRENGTH = 32, SLOWDOWN = 40,
+                PULL_YAW = 48, PULL_PITCH = 56;
+    }
+
+    public static final class Touch {
+        private Touch() {}
+        public static final int SIZEOF = 72;
+        public static final int ENTITY = 0, USER_DATA = 8, PART = 16, EXACT = 20, POINT = 24, PIXEL = 48,
+                PIXEL_DISTANCE = 64;
+    }
+}
