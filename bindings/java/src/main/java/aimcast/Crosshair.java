@@ -1,0 +1,58 @@
+package aimcast;
+
+import aimcast.raw.Constants;
+import aimcast.raw.Layout;
+import aimcast.raw.Native;
+
+/** Picks by the rules of Minecraft's crosshair, along any ray. */
+public final class Crosshair {
+    private final World world;
+    private final Struct struct = new Struct(Layout.Crosshair.SIZEOF);
+
+    /** Survival's reaches, with no viewer. */
+    public Crosshair(World world) {
+        this.world = world;
+        Native.crosshairInit(world.handle(), struct.bytes, Constants.REACH_SURVIVAL);
+    }
+
+    /** A block or an entity must be nearer than its reach: 4.5 and 3 in survival, and 5 and 5 in creative. */
+    public Crosshair reach(double blocks, double entities) {
+        struct.putDouble(Layout.Crosshair.BLOCK_REACH, blocks);
+        struct.putDouble(Layout.Crosshair.ENTITY_REACH, entities);
+        return this;
+    }
+
+    /** The entity that is looking, or 0. It is never picked, and others of its group only with the eye inside them. */
+    public Crosshair viewer(long entity) {
+        struct.putLong(Layout.Crosshair.VIEWER, entity);
+        return this;
+    }
+
+    /** Meets blocks at the nearest surface, instead of by the game's own walk. */
+    public Crosshair nearestRule(boolean use) {
+        struct.putFlag(Layout.Crosshair.FLAGS, Constants.CROSSHAIR_NEAREST_RULE, use);
+        return this;
+    }
+
+    /**
+     * Finds the nearest block or pickable entity, which is a miss unless it is within the reach for its kind. Entities
+     * are grown by their pick radius. A miss has the distance, point and cell at which the pick gave up.
+     */
+    public Hit pick(Ray ray, Filter filter, Hit into) {
+        Vec3 from = ray.origin();
+        Vec3 along = ray.direction();
+        Native.crosshairPick(
+                world.handle(),
+                from.x(),
+                from.y(),
+                from.z(),
+                along.x(),
+                along.y(),
+                along.z(),
+                ray.maxDistance(),
+                struct.bytes,
+                Filter.bytesOf(filter),
+                into.struct.bytes);
+        return into;
+    }
+}
