@@ -1,0 +1,6 @@
+package net.minecraft.tags;
+
+public enum FluidTags {
+    WATER,
+    LAVA
+}

@@ -1,0 +1,7 @@
+package net.minecraft.world.phys.shapes;
+
+public class CollisionContext {
+    public static CollisionContext empty() {
+        return new CollisionContext();
+    }
+}

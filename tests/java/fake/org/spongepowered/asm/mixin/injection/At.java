@@ -1,0 +1,7 @@
+package org.spongepowered.asm.mixin.injection;
+
+public @interface At {
+    String value();
+
+    String target() default "";
+}

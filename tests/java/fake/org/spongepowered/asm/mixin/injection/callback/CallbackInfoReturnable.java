@@ -1,0 +1,3 @@
+package org.spongepowered.asm.mixin.injection.callback;
+
+public class CallbackInfoReturnable<R> {}
