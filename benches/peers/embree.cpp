@@ -148,6 +148,13 @@ Scene *crowd(const Span<Entity> &entities) {
     return scene;
 }
 
+Scene *triangles(const Mesh *mesh, RTCBuildQuality quality) {
+    Scene *scene = new Scene(RTC_GEOMETRY_TYPE_TRIANGLE, RTC_FEATURE_FLAG_TRIANGLE);
+    scene->fill(RTC_BUFFER_TYPE_VERTEX, RTC_FORMAT_FLOAT3, mesh->vertices.items, 12, mesh->vertices.count);
+    scene->fill(RTC_BUFFER_TYPE_INDEX, RTC_FORMAT_UINT3, mesh->triangles.items, 12, mesh->triangles.count);
+    return scene->build(RTC_SCENE_FLAG_ROBUST, quality);
+}
+
 // Calls `visit` with the first pixel of each patch of `across` x `down` pixels, tile by tile.
 template <class Visit> void each_patch(const View &view, uint32_t across, uint32_t down, Visit visit) {
     for (uint32_t top = 0; top < view.size[1]; top += view.tile[1])
@@ -191,13 +198,10 @@ PEER_EXPORT Scene *embree_moving_entities(const Span<Entity> *entities) {
     return scene->build(RTC_SCENE_FLAG_DYNAMIC, RTC_BUILD_QUALITY_LOW);
 }
 
-// One build is both timed and queried. The next quality up only adds splits, for long thin triangles.
-PEER_EXPORT Scene *embree_mesh(const Mesh *mesh) {
-    Scene *scene = new Scene(RTC_GEOMETRY_TYPE_TRIANGLE, RTC_FEATURE_FLAG_TRIANGLE);
-    scene->fill(RTC_BUFFER_TYPE_VERTEX, RTC_FORMAT_FLOAT3, mesh->vertices.items, 12, mesh->vertices.count);
-    scene->fill(RTC_BUFFER_TYPE_INDEX, RTC_FORMAT_UINT3, mesh->triangles.items, 12, mesh->triangles.count);
-    return scene->build(RTC_SCENE_FLAG_ROBUST, RTC_BUILD_QUALITY_MEDIUM);
-}
+PEER_EXPORT Scene *embree_mesh(const Mesh *mesh) { return triangles(mesh, RTC_BUILD_QUALITY_HIGH); }
+
+// Embree's default quality, which builds sooner and casts a little more slowly.
+PEER_EXPORT Scene *embree_quick_mesh(const Mesh *mesh) { return triangles(mesh, RTC_BUILD_QUALITY_MEDIUM); }
 
 PEER_EXPORT void embree_free(Scene *scene) { delete scene; }
 

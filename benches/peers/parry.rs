@@ -124,6 +124,11 @@ extern "C" fn parry_mesh(mesh: &Mesh) -> Box<Scene> {
 }
 
 #[unsafe(no_mangle)]
+extern "C" fn parry_quick_mesh(mesh: &Mesh) -> Box<Scene> {
+    parry_mesh(mesh)
+}
+
+#[unsafe(no_mangle)]
 extern "C" fn parry_free(_: Box<Scene>) {}
 
 #[unsafe(no_mangle)]

@@ -6,6 +6,7 @@
 //     Scene *NAME_entities(const Span<Entity> *);
 //     Scene *NAME_moving_entities(const Span<Entity> *);
 //     Scene *NAME_mesh(const Mesh *);
+//     Scene *NAME_quick_mesh(const Mesh *);                    the build that is timed
 //     void   NAME_free(Scene *);
 //     Tally  NAME_cast(Scene *, const Rays *);                 the nearest hit of each ray
 //     Tally  NAME_frame(Scene *, const View *);                the nearest hit of each pixel

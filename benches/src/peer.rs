@@ -21,6 +21,8 @@ pub enum Input<'a> {
     Entities(Span<'a, Entity>),
     MovingEntities(Span<'a, Entity>),
     Mesh(Mesh<'a>),
+    /// A mesh whose build is timed.
+    QuickMesh(Mesh<'a>),
 }
 
 /// A scene in a peer's own structures.
@@ -53,6 +55,7 @@ impl Peer {
             Input::Blocks(blocks) => ("blocks", (&raw const *blocks).cast()),
             Input::Entities(entities) => ("entities", (&raw const *entities).cast()),
             Input::MovingEntities(entities) => ("moving_entities", (&raw const *entities).cast()),
+            Input::QuickMesh(mesh) => ("quick_mesh", (&raw const *mesh).cast()),
             Input::Mesh(mesh) => ("mesh", (&raw const *mesh).cast()),
         };
         // SAFETY: each of these functions takes a pointer to that input.

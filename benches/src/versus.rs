@@ -194,7 +194,7 @@ impl Heat<'_> {
 
     fn mesh_rays(&self) -> Result<Vec<Lap>> {
         let (rock, rays) = (Rock::new(), Rock::rays());
-        self.rays(&mesh(&rock), ours::single_rays(&ours::mesh_world(&rock), &rays), &rays)
+        self.rays(&Input::Mesh(mesh(&rock)), ours::single_rays(&ours::mesh_world(&rock), &rays), &rays)
     }
 
     fn mesh_build(&self) -> Result<Vec<Lap>> {
@@ -207,7 +207,7 @@ impl Heat<'_> {
         for name in &self.names {
             let peer = self.peers().find(|peer| peer.name == *name).expect("only a frame has packets");
             contenders.push(Box::new(move || {
-                let (scene, nanos) = timed(|| peer.build(&mesh(rock)));
+                let (scene, nanos) = timed(|| peer.build(&Input::QuickMesh(mesh(rock))));
                 Lap { nanos: nanos / triangles, tally: scene.cast(&rays.for_peer()) }
             }));
         }
@@ -219,6 +219,6 @@ fn lap(items: usize, work: impl FnMut() -> Tally) -> Lap {
     contender(items, work)()
 }
 
-fn mesh(rock: &Rock) -> Input<'_> {
-    Input::Mesh(Mesh { vertices: rock.vertices[..].into(), triangles: rock.triangles[..].into() })
+fn mesh(rock: &Rock) -> Mesh<'_> {
+    Mesh { vertices: rock.vertices[..].into(), triangles: rock.triangles[..].into() }
 }
