@@ -287,7 +287,7 @@
 
 #define AIMCAST_TRAIT_HOLDS_SCAFFOLDING 128
 
-// A miss. Every field of the hit is zero.
+// A miss. Every field of the hit is zero, except from `aimcast_crosshair_pick`.
 #define AIMCAST_HIT_NONE 0
 
 #define AIMCAST_HIT_BLOCK 1

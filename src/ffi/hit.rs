@@ -11,7 +11,7 @@ use crate::ids::Id;
 use crate::query::{Hit, Target};
 use crate::shapes::Contact;
 
-/// A miss. Every field of the hit is zero.
+/// A miss. Every field of the hit is zero, except from `aimcast_crosshair_pick`.
 pub const AIMCAST_HIT_NONE: u32 = 0;
 pub const AIMCAST_HIT_BLOCK: u32 = 1;
 pub const AIMCAST_HIT_ENTITY: u32 = 2;

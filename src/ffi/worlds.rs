@@ -105,3 +105,38 @@ fn unknown(handle: AimcastWorld) -> Error {
         _ => error!(InvalidWorld, "world {handle:#x} was destroyed, or never existed"),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::guard::guard;
+    use super::super::{AIMCAST_OK, AIMCAST_PANIC, AIMCAST_POISONED};
+    use super::*;
+    use crate::blocks::Grid;
+    use crate::conventions::Conventions;
+    use crate::error::latest_message;
+
+    fn new_world() -> AimcastWorld {
+        create(World::new(Conventions::MINECRAFT, Grid::new(glam::DVec3::ZERO, 1.0, glam::DVec3::AXES)))
+            .unwrap()
+    }
+
+    #[test]
+    fn a_panic_in_a_query_leaves_the_world_usable() {
+        let world = new_world();
+        assert_eq!(guard(|| read(world, |_| panic!("in a query"))), AIMCAST_PANIC);
+        assert_eq!(latest_message().as_str(), "a bug in aimcast: in a query");
+        assert_eq!([guard(|| write(world, |_| Ok(()))), guard(|| destroy(world))], [AIMCAST_OK; 2]);
+    }
+
+    #[test]
+    fn a_panic_in_a_change_poisons_that_world_alone() {
+        let (world, other) = (new_world(), new_world());
+        assert_eq!(guard(|| write(world, |_| panic!("in change {world}"))), AIMCAST_PANIC);
+        assert_eq!(
+            [guard(|| read(world, |_| Ok(()))), guard(|| write(world, |_| Ok(())))],
+            [AIMCAST_POISONED; 2]
+        );
+        assert_eq!([guard(|| write(other, |_| Ok(()))), guard(|| destroy(world))], [AIMCAST_OK; 2]);
+        assert_eq!(guard(|| read(new_world(), |_| Ok(()))), AIMCAST_OK);
+    }
+}

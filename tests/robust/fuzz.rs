@@ -1,0 +1,199 @@
+//! Random sequences of calls, with bad numbers, counts, flags and handles, and with memory that runs out.
+//!
+//! A twin world is given only the calls that worked. If a failed call changes nothing, the two always answer alike.
+
+use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
+
+use super::arguments::Arguments;
+use super::calls::{CHANGES, Call, Effect, Model, QUERIES};
+use super::*;
+
+const CALLS_IN_A_SEQUENCE: usize = 1500;
+
+/// How often each function worked, and how often it was refused.
+type Tally = BTreeMap<&'static str, [u64; 2]>;
+
+struct Sequence {
+    worlds: [World; 2],
+    model: Model,
+    arguments: Arguments,
+}
+
+impl Sequence {
+    fn call(&mut self, call: &Call, seed: u64, allowed: usize) -> bool {
+        let Self { worlds: [world, twin], model, arguments } = self;
+        let name = call.name;
+        arguments.reset(seed, world.handle());
+        let start = Instant::now();
+        let ((status, effect), allocations) = allocator::rationed(allowed, || (call.make)(arguments, model));
+        assert!(start.elapsed() < Duration::from_secs(20), "{name} took {:?}", start.elapsed());
+        assert!(!call.is_query || allocations == 0, "{name} allocated");
+
+        if status != AIMCAST_OK {
+            let message = error_message();
+            assert!(status < AIMCAST_PANIC && !message.is_empty(), "{name}: {message}");
+            assert_eq!(
+                status == AIMCAST_OUT_OF_MEMORY,
+                message.contains("out of memory"),
+                "{name}: {message}"
+            );
+            assert!(
+                status != AIMCAST_OUT_OF_MEMORY || allocations > allowed,
+                "{name} had all the memory that it asked for"
+            );
+            assert!(arguments.is_untouched(), "{name} failed, but wrote: {message}");
+            return false;
+        }
+        assert!(arguments.only_outputs_changed(), "{name} wrote outside its outputs");
+        let answer = arguments.output_words();
+        arguments.reset(seed, twin.handle());
+        assert_eq!(
+            (call.make)(arguments, model).0,
+            AIMCAST_OK,
+            "{name} failed in the twin: {}",
+            error_message()
+        );
+        assert!(answer == arguments.output_words(), "{name} answered otherwise in the twin");
+        unsafe { self.apply(effect, name) };
+        true
+    }
+
+    unsafe fn apply(&mut self, effect: Effect, name: &str) {
+        unsafe fn items<'a, T>(first: *const T, count: usize) -> &'a [T] {
+            if count == 0 { &[] } else { unsafe { std::slice::from_raw_parts(first, count) } }
+        }
+        let Self { model, arguments: Arguments { known, .. }, .. } = self;
+        unsafe {
+            match effect {
+                Effect::None => {}
+                Effect::Hits(hits, count) => items(hits, count).iter().for_each(|hit| assert_sane(hit, name)),
+                Effect::ListedHits(hits, count) => {
+                    let hits = items(hits, (*count).count as usize);
+                    hits.iter().for_each(|hit| assert_sane(hit, name));
+                    assert!(hits.is_sorted_by_key(|hit| hit.distance), "{name}: {hits:?}");
+                }
+                Effect::Shape(shape) => known.shapes.push(*shape),
+                Effect::Added(descs, ids, count) => {
+                    for (desc, &id) in items(descs, count).iter().zip(items(ids, count)) {
+                        assert!(!known.entities.contains(&id), "an id was given out twice");
+                        known.entities.push(id);
+                        model.positions.insert(id, desc.position);
+                    }
+                }
+                Effect::Updated(descs, ids, count, fields) => {
+                    let moved = items(ids, count)
+                        .iter()
+                        .zip(items(descs, count))
+                        .filter(|_| fields & AIMCAST_UPDATE_POSE != 0);
+                    moved.for_each(|(id, desc)| *model.positions.get_mut(id).unwrap() = desc.position);
+                }
+                Effect::Moved(moves, count) => {
+                    items(moves, count)
+                        .iter()
+                        .for_each(|to| *model.positions.get_mut(&to.entity).unwrap() = to.position);
+                }
+                Effect::Removed(ids, count) => {
+                    model.positions.retain(|id, _| !items(ids, count).contains(id))
+                }
+                Effect::Set(cell, id) => drop(model.cells.insert(IVec3::from(*cell).into(), id)),
+                Effect::Replaced => model.cells.clear(),
+                Effect::Cleared(what) => {
+                    model.positions.retain(|_, _| what & AIMCAST_CLEAR_ENTITIES == 0);
+                    model
+                        .cells
+                        .values_mut()
+                        .filter(|_| what & !AIMCAST_CLEAR_ENTITIES != 0)
+                        .for_each(|id| *id = 0);
+                }
+                Effect::Locked(lock, sight) => {
+                    lock.as_ref().inspect(|lock| model.lock = **lock);
+                    sight.as_ref().inspect(|sight| *model.sight = **sight);
+                }
+            }
+        }
+    }
+
+    fn compare_with_model(&mut self) {
+        let Self { worlds: [world, twin], model, arguments } = self;
+        let counts = |world: &World| AimcastWorldStats { bytes: 0, block_bytes: 0, ..world.stats() };
+        assert_eq!(counts(world), counts(twin));
+        assert_eq!(counts(world).entities, model.positions.len() as u64);
+        for id in &arguments.known.entities {
+            assert_eq!(world.entity(*id).ok().map(|info| info.position), model.positions.get(id).copied());
+        }
+        model.cells.iter().for_each(|(&cell, &id)| assert_eq!(world.cell(cell.into()), Ok(id)));
+        // Some dead ids stay known, but not so many that most calls fail.
+        arguments.known.entities.retain(|id| model.positions.contains_key(id) || id % 16 == 0);
+        arguments.known.shapes.drain(..arguments.known.shapes.len().saturating_sub(8));
+    }
+}
+
+fn assert_sane(hit: &AimcastHit, name: &str) {
+    let is_unit = (DVec3::from(hit.normal).length() - 1.0).abs() < 1e-9;
+    let is_finite = hit.distance >= 0.0 && hit.distance.is_finite() && DVec3::from(hit.point).is_finite();
+    assert!(is_finite && (is_unit || hit.kind == AIMCAST_HIT_NONE), "{name}: {hit:?}");
+}
+
+fn run_sequence(seed: u64, tally: &mut Tally) {
+    let mut rng = Rng::new(seed);
+    let desc = AimcastWorldDesc {
+        cell_size: rng.pick(&[1.0, 1.0, 0.3]),
+        units_per_metre: 1.0,
+        ..world_desc(rng.below(3) as u32)
+    };
+    let model = Model {
+        positions: BTreeMap::new(),
+        cells: BTreeMap::new(),
+        lock: AimcastLock::default(),
+        sight: lock::host_sight(rng.pick(&[0.0, 0.5])).unwrap(),
+    };
+    let mut sequence = Sequence {
+        worlds: [0, 1].map(|_| World::with_desc(&desc).unwrap()),
+        model,
+        arguments: Arguments::new(),
+    };
+    for number in 0..CALLS_IN_A_SEQUENCE {
+        let calls = rng.pick(&[CHANGES, QUERIES]);
+        let call = &calls[rng.below(calls.len())];
+        let allowed = if rng.chance(0.2) { rng.below(12) } else { usize::MAX };
+        let worked = sequence.call(call, rng.bits(), allowed);
+        tally.entry(call.name).or_default()[usize::from(!worked)] += 1;
+        if number % 50 == 49 {
+            sequence.compare_with_model();
+        }
+    }
+}
+
+#[test]
+fn a_failed_call_changes_nothing_and_no_call_panics() {
+    let (first, deadline) = (
+        setting("AIMCAST_FUZZ_SEED", 0),
+        Instant::now() + Duration::from_secs(setting("AIMCAST_FUZZ_SECONDS", 0)),
+    );
+    let mut tally = Tally::new();
+    for seed in (first..).take_while(|&seed| seed < first + 60 || Instant::now() < deadline) {
+        let run = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run_sequence(seed, &mut tally)));
+        assert!(run.is_ok(), "repeat it with AIMCAST_FUZZ_SEED={seed}");
+    }
+    println!(
+        "{} calls, of which {} were refused",
+        tally.values().flatten().sum::<u64>(),
+        tally.values().map(|count| count[1]).sum::<u64>()
+    );
+    tally.iter().for_each(|(name, counts)| {
+        assert!(counts.iter().all(|&count| count > 10), "{name} worked and failed {counts:?} times")
+    });
+}
+
+#[test]
+fn the_fuzzer_calls_every_function_that_takes_a_world_or_a_state() {
+    let header = include_str!("../../include/aimcast.h");
+    let exports = header
+        .lines()
+        .filter_map(|line| line.strip_prefix("AimcastStatus ")?.split_once('('))
+        .map(|(name, _)| name);
+    let is_fuzzed = |name| CHANGES.iter().chain(QUERIES).any(|call| call.name == name);
+    let left_out: Vec<_> = exports.filter(|&name| !name.ends_with("_init") && !is_fuzzed(name)).collect();
+    assert_eq!(left_out, ["aimcast_world_create", "aimcast_world_destroy", "aimcast_world_stats"]);
+}

@@ -1,0 +1,99 @@
+//! Readers, writers and destroy, racing.
+
+use std::sync::Barrier;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::thread;
+
+use super::*;
+
+#[test]
+fn a_query_sees_all_of_a_change_or_none_of_it() {
+    let world = World::new();
+    let place = |x: usize, z: f64| dvec3(x as f64 * 2.0, 0.0, z);
+    let ids =
+        world.add_all(&Vec::from_iter((0..100).map(|x| Entity::upright(1.0, 1.0, place(x, 1.0))))).unwrap();
+    let rays = Vec::from_iter((0..100).map(|x| ray(place(x, 0.0).with_y(0.5), DVec3::Z, f64::INFINITY)));
+    let is_done = AtomicBool::new(false);
+    thread::scope(|scope| {
+        for _ in 0..6 {
+            scope.spawn(|| {
+                let mut last = 0.0;
+                while !is_done.load(Relaxed) {
+                    let hits = world.ray_cast_batch(&rays, &filter()).unwrap();
+                    assert!(
+                        hits[0].distance >= last && hits.iter().all(|hit| hit.distance == hits[0].distance)
+                    );
+                    last = hits[0].distance;
+                }
+            });
+        }
+        // That this ends at all shows that readers who never pause do not starve a writer.
+        for z in 2..300 {
+            let moves =
+                ids.iter().enumerate().map(|(x, &id)| entity_move(id, place(x, z.into()), DQuat::IDENTITY));
+            world.move_all(&Vec::from_iter(moves)).unwrap();
+        }
+        is_done.store(true, Relaxed);
+    });
+}
+
+#[test]
+fn destroy_races_with_readers_writers_and_itself() {
+    const THREADS: usize = 9;
+    let (handle, barrier, destroyed) = (AtomicU64::new(0), Barrier::new(THREADS), AtomicU64::new(0));
+    let rounds = 300;
+    let work = |role: usize, world: AimcastWorld, rng: &mut Rng| unsafe {
+        match role % 3 {
+            0 => {
+                let mut hit = AimcastHit::default();
+                let ray = ray(DVec3::ZERO, rng.direction(), 50.0);
+                aimcast_sphere_cast(
+                    world,
+                    &ray,
+                    rng.pick(&[0.0, 1.0]),
+                    std::ptr::null(),
+                    &mut hit,
+                    size_of_val(&hit),
+                )
+            }
+            1 => aimcast_cell_set(world, &rng.point(-40.0, 40.0).as_ivec3().into(), rng.below(6) as u32),
+            _ => {
+                let desc = Entity::upright(1.0, 1.0, rng.point(-9.0, 9.0)).raw();
+                aimcast_entity_add(world, &desc, 1, size_of_val(&desc), &mut 0)
+            }
+        }
+    };
+    // Failures are counted, not asserted, since a thread that stopped would leave the others at the barrier.
+    let race = |role: usize| {
+        let (mut rng, mut faults) = (Rng::new(role as u64), 0);
+        for _ in 0..rounds {
+            if barrier.wait().is_leader() {
+                handle.store(std::mem::ManuallyDrop::new(furnished()).handle(), Relaxed);
+            }
+            barrier.wait();
+            let world = handle.load(Relaxed);
+            let statuses = Vec::from_iter((0..rng.below(200)).map(|_| work(role, world, &mut rng)));
+            faults += usize::from(
+                !statuses.is_sorted()
+                    || statuses.iter().any(|status| ![AIMCAST_OK, AIMCAST_INVALID_WORLD].contains(status)),
+            );
+            destroyed.fetch_add((aimcast_world_destroy(world) == AIMCAST_OK).into(), Relaxed);
+            faults += usize::from(work(role, world, &mut rng) != AIMCAST_INVALID_WORLD);
+        }
+        faults
+    };
+    let faults: usize = thread::scope(|scope| {
+        let racers = Vec::from_iter((0..THREADS).map(|role| scope.spawn(move || race(role))));
+        racers.into_iter().map(|racer| racer.join().unwrap()).sum()
+    });
+    assert_eq!((faults, destroyed.into_inner()), (0, rounds));
+}
+
+#[test]
+fn each_thread_has_its_own_message() {
+    assert_refused(check(aimcast_world_clear(0, 0)), AIMCAST_INVALID_WORLD, "world is null");
+    thread::spawn(|| assert_refused(check(aimcast_world_clear(0, 64)), AIMCAST_INVALID_ARGUMENT, "what"))
+        .join()
+        .unwrap();
+    assert_eq!(error_message(), "world is null");
+}
