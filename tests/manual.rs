@@ -61,3 +61,25 @@ fn every_link_to_a_file_leads_to_one() {
         }
     }
 }
+
+fn source_of(path: &std::path::Path) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| source_of(&entry.unwrap().path())).collect(),
+        Err(_) => fs::read_to_string(path).unwrap(),
+    }
+}
+
+#[test]
+fn a_module_uses_only_those_above_it_in_the_architecture() {
+    let page = fs::read_to_string(cc::root().join("docs/architecture.md")).unwrap();
+    let rows: Vec<_> = page.lines().filter_map(|line| line.strip_prefix("| ")?.split(" |").next()).collect();
+    let layer = |module: &str| rows.iter().position(|row| row.contains(&format!("`{module}`")));
+    for path in fs::read_dir(cc::root().join("src")).unwrap().map(|entry| entry.unwrap().path()) {
+        let (module, source) = (path.file_stem().unwrap().to_str().unwrap(), source_of(&path));
+        assert!(module == "lib" || layer(module).is_some(), "{module} is not in the table");
+        let used = source.split("crate::").skip(1).filter_map(|rest| rest.split(|c: char| !c.is_alphabetic() && c != '_').next());
+        for used in used.filter(|&used| used != module && used != "rng") {
+            assert!(layer(used).is_some() && layer(used) < layer(module), "{module} uses {used:?}");
+        }
+    }
+}
