@@ -245,6 +245,7 @@
 #define AIMCAST_FILTER_SKIP_BLOCKS 1
 
 // Passes through a block or part that it starts inside, as Unity does, instead of hitting it at distance 0.
+// Of a mesh, a sphere passes through only the triangles that it starts in.
 #define AIMCAST_FILTER_SKIP_INSIDE 2
 
 // Passes through mesh triangles that face away.

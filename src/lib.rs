@@ -1,10 +1,9 @@
 //! Tells a game what the player is pointing at and what to lock on to.
 //!
 //! The product is the C ABI in [`ffi`], which `include/aimcast.h` declares. Nothing else is public.
-//! Each module below uses only those in the groups above it; `docs/architecture.md` says what each holds.
+//! `docs/architecture.md` says what each module holds, and which others it may use.
 
 #![deny(unsafe_code)]
-#![allow(dead_code, unused_imports)]
 
 #[macro_use]
 mod error;

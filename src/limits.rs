@@ -31,7 +31,6 @@ pub const MAX_VANILLA_REACH: f64 = 65_536.0;
 
 /// Entities in a world, and shapes in a world.
 pub const MAX_ENTITIES: usize = 1 << 24;
-pub const MAX_SHAPES: usize = 1 << 24;
 
 /// Parts of one entity, and lock points of one entity.
 pub const MAX_PARTS: usize = 4096;

@@ -154,12 +154,6 @@ impl Aabb {
     pub fn nearest_point(&self, point: DVec3) -> DVec3 {
         point.max(self.min).min(self.max)
     }
-
-    /// The point that is nearest to `point` on the face with this normal, which is along an axis.
-    #[inline(always)]
-    pub fn onto_face(&self, point: DVec3, normal: DVec3) -> DVec3 {
-        self.nearest_point(point + normal * f64::MAX)
-    }
 }
 
 /// A line, prepared for clipping against many boxes.

@@ -77,7 +77,10 @@ fn a_module_uses_only_those_above_it_in_the_architecture() {
     for path in fs::read_dir(cc::root().join("src")).unwrap().map(|entry| entry.unwrap().path()) {
         let (module, source) = (path.file_stem().unwrap().to_str().unwrap(), source_of(&path));
         assert!(module == "lib" || layer(module).is_some(), "{module} is not in the table");
-        let used = source.split("crate::").skip(1).filter_map(|rest| rest.split(|c: char| !c.is_alphabetic() && c != '_').next());
+        let used = source
+            .split("crate::")
+            .skip(1)
+            .filter_map(|rest| rest.split(|c: char| !c.is_alphabetic() && c != '_').next());
         for used in used.filter(|&used| used != module && used != "rng") {
             assert!(layer(used).is_some() && layer(used) < layer(module), "{module} uses {used:?}");
         }

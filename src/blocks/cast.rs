@@ -6,11 +6,11 @@ use std::ops::ControlFlow;
 
 use super::descend::Probe;
 use super::glance::Glance;
-use super::touch::{Tester, face_contact};
+use super::touch::Tester;
 use super::walk::Arrival;
 use super::{BlockFilter, BlockHit, BlockTarget, Blocks, Cell, TieBreak};
 use crate::math::{Aabb, Ray, greater, lesser};
-use crate::shapes::{Cast, cast_box};
+use crate::shapes::{Cast, Contact, cast_box};
 
 /// A search is widened by this fraction of its coordinates' size, which is far more than their rounding.
 const SEARCH_SLACK: f64 = 1e-13;
@@ -137,7 +137,7 @@ impl Blocks {
         } {
             Glance::Miss => return None,
             Glance::Cube { cell, id, face, distance } => BlockHit {
-                contact: face_contact(&ray, distance, &Aabb::UNIT.moved(cell.as_dvec3()), face),
+                contact: Contact::on_face(&ray, distance, &Aabb::UNIT.moved(cell.as_dvec3()), face.normal()),
                 target: BlockTarget { cell, id, face, fluid: false },
             },
             Glance::Look { from } => self.search(*cast, filter, from)?,

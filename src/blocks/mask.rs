@@ -38,6 +38,12 @@ pub fn block(low: IVec3, high: IVec3) -> u64 {
         & runs(low.y, high.y, 16)
 }
 
+/// The children that a ray in `child` can still come to. `backward` is all ones on the axes along which it falls.
+#[inline(always)]
+pub fn ahead(child: usize, backward: IVec3) -> u64 {
+    block(position(child) & !backward, position(child) | !backward & 3)
+}
+
 /// The set in which bit `i ^ flip` is bit `i` of `mask`: with both of an axis's bits in `flip`, its mirror image.
 #[inline]
 pub fn flipped(mut mask: u64, flip: usize) -> u64 {

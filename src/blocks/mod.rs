@@ -28,6 +28,7 @@ mod beam;
 mod cast;
 mod cell;
 mod clip;
+mod cursor;
 mod descend;
 mod glance;
 mod overlap;

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use glam::{DVec3, IVec3};
 
 use super::{BlockFilter, Blocks, Cell, Face, Fluids, ShapeKind};
-use crate::math::{Aabb, Entry, Ray, Slabs};
+use crate::math::{Aabb, Entry, Slabs};
 use crate::shapes::{Cast, Contact, cast_box};
 
 /// The block that a cast hit.
@@ -128,7 +128,7 @@ impl<'a> Tester<'a> {
                 Entry::Inside => (Contact::inside(ray.origin, ray.direction), Face::toward(-ray.direction)),
                 Entry::Face { distance, axis, positive } => {
                     let face = Face::new(axis, positive);
-                    (face_contact(ray, distance, bounds, face), face)
+                    (Contact::on_face(ray, distance, bounds, face.normal()), face)
                 }
             }
         };
@@ -146,10 +146,4 @@ impl<'a> Tester<'a> {
         }
         a.contact.distance < b.contact.distance
     }
-}
-
-/// The contact of a ray that meets a face of `bounds`, with its point exactly on the face.
-#[inline(always)]
-pub(super) fn face_contact(ray: &Ray, distance: f64, bounds: &Aabb, face: Face) -> Contact {
-    Contact::new(distance, bounds.onto_face(ray.at(distance), face.normal()), face.normal())
 }

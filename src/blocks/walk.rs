@@ -10,8 +10,7 @@ use std::ops::ControlFlow;
 
 use glam::{DVec3, IVec3};
 
-use super::directory::Region;
-use super::mask::{self, GROUP, REGION, SECTION};
+use super::cursor::Cursor;
 use super::palette::{address, position};
 use super::section::{Bits, Plane, Section};
 use super::{Block, Blocks, Face};
@@ -254,28 +253,6 @@ impl Stepper {
     }
 }
 
-/// Looks sections up, remembering the last region.
-struct Cursor<'a> {
-    blocks: &'a Blocks,
-    key: IVec3,
-    region: Option<&'a Region>,
-}
-
-impl<'a> Cursor<'a> {
-    /// The section that holds `cell`, or else the shift of the largest empty node that does.
-    #[inline(always)]
-    fn find(&mut self, cell: IVec3) -> Result<&'a Section, u32> {
-        if cell >> REGION != self.key {
-            (self.key, self.region) = (cell >> REGION, self.blocks.directory.region(cell));
-        }
-        let region = self.region.ok_or_else(|| self.blocks.directory.void_around(cell))?;
-        let group = region.child(mask::child(cell, REGION)).ok_or(GROUP)?;
-        group
-            .child(mask::child(cell, GROUP))
-            .ok_or_else(|| if group.occupied() == 0 { GROUP } else { SECTION })
-    }
-}
-
 impl Blocks {
     /// Visits, in order, the occupied cells that `ray` passes through, none of which lies before the distance `clear`.
     /// `visit` ends the walk, or gives the distance past which no cell matters.
@@ -297,7 +274,7 @@ impl Blocks {
             return Err(Unsure);
         }
         let ray = &Mirrored::new(ray, &slabs);
-        let mut cursor = Cursor { blocks: self, key: IVec3::MAX, region: None };
+        let mut cursor = Cursor::new(&self.directory);
         // A branch, so that the usual ray's first look-ups need not wait for the clipping above.
         let (mut start, mut point) =
             if first <= RUN_UP { (0.0, ray.origin) } else { ray.start_at(first.scalar() - RUN_UP) };
@@ -306,7 +283,7 @@ impl Blocks {
             let mut stepper = Stepper::new(ray, start, point)?;
             let mut limit = stepper.limit(end);
             loop {
-                let section = match cursor.find(stepper.section ^ ray.flip) {
+                let section = match cursor.find(stepper.section ^ ray.flip, ray.flip) {
                     Ok(section) => section,
                     Err(shift) => {
                         let exit = ray.exit(stepper.section, shift);

@@ -12,6 +12,7 @@ use crate::query::Filter;
 /// Passes through all blocks. To pass through all entities, set `layers` to 0.
 pub const AIMCAST_FILTER_SKIP_BLOCKS: u32 = 1;
 /// Passes through a block or part that it starts inside, as Unity does, instead of hitting it at distance 0.
+/// Of a mesh, a sphere passes through only the triangles that it starts in.
 pub const AIMCAST_FILTER_SKIP_INSIDE: u32 = 2;
 /// Passes through mesh triangles that face away.
 pub const AIMCAST_FILTER_SKIP_BACK_FACES: u32 = 4;

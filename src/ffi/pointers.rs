@@ -263,11 +263,6 @@ pub(crate) unsafe fn fixed_outputs<T: Plain>(
 }
 
 impl<T: Plain> Outputs<T> {
-    #[inline]
-    pub fn len(&self) -> usize {
-        self.capacity
-    }
-
     #[inline(always)]
     pub fn write(&self, index: usize, value: T) {
         assert!(index < self.capacity);

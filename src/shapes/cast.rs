@@ -2,7 +2,7 @@
 
 use glam::{DVec2, DVec3};
 
-use crate::math::Ray;
+use crate::math::{Aabb, Ray};
 
 /// A ray, or a sphere swept along one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +54,12 @@ impl Contact {
             barycentric: DVec2::ZERO,
             back_face: false,
         }
+    }
+
+    /// The contact with the face of `bounds` that has this normal. Its point is exactly on the face.
+    #[inline(always)]
+    pub fn on_face(ray: &Ray, distance: f64, bounds: &Aabb, normal: DVec3) -> Self {
+        Self::new(distance, bounds.nearest_point(ray.at(distance) + normal * f64::MAX), normal)
     }
 
     /// The contact of a cast along `direction` that starts inside a shape.

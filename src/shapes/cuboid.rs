@@ -23,16 +23,10 @@ pub fn cast_box(bounds: &Aabb, cast: &Cast) -> Option<Contact> {
 fn ray(bounds: &Aabb, ray: &Ray) -> Option<Contact> {
     Some(match Slabs::new(ray.origin, ray.direction).entry(bounds, ray.max)? {
         Entry::Inside => Contact::inside(ray.origin, ray.direction),
-        Entry::Face { distance, axis, positive } => face_contact(bounds, ray, distance, axis, positive),
+        Entry::Face { distance, axis, positive } => {
+            Contact::on_face(ray, distance, bounds, axis_vector(axis, positive))
+        }
     })
-}
-
-#[inline(always)]
-fn face_contact(bounds: &Aabb, ray: &Ray, distance: f64, axis: usize, positive: bool) -> Contact {
-    let normal = axis_vector(axis, positive);
-    let planes = if positive { bounds.max } else { bounds.min };
-    let point = DVec3::select(normal.cmpeq(DVec3::ZERO), bounds.nearest_point(ray.at(distance)), planes);
-    Contact::new(distance, point, normal)
 }
 
 fn sweep(bounds: &Aabb, path: &Ray, radius: f64) -> Option<Contact> {
@@ -44,7 +38,7 @@ fn sweep(bounds: &Aabb, path: &Ray, radius: f64) -> Option<Contact> {
         let center = path.direction * distance;
         let over_face = near.min.cmplt(center) & center.cmplt(near.max);
         if over_face.bitmask() | 1 << axis == 0b111 {
-            return Some(face_contact(bounds, path, distance, axis, positive));
+            return Some(Contact::on_face(path, distance, bounds, axis_vector(axis, positive)));
         }
     }
     if near.nearest_point(DVec3::ZERO).length_squared() < radius * radius || near.contains(DVec3::ZERO) {

@@ -1,0 +1,37 @@
+//! Looks up the sections along a ray.
+
+use glam::IVec3;
+
+use super::directory::{Directory, Region};
+use super::mask::{self, GROUP, REGION, SECTION};
+use super::section::Section;
+
+/// Remembers the last region, which is the only level that needs hashing.
+pub(super) struct Cursor<'a> {
+    directory: &'a Directory,
+    key: IVec3,
+    region: Option<&'a Region>,
+}
+
+impl<'a> Cursor<'a> {
+    #[inline(always)]
+    pub fn new(directory: &'a Directory) -> Self {
+        Self { directory, key: IVec3::MAX, region: None }
+    }
+
+    /// The section that holds `cell`. If there is none, the shift of a node around `cell` in which the ray can meet
+    /// nothing more. `backward` is all ones on the axes along which the ray falls.
+    #[inline(always)]
+    pub fn find(&mut self, cell: IVec3, backward: IVec3) -> Result<&'a Section, u32> {
+        if cell >> REGION != self.key {
+            (self.key, self.region) = (cell >> REGION, self.directory.region(cell));
+        }
+        let region = self.region.ok_or_else(|| self.directory.void_around(cell))?;
+        let (group, in_group) =
+            (region.child(mask::child(cell, REGION)).ok_or(GROUP)?, mask::child(cell, GROUP));
+        group.child(in_group).ok_or_else(|| {
+            let is_anything_ahead = group.occupied() & mask::ahead(in_group, backward) != 0;
+            if is_anything_ahead { SECTION } else { GROUP }
+        })
+    }
+}
