@@ -48,6 +48,12 @@ crate_version() { sed -n 's/^version = "\(.*\)"/\1/p' "$AIMCAST_ROOT/Cargo.toml"
 # Puts the Rust that has every target's standard library ahead of the default one.
 use_cross_rust() { export PATH=$CROSS_RUST/bin:$PATH; }
 
+# Keeps the builder's folders out of the panic messages in what Cargo builds next.
+hide_local_paths() {
+    CARGO_ENCODED_RUSTFLAGS=--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo$'\x1f'--remap-path-prefix=$(rustc --print sysroot)=rust
+    export CARGO_ENCODED_RUSTFLAGS
+}
+
 # llvm_tool NAME: prints the path of llvm-NAME, from rustup's llvm-tools or from the cross Rust.
 llvm_tool() {
     local path
