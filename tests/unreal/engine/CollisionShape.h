@@ -1,0 +1,7 @@
+#pragma once
+
+struct FCollisionShape
+{
+	static FCollisionShape MakeSphere(const float Radius) { return {Radius}; }
+	float FakeRadius;
+};

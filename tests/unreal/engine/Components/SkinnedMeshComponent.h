@@ -1,0 +1,5 @@
+#pragma once
+
+#include "Components/PrimitiveComponent.h"
+
+class USkinnedMeshComponent : public UPrimitiveComponent {};

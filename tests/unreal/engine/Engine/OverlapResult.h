@@ -1,0 +1,9 @@
+#pragma once
+
+class AActor;
+
+struct FOverlapResult
+{
+	AActor* GetActor() const { return FakeActor; }
+	AActor* FakeActor;
+};

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "GameFramework/Actor.h"
+
+class AController;
+
+class APawn : public AActor
+{
+public:
+	AController* GetController() const { return FakeController; }
+	FRotator GetControlRotation() const;
+	virtual bool IsLocallyControlled() const;
+	virtual FVector GetPawnViewLocation() const { return GetActorLocation() + FVector(0, 0, 64); }
+	virtual void FaceRotation(FRotator Rotation, float) { if (bUseControllerRotationYaw) SetActorRotation({0, Rotation.Yaw, 0}); }
+
+	bool bUseControllerRotationYaw = false;
+	AController* FakeController = nullptr;
+};
