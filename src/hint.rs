@@ -16,6 +16,16 @@ pub fn prefetch_line(address: *const u8) {
     let _ = address;
 }
 
+/// Starts to fetch the cache lines of the first `bytes` of `value`.
+#[inline(always)]
+pub fn prefetch<T>(value: *const T, bytes: usize) {
+    const LINE: usize = 64;
+    // Unless it starts a line, it may reach into one more.
+    for line in 0..bytes.div_ceil(LINE) + usize::from(align_of::<T>() < LINE && bytes > align_of::<T>()) {
+        prefetch_line(value.cast::<u8>().wrapping_add((line * LINE).min(bytes - 1)));
+    }
+}
+
 /// Asks Linux to back the whole huge pages within `memory` as such, before they are first written. Reading
 /// megabytes at random otherwise waits for the page tables almost as long as for the data.
 pub fn prefer_huge_pages<T>(memory: &mut [T]) {

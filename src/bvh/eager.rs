@@ -7,6 +7,7 @@ use super::Bvh;
 use super::node::{Link, Node, ROOT};
 use super::probe::{Path, PathProbe, Probe};
 use super::walk::{from_root, narrow, walk};
+use crate::hint::prefetch;
 use crate::simd::{self, Kernel, Lanes, WIDTH};
 
 impl Bvh {
@@ -52,8 +53,8 @@ impl<P: Probe, T> Probe for Fetching<'_, P, T> {
     #[inline(always)]
     fn foresee(&self, link: Link) {
         match link.as_item() {
-            Some(item) => simd::prefetch(&self.leaves[item as usize], size_of::<T>()),
-            None => simd::prefetch(&self.nodes[link.0 as usize], size_of::<Node>()),
+            Some(item) => prefetch(&self.leaves[item as usize], size_of::<T>()),
+            None => prefetch(&self.nodes[link.0 as usize], size_of::<Node>()),
         }
     }
 }

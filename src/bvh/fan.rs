@@ -10,7 +10,8 @@ use std::hint::select_unpredictable;
 use super::node::{Link, Node, ROOT};
 use super::probe::{Path, PathProbe, Probe};
 use super::walk::{narrow, walk};
-use crate::simd::{Lanes, PackedList, Room, Tags, WIDTH, prefetch};
+use crate::hint::prefetch;
+use crate::simd::{Lanes, PackedList, Room, Tags, WIDTH};
 
 /// Room for one path's nodes. What is found has twice as much, so that it can take in the nodes that are left.
 const ROOM: usize = 64;
@@ -19,25 +20,17 @@ const ROOM: usize = 64;
 const GROUP: usize = 16;
 const GROUP_ROOM: usize = GROUP * 48;
 
-/// Sorts the lanes of `mask` into nodes to open and items that were found.
+/// A node's links, and the lanes of `mask` that hold nodes and that hold items.
 #[inline(always)]
-fn spread<L: Lanes, const A: usize, const B: usize>(
-    node: &Node,
-    mask: u8,
-    tags: Tags,
-    queue: &mut PackedList<A>,
-    found: &mut PackedList<B>,
-) {
+fn sort_lanes<L: Lanes>(node: &Node, mask: u8) -> ([u32; WIDTH], u8, u8) {
     let links = node.links.map(|link| link.0);
     let items = L::top_bits(&links);
-    queue.append::<L>(mask & !items, &links, tags);
-    found.append::<L>(mask & items, &links, tags);
+    (links, mask & !items, mask & items)
 }
 
-/// Starts to fetch the first two nodes among the lanes of `mask`. There are seldom more.
+/// Starts to fetch the nodes in the first two lanes of `mask`. There are seldom more.
 #[inline(always)]
-fn prefetch_children<L: Lanes>(nodes: &[Node], node: &Node, mask: u8) {
-    let mut mask = u32::from(mask & !L::top_bits(&node.links.map(|link| link.0)));
+fn prefetch_children(nodes: &[Node], node: &Node, mut mask: u8) {
     for _ in 0..2 {
         let child = node.links[mask.trailing_zeros() as usize % WIDTH].0 as usize;
         prefetch(
@@ -52,7 +45,7 @@ fn prefetch_children<L: Lanes>(nodes: &[Node], node: &Node, mask: u8) {
 #[inline(always)]
 pub fn along<L: Lanes>(nodes: &[Node], path: &Path, foresee: impl Fn(u32), visit: impl FnMut(u32) -> f64) {
     let (mut probe, limit) = (PathProbe::<L>::new(path, nodes[ROOT].anchor), narrow(path.max));
-    // A tag is the bits of a distance. None is negative, so they are in the same order.
+    // A tag of what is found is the bits of its distance. None is negative, so they are in the same order.
     let mut room = (Room::<ROOM>::new(), Room::<{ 2 * ROOM }>::new());
     let (mut queue, mut found) = (PackedList::new(&mut room.0), PackedList::new(&mut room.1));
     queue.push((ROOT as u32, 0));
@@ -63,14 +56,18 @@ pub fn along<L: Lanes>(nodes: &[Node], path: &Path, foresee: impl Fn(u32), visit
     {
         let node = &nodes[index as usize];
         let (mask, distances) = probe.test(node, limit);
-        prefetch_children::<L>(nodes, node, mask);
-        spread::<L, _, _>(node, mask, Tags::Each(distances.map(f32::to_bits)), &mut queue, &mut found);
+        let (links, children, items) = sort_lanes::<L>(node, mask);
+        prefetch_children(nodes, node, children);
+        queue.append::<L>(children, &links, Tags::All(0));
+        found.append::<L>(items, &links, Tags::Each(distances.map(f32::to_bits)));
         next += 1;
     }
     found.iter().filter_map(|(link, _)| Link(link).as_item()).for_each(foresee);
-    while let Some(unopened) = queue.get(next) {
-        found.push(unopened);
+    while let Some((index, _)) = queue.get(next) {
         next += 1;
+        // Nodes are seldom left, so asking their parents again is cheaper than keeping every distance.
+        let seat = nodes[index as usize].parent;
+        found.push((index, probe.test(&nodes[seat.node()], limit).1[seat.lane()].to_bits()));
     }
     let nearest = |limit| {
         found.take_least().filter(|&(_, tag)| f32::from_bits(tag) <= limit).map(|(link, _)| Link(link))
@@ -86,7 +83,8 @@ pub fn along_each<L: Lanes>(nodes: &[Node], count: usize, batch: &mut impl Batch
         // A tag is a path's place in the group.
         let mut room = (Room::<GROUP_ROOM>::new(), Room::<{ GROUP_ROOM / 4 }>::new());
         let (mut queue, mut found) = (PackedList::new(&mut room.0), PackedList::new(&mut room.1));
-        let mut probes = [const { None }; GROUP];
+        // Unlike an array literal, this does not fill the kilobytes that each `None` leaves unused.
+        let mut probes: [_; GROUP] = std::array::from_fn(|_| None);
         for (member, index) in (first..count).take(GROUP).enumerate() {
             let path = batch.path(index);
             probes[member] = Some((PathProbe::<L>::new(&path, nodes[ROOT].anchor), narrow(path.max)));
@@ -106,13 +104,9 @@ pub fn along_each<L: Lanes>(nodes: &[Node], count: usize, batch: &mut impl Batch
                 else {
                     return first;
                 };
-                spread::<L, _, _>(
-                    &nodes[index as usize],
-                    (tag >> 8) as u8,
-                    Tags::All(tag & 0xff),
-                    &mut queue,
-                    &mut found,
-                );
+                let (links, children, items) = sort_lanes::<L>(&nodes[index as usize], (tag >> 8) as u8);
+                queue.append::<L>(children, &links, Tags::All(tag & 0xff));
+                found.append::<L>(items, &links, Tags::All(tag & 0xff));
             }
             level = level.end..queue.len();
         }

@@ -68,14 +68,9 @@ impl Bvh {
 
     /// Visits the items that `path` may touch, roughly from near to far. `visit` returns the distance beyond
     /// which it wants no more: an item at just that distance is still visited, and a negative one ends the walk.
+    /// `foresee` is told of items that may soon be visited, so that it can fetch their data.
     #[inline]
-    pub fn along(&self, path: &Path, visit: impl FnMut(u32) -> f64) {
-        self.along_with_notice(path, |_| (), visit);
-    }
-
-    /// [`Bvh::along`], which also tells `foresee` of items that may soon be visited, so that it can fetch their data.
-    #[inline]
-    pub fn along_with_notice(&self, path: &Path, foresee: impl Fn(u32), visit: impl FnMut(u32) -> f64) {
+    pub fn along(&self, path: &Path, foresee: impl Fn(u32), visit: impl FnMut(u32) -> f64) {
         struct Along<'a, E, V>(&'a [Node], &'a Path, E, V);
 
         impl<E: Fn(u32), V: FnMut(u32) -> f64> Kernel for Along<'_, E, V> {
@@ -108,7 +103,7 @@ impl Bvh {
 
         if !self.nodes.is_empty() {
             for index in simd::dispatch(AlongEach(&self.nodes, count, batch))..count {
-                self.along(&batch.path(index), |item| batch.visit(index, item));
+                self.along(&batch.path(index), |_| (), |item| batch.visit(index, item));
             }
         }
     }

@@ -42,11 +42,15 @@ pub fn check_walks(tree: &Bvh, boxes: &[(u32, Aabb)], rng: &mut Rng) {
 
     let (mut seen, mut nearest) = (Vec::new(), f64::INFINITY);
     let shrinks = rng.chance(0.5);
-    tree.along(&Path::new(&ray, radius), |item| {
-        seen.push(item);
-        nearest = entry(&bounds_of(item)).filter(|_| shrinks).map_or(nearest, |enter| nearest.min(enter));
-        nearest
-    });
+    tree.along(
+        &Path::new(&ray, radius),
+        |_| (),
+        |item| {
+            seen.push(item);
+            nearest = entry(&bounds_of(item)).filter(|_| shrinks).map_or(nearest, |enter| nearest.min(enter));
+            nearest
+        },
+    );
     check(seen, &|bounds| entry(bounds).is_some_and(|enter| enter <= nearest));
 
     let (mut seen, region) = (Vec::new(), Aabb::spanning(corner, corner + direction * 3.0));
@@ -99,7 +103,7 @@ fn a_batch_visits_what_each_of_its_paths_would() {
             paths
                 .iter()
                 .enumerate()
-                .for_each(|(index, path)| tree.along(path, |item| alone.visit(index, item)));
+                .for_each(|(index, path)| tree.along(path, |_| (), |item| alone.visit(index, item)));
             together.1.sort_unstable();
             alone.1.sort_unstable();
             assert!(together.1 == alone.1 && alone.1.len() >= paths.len());

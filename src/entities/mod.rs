@@ -122,7 +122,9 @@ impl Entities {
 
     #[inline]
     pub fn get(&self, id: Id) -> Option<EntityRef<'_>> {
-        self.ids.slot(id).map(|slot| EntityRef::new(self, slot))
+        // The record is what the caller reads next, so asking it spares a look at the table of ids.
+        let is_alive = id != Id::NONE && self.records.get(id.slot()).is_some_and(|record| record.id == id);
+        is_alive.then(|| EntityRef::new(self, id.slot()))
     }
 
     /// The entity that an argument called `name` names.

@@ -66,7 +66,7 @@ impl Entities {
         let mut limit = ray.max;
         for tree in self.index.trees() {
             let foresee = |slot| EntityRef::new(self, slot as usize).prefetch();
-            tree.along_with_notice(&Path { max: limit, ..Path::new(ray, radius) }, foresee, |slot| {
+            tree.along(&Path { max: limit, ..Path::new(ray, radius) }, foresee, |slot| {
                 limit = lesser(limit, visit(EntityRef::new(self, slot as usize)));
                 limit
             });

@@ -6,10 +6,10 @@ use glam::DVec3;
 
 use super::record::Record;
 use super::{Entities, EntityHit, Form, Part, Upright};
+use crate::hint::prefetch;
 use crate::ids::Id;
 use crate::math::{Aabb, Pose};
-use crate::shapes::{Cast, Contact, Placed};
-use crate::simd::prefetch;
+use crate::shapes::{Cast, Contact, Placed, Shape};
 
 /// A living entity.
 #[derive(Clone, Copy)]
@@ -39,6 +39,13 @@ impl<'a> EntityRef<'a> {
     pub(super) fn prefetch(self) {
         prefetch(self.record, offset_of!(Record, priority));
         prefetch(self.store.index.pose(self.slot), size_of::<Pose>());
+    }
+
+    /// Starts to fetch what lock-on reads besides: the first shape, and the list of lock points.
+    #[inline(always)]
+    pub fn prefetch_details(self) {
+        prefetch(&raw const self.record.points, size_of::<usize>());
+        prefetch(self.part(0).shape, size_of::<Shape>());
     }
 
     #[inline]

@@ -94,7 +94,7 @@ pub unsafe extern "C" fn aimcast_ray_cast_batch(
             };
             let good_rays = rays.iter().enumerate().filter_map(|(index, &ray)| {
                 // The caller's arrays are seldom in the cache, and a hit is written some rays later.
-                crate::simd::prefetch(rays.as_ptr().wrapping_add(index + 32), 1);
+                crate::hint::prefetch(rays.as_ptr().wrapping_add(index + 32), 1);
                 out.prefetch(index);
                 let refuse = |error: crate::error::Error| {
                     let status = status(error.within(format_args!("rays[{index}].")));

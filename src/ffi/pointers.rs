@@ -273,7 +273,7 @@ impl<T: Plain> Outputs<T> {
     /// Starts to fetch the place of an item that will soon be written.
     #[inline(always)]
     pub fn prefetch(&self, index: usize) {
-        crate::simd::prefetch(self.first.wrapping_byte_add(index * self.size), size_of::<T>());
+        crate::hint::prefetch(self.first.wrapping_byte_add(index * self.size), size_of::<T>());
     }
 
     /// Writes as many of `items` as there is room for.

@@ -61,6 +61,7 @@ impl<'a> Search<'a> {
         let has_priorities = self.world.entities.has_priorities();
         let mut add = |entity: EntityRef<'a>| {
             if favorite.is_none() || entity.id() != self.favorite {
+                entity.prefetch_details();
                 let priority = if has_priorities { entity.priority() } else { 0.0 };
                 list.add(entity, self.least_measure(entity) - self.settings.priority_weight * priority);
             }

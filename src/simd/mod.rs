@@ -90,28 +90,6 @@ fn run_baseline<K: Kernel>(kernel: K) -> K::Output {
     kernel.run::<Baseline>()
 }
 
-/// Starts to fetch the cache lines of the first `bytes` of `value`.
-#[inline(always)]
-pub fn prefetch<T>(value: *const T, bytes: usize) {
-    const LINE: usize = 64;
-    // Unless it starts a line, it may reach into one more.
-    for line in 0..bytes.div_ceil(LINE) + usize::from(align_of::<T>() < LINE) {
-        let offset = (line * LINE).min(bytes - 1);
-        let address = value.cast::<i8>().wrapping_add(offset);
-        // SAFETY: a prefetch changes nothing and never faults, whatever the address.
-        #[cfg(target_arch = "x86_64")]
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address)
-        };
-        // SAFETY: the same.
-        #[cfg(target_arch = "aarch64")]
-        unsafe {
-            std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags))
-        };
-        let _ = address;
-    }
-}
-
 /// The positions of a mask's set bits, lowest first.
 #[inline(always)]
 pub fn lanes_in(mut mask: u8) -> impl Iterator<Item = usize> {
