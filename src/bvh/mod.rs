@@ -70,7 +70,7 @@ impl Bvh {
     /// which it wants no more: an item at just that distance is still visited, and a negative one ends the walk.
     /// `foresee` is told of items that may soon be visited, so that it can fetch their data.
     #[inline]
-    pub fn along(&self, path: &Path, foresee: impl Fn(u32), visit: impl FnMut(u32) -> f64) {
+    pub fn along(&self, path: &Path, foresee: impl Fn(u32), mut visit: impl FnMut(u32) -> f64) {
         struct Along<'a, E, V>(&'a [Node], &'a Path, E, V);
 
         impl<E: Fn(u32), V: FnMut(u32) -> f64> Kernel for Along<'_, E, V> {
@@ -82,9 +82,15 @@ impl Bvh {
             }
         }
 
-        if !self.nodes.is_empty() {
-            simd::dispatch(Along(&self.nodes, path, foresee, visit));
+        let Some(root) = self.nodes.first().filter(|_| path.max >= 0.0) else { return };
+        // Preparing the path would cost as much as testing a lone item, such as a level that is one mesh.
+        if root.weight == 1
+            && let Some(item) = root.lanes().find_map(|lane| root.links[lane].as_item())
+        {
+            visit(item);
+            return;
         }
+        simd::dispatch(Along(&self.nodes, path, foresee, visit));
     }
 
     /// [`Bvh::along`] for the first `count` paths of a batch, which is quicker than one by one. The items may

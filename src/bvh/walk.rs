@@ -1,4 +1,4 @@
-//! The one traversal: most promising lane first, within a limit that the visitor may shrink.
+//! The ordered walk: most promising lane first, within a limit that the visitor may shrink.
 
 use super::node::{Link, Node, ROOT};
 use super::probe::Probe;
