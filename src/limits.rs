@@ -46,5 +46,8 @@ pub const MAX_VERTICES: usize = 1 << 26;
 /// Entities in a filter's ignore list, which is searched once per candidate.
 pub const MAX_IGNORED: usize = 1024;
 
+/// Candidates that one search for a target looks at, best first. Even a horde hides fewer behind a wall.
+pub const MAX_CANDIDATES: usize = 1024;
+
 /// Items in one call's array: rays, pixels, entities, results. An 8K frame has half as many pixels.
 pub const MAX_BATCH: usize = 1 << 26;

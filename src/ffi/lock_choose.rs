@@ -118,7 +118,8 @@ impl From<Candidate> for AimcastCandidate {
 }
 
 /// Lists what a lock would choose from, and changes no lock: a capacity of 1 gives the preview. `list` is an
-/// `AIMCAST_LIST_*`. The search stops when the array is full, and then `count->more` is 1: there may be others.
+/// `AIMCAST_LIST_*`. The search stops when the array is full, or after the best 1,024 (as every search for a target
+/// does), and then `count->more` is 1: there may be others.
 ///
 /// Here and in the calls below, a target is an entity that is targetable and passes `filter`; have that ignore the
 /// player's own. Null is allowed for `filter` and `settings` (the defaults), and for `sight` (the world alone hides).

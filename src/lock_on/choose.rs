@@ -83,7 +83,7 @@ fn list(
     if capacity == 0 {
         return Count { stored, more: true };
     }
-    order::in_order(capacity, gather, |key| {
+    let is_cut_short = order::in_order(capacity, gather, |key| {
         let Some(entity) = search.world.entities.get(key.entity) else { return ControlFlow::Continue(()) };
         let seen =
             if key.is_refused { Seen::No } else { sight.entity(entity, search.settings.priority_weight) };
@@ -100,7 +100,7 @@ fn list(
         let is_spent = sight.tally(&seen).is_break() && (!lists_losers || sight.must_repeat());
         if is_spent || stored == capacity { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
-    if sight.must_repeat() { Count::default() } else { Count { stored, more: stored == capacity } }
+    if sight.must_repeat() { Count::default() } else { Count { stored, more: stored == capacity || is_cut_short } }
 }
 
 fn verdict<T>(seen: Seen<T>) -> Reason {

@@ -1,10 +1,13 @@
-//! Visits any number of candidates best first, in fixed memory, by gathering them a page at a time.
+//! Visits candidates best first, in fixed memory, by gathering them a page at a time.
+//!
+//! Each page is a pass over all of them, so a search gives up after `MAX_CANDIDATES`.
 
 use std::ops::ControlFlow;
 
 use super::body::least;
 use crate::entities::EntityRef;
 use crate::ids::Id;
+use crate::limits::MAX_CANDIDATES;
 
 /// Nearly every search ends on its first candidate, and a short page lets more losers be skipped. So the first
 /// page is as short as the caller asks, and each later one is this many times longer, up to a limit.
@@ -116,17 +119,18 @@ impl<'p, 'k, 'e, Judge: Fn(&mut Page<'k>, EntityRef<'e>)> Shortlist<'p, 'k, 'e, 
 }
 
 /// Calls `visit` on what `gather` offers, best first, until it breaks. `expected` is how many visits are likely.
+/// Says whether it ran into the limit instead.
 #[inline]
 pub fn in_order(
     expected: usize,
     gather: impl Fn(&mut Page<'_>),
     mut visit: impl FnMut(&Key) -> ControlFlow<()>,
-) {
+) -> bool {
     if expected > 1 {
-        long_pages(expected, None, &gather, &mut visit);
-    } else if let Some(last) = turn_page(&mut [Key::default()], None, &gather, &mut visit) {
-        long_pages(GROWTH, Some(last), &gather, &mut visit);
+        return long_pages(expected, None, &gather, &mut visit);
     }
+    let last = turn_page(&mut [Key::default()], None, &gather, &mut visit);
+    last.is_some() && long_pages(GROWTH, last, &gather, &mut visit)
 }
 
 #[inline(never)]
@@ -135,11 +139,16 @@ fn long_pages(
     mut after: Option<Key>,
     gather: &impl Fn(&mut Page<'_>),
     visit: &mut impl FnMut(&Key) -> ControlFlow<()>,
-) {
+) -> bool {
     let (mut keys, mut length) = ([Key::default(); LONGEST_PAGE], expected.min(LONGEST_PAGE));
-    while let Some(last) = turn_page(&mut keys[..length], after.as_ref(), gather, visit) {
-        (after, length) = (Some(last), LONGEST_PAGE.min(length * GROWTH));
+    let mut left = MAX_CANDIDATES - usize::from(after.is_some());
+    while left > 0
+        && let Some(last) = turn_page(&mut keys[..length], after.as_ref(), gather, visit)
+    {
+        left -= length;
+        (after, length) = (Some(last), LONGEST_PAGE.min(length * GROWTH).min(left));
     }
+    left == 0
 }
 
 /// Visits one page, and returns its last key if there is need of another.

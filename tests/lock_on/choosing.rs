@@ -277,3 +277,12 @@ fn lists_of_any_length_agree_with_judging_each_entity() {
     }
     assert!(longest > 200, "no list took more than two pages");
 }
+
+#[test]
+fn a_search_stops_after_the_best_1024_and_says_so() {
+    let mut scene = Scene::new();
+    let ball = scene.ball_at((0.0, 0.0, 9.0), 0.5);
+    let ids = scene.world.add_all(&vec![ball; 1100]).unwrap();
+    let (listed, more) = scene.aim.list(&scene.world, AIMCAST_LIST_CANDIDATES, 2000).unwrap();
+    assert!(more && listed.iter().map(|candidate| candidate.entity).eq(ids[..1024].iter().copied()));
+}

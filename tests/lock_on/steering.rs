@@ -135,9 +135,12 @@ fn by_default_the_target_clears_the_body_but_is_centred_in_first_person() {
     assert_close(eye.cross((DVec3::from(marker.position) - eye).normalize()).length(), 0.5, 0.01);
     assert!(marker.pixel.y > 600.0 && (marker.pixel.x - 960.0).abs() < 1e-6);
 
-    rig.offset = DVec3::ZERO;
-    rig.run(3.0);
-    assert_close(rig.marker().pixel.y, 540.0, 1e-4);
+    // Rounding or a bobbing head may leave a first-person camera a little behind its pivot.
+    for behind in [0.0, 1e-7, 0.1] {
+        rig.offset = DVec3::NEG_Z * behind;
+        rig.run(3.0);
+        assert_close(rig.marker().pixel.y, 540.0, 1e-4);
+    }
 }
 
 #[test]
