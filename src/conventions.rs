@@ -11,7 +11,7 @@ pub struct Conventions {
     /// Where a viewer at yaw 0 and pitch 0 looks.
     pub forward: DVec3,
     /// Scales every default length.
-    pub units_per_metre: f64,
+    pub units_per_meter: f64,
     /// 1 if positive yaw turns right, -1 if left.
     pub yaw_sign: f64,
     /// 1 if positive pitch looks up, -1 if down.
@@ -23,7 +23,7 @@ impl Conventions {
         right: DVec3::new(-1.0, 0.0, 0.0),
         up: DVec3::Y,
         forward: DVec3::Z,
-        units_per_metre: 1.0,
+        units_per_meter: 1.0,
         yaw_sign: 1.0,
         pitch_sign: -1.0,
     };
@@ -32,7 +32,7 @@ impl Conventions {
         right: DVec3::Y,
         up: DVec3::Z,
         forward: DVec3::X,
-        units_per_metre: 100.0,
+        units_per_meter: 100.0,
         yaw_sign: 1.0,
         pitch_sign: 1.0,
     };

@@ -147,7 +147,7 @@ fn fluids_stand_as_high_as_their_level() {
         ("water_cauldron", Some(0.25), Some(0.25), Some(0.25)),
     ] {
         let world = world_with(state);
-        let modes = [AIMCAST_FLUIDS_ANY, AIMCAST_FLUIDS_SOURCE, AIMCAST_FLUIDS_WATER];
+        let modes = [AIMCAST_PICK_FLUIDS_ANY, AIMCAST_PICK_FLUIDS_SOURCE, AIMCAST_PICK_FLUIDS_WATER];
         let found = modes.map(|fluids| surface(&world, &AimcastFilter { fluids, ..filter() }));
         assert_eq!(found, [any, sources, water], "{state}");
     }

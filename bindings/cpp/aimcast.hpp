@@ -320,7 +320,7 @@ public:
         return AIMCAST_FUNCTION(aimcast_lock_update)(handle_, &camera, &player, options.filter, options.settings, options.sight,
                                                      &lock, &report, sizeof report);
     }
-    Status set_lock(AimcastLock &lock, AimcastEntity entity, uint32_t point = AIMCAST_LOCK_NO_POINT) const {
+    Status set_lock(AimcastLock &lock, AimcastEntity entity, uint32_t point = AIMCAST_NO_LOCK_POINT) const {
         return AIMCAST_FUNCTION(aimcast_lock_set)(handle_, &lock, entity, point);
     }
     Status place_marker(const AimcastCamera &camera, AimcastEntity entity, uint32_t point, double margin,

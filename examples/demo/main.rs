@@ -46,7 +46,7 @@ fn run(options: &Options) -> Parsed<()> {
     let (center, pixel) = (options.size / 2.0, options.pixel.unwrap_or(scene.pixel));
     let crosshair = world.pick(camera, center, &others)?;
     let picked =
-        world.pick(camera, pixel + 0.5, &AimcastFilter { fluids: AIMCAST_FLUIDS_ANY, ..filter() })?;
+        world.pick(camera, pixel + 0.5, &AimcastFilter { fluids: AIMCAST_PICK_FLUIDS_ANY, ..filter() })?;
     say!("Under the crosshair: {}", scene.describe(&crosshair));
     say!("Under pixel {} {}: {}", pixel.x, pixel.y, scene.describe(&picked));
 

@@ -63,7 +63,7 @@ impl Overlay<'_> {
     /// Puts a reticle on the best candidate, and its rank over each of the others.
     pub fn candidates(&mut self, aim: &Aim, candidates: &[AimcastCandidate]) -> Result<(), Failure> {
         for (index, candidate) in candidates.iter().enumerate().rev() {
-            let marker = aim.marker(&self.scene.world, candidate.entity, candidate.point, 0.0)?;
+            let marker = aim.marker(&self.scene.world, candidate.entity, candidate.lock_point, 0.0)?;
             let over = DVec2::from(marker.pixel) - DVec2::Y * (marker.radius + 20.0 * self.unit);
             if index == 0 {
                 self.canvas.reticle(

@@ -90,7 +90,7 @@ impl Scene {
         let cast = [(&GOLEM, 0.42), (&SHEEP, 0.61), (&BOAR, 0.28), (&SLIME, 0.7)];
         for (species, across) in cast {
             for down in (56..95).map(|percent| f64::from(percent) / 100.0) {
-                let with_fluids = AimcastFilter { fluids: AIMCAST_FLUIDS_ANY, ..filter() };
+                let with_fluids = AimcastFilter { fluids: AIMCAST_PICK_FLUIDS_ANY, ..filter() };
                 let hit = scene.world.pick(&scene.camera, size * dvec2(across, down), &with_fluids)?;
                 if viewpoint::is_ground(&scene.world, &hit, &scene.names) && hit.distance < 24.0 {
                     let feet = DVec3::from(hit.point);

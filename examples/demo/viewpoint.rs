@@ -15,7 +15,7 @@ const FOCUS: f64 = 16.0;
 
 /// The eye and the point that it looks at, for the best of many views from a little above the surface.
 pub fn choose(world: &World, [least, greatest]: [DVec3; 2], names: &Names) -> Result<[DVec3; 2], Failure> {
-    let (mut rng, with_fluids) = (Rng::new(1), AimcastFilter { fluids: AIMCAST_FLUIDS_ANY, ..filter() });
+    let (mut rng, with_fluids) = (Rng::new(1), AimcastFilter { fluids: AIMCAST_PICK_FLUIDS_ANY, ..filter() });
     let mut best = (f64::MIN, [greatest + 1.0, least]);
     let top = |place: DVec3| {
         world.ray_cast(&ray(place.with_y(greatest.y + 1.0), DVec3::NEG_Y, f64::INFINITY), &with_fluids)

@@ -25,7 +25,7 @@ pub fn path(line: &Value, start: &str) -> Parsed<AimcastRay> {
 }
 
 pub fn filter(line: &Value) -> Parsed<AimcastFilter> {
-    let fluids = [AIMCAST_FLUIDS_NONE, AIMCAST_FLUIDS_SOURCE, AIMCAST_FLUIDS_ANY];
+    let fluids = [AIMCAST_PICK_FLUIDS_NONE, AIMCAST_PICK_FLUIDS_SOURCE, AIMCAST_PICK_FLUIDS_ANY];
     Ok(AimcastFilter {
         block_shape: option(line, "shape", &SHAPE_NAMES)? as u32,
         fluids: fluids[option(line, "fluids", &["none", "source", "any"])?],

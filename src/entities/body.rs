@@ -92,7 +92,7 @@ impl Form {
     }
 
     pub fn dragon(conventions: &Conventions) -> Result<Self> {
-        let &Conventions { right, up, forward, units_per_metre: metre, .. } = conventions;
+        let &Conventions { right, up, forward, units_per_meter: metre, .. } = conventions;
         let parts = DRAGON.iter().map(|&(width, height, [x, y, z])| UprightPart {
             shape: Upright { width: width * metre, height: height * metre }.shape(up),
             pose: Pose { position: (right * x + up * y + forward * z) * metre, ..Pose::IDENTITY },

@@ -53,7 +53,7 @@ impl AimcastCrosshair {
 
     /// From metres to the world's units.
     fn scaled(self, world: &World) -> Self {
-        let metre = world.conventions.units_per_metre;
+        let metre = world.conventions.units_per_meter;
         Self { block_reach: self.block_reach * metre, entity_reach: self.entity_reach * metre, ..self }
     }
 }

@@ -120,7 +120,7 @@ pub struct AimcastEntityDesc {
     pub group: u64,
     /// A bit for each layer that it is on. Default 1.
     pub layers: u32,
-    /// `AIMCAST_ENTITY_*` bits. Default targetable and pickable.
+    /// `AIMCAST_ENTITY_*` bits. Default targetable and pickable; scenery wants `AIMCAST_ENTITY_BLOCKS_SIGHT` instead.
     pub flags: u32,
     /// How much the crosshair grows it by.
     pub pick_radius: f64,
@@ -139,12 +139,12 @@ pub struct AimcastEntityDesc {
     /// For a body of parts: from 1 to 4,096 of them. A hit gives the index of its part.
     pub parts: *const AimcastPart,
     pub part_count: usize,
-    /// `sizeof(AimcastPart)`.
+    /// Set it to `sizeof(AimcastPart)`.
     pub part_size: usize,
     /// Up to 64 lock points. With none, lock-on aims at the body.
     pub points: *const AimcastLockPoint,
     pub point_count: usize,
-    /// `sizeof(AimcastLockPoint)`.
+    /// Set it to `sizeof(AimcastLockPoint)`.
     pub point_size: usize,
 }
 

@@ -18,6 +18,7 @@ use crate::math::Pose;
 pub struct AimcastEntityMove {
     pub entity: AimcastEntity,
     pub position: AimcastVec3,
+    /// Not all zeros: for none, it is (0, 0, 0, 1).
     pub rotation: AimcastQuat,
 }
 
@@ -31,7 +32,7 @@ pub struct AimcastPartMove {
     /// Must be 0.
     pub reserved: u32,
     pub position: AimcastVec3,
-    /// A dragon's box stays upright: this turns only the lock points that follow it.
+    /// For none, (0, 0, 0, 1). A dragon's box stays upright: this turns only the lock points that follow it.
     pub rotation: AimcastQuat,
 }
 

@@ -23,10 +23,10 @@ pub const AIMCAST_FILTER_STOP_AT_UNLOADED: u32 = 8;
 pub const AIMCAST_FILTER_VANILLA_RULE: u32 = 16;
 
 /// Which fluids a query can hit.
-pub const AIMCAST_FLUIDS_NONE: u32 = 0;
-pub const AIMCAST_FLUIDS_SOURCE: u32 = 1;
-pub const AIMCAST_FLUIDS_WATER: u32 = 2;
-pub const AIMCAST_FLUIDS_ANY: u32 = 3;
+pub const AIMCAST_PICK_FLUIDS_NONE: u32 = 0;
+pub const AIMCAST_PICK_FLUIDS_SOURCE: u32 = 1;
+pub const AIMCAST_PICK_FLUIDS_WATER: u32 = 2;
+pub const AIMCAST_PICK_FLUIDS_ANY: u32 = 3;
 
 /// An asker's traits, for blocks whose shapes depend on who asks. Every asker has this one. Bits 16 to 31 are the host's.
 pub const AIMCAST_TRAIT_ENTITY: u32 = 1;
@@ -43,8 +43,13 @@ pub const AIMCAST_TRAIT_HOLDS_LIGHT: u32 = 64;
 pub const AIMCAST_TRAIT_HOLDS_SCAFFOLDING: u32 = 128;
 
 const _: () = {
-    assert!(Fluids::None as u32 == AIMCAST_FLUIDS_NONE && Fluids::Source as u32 == AIMCAST_FLUIDS_SOURCE);
-    assert!(Fluids::Water as u32 == AIMCAST_FLUIDS_WATER && Fluids::Any as u32 == AIMCAST_FLUIDS_ANY);
+    assert!(
+        Fluids::None as u32 == AIMCAST_PICK_FLUIDS_NONE
+            && Fluids::Source as u32 == AIMCAST_PICK_FLUIDS_SOURCE
+    );
+    assert!(
+        Fluids::Water as u32 == AIMCAST_PICK_FLUIDS_WATER && Fluids::Any as u32 == AIMCAST_PICK_FLUIDS_ANY
+    );
     assert!(traits::ENTITY == AIMCAST_TRAIT_ENTITY && traits::SNEAKING == AIMCAST_TRAIT_SNEAKING);
     assert!(traits::WALKS_ON_POWDER_SNOW == AIMCAST_TRAIT_WALKS_ON_POWDER_SNOW);
     assert!(traits::FALLING_BLOCK == AIMCAST_TRAIT_FALLING_BLOCK);
@@ -65,7 +70,7 @@ pub struct AimcastFilter {
     pub flags: u32,
     /// The `AIMCAST_BLOCK_SHAPE_*` that blocks are met by.
     pub block_shape: u32,
-    /// An `AIMCAST_FLUIDS_*`.
+    /// An `AIMCAST_PICK_FLUIDS_*`.
     pub fluids: u32,
     /// An entity counts if it is on any of these layers. Default all.
     pub layers: u32,
@@ -89,7 +94,7 @@ impl Growable for AimcastFilter {
         struct_size: size_of::<Self>() as u32,
         flags: 0,
         block_shape: AIMCAST_BLOCK_SHAPE_OUTLINE,
-        fluids: AIMCAST_FLUIDS_NONE,
+        fluids: AIMCAST_PICK_FLUIDS_NONE,
         layers: u32::MAX,
         asker_traits: 0,
         ignore_group: 0,

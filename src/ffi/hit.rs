@@ -11,7 +11,7 @@ use crate::ids::Id;
 use crate::query::{Hit, Target};
 use crate::shapes::Contact;
 
-/// A miss. Every field of the hit is zero, except from `aimcast_crosshair_pick`.
+/// A miss. The hit is all zeros, but for a batch's `status` and what `aimcast_crosshair_pick` adds.
 pub const AIMCAST_HIT_NONE: u32 = 0;
 pub const AIMCAST_HIT_BLOCK: u32 = 1;
 pub const AIMCAST_HIT_ENTITY: u32 = 2;

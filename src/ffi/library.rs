@@ -8,7 +8,7 @@ use crate::error::{self, Status};
 /// The interface that this header describes. Each release that adds to the interface raises it, and none takes away.
 pub const AIMCAST_VERSION: u32 = 1;
 
-/// How a call ended: `AIMCAST_OK`, or one of the errors that follow it.
+/// How a call ended: `AIMCAST_OK`, or an error from `AIMCAST_INVALID_ARGUMENT` to `AIMCAST_POISONED`.
 pub type AimcastStatus = i32;
 
 /// The call worked. A query that found nothing worked too.

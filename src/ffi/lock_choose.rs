@@ -12,7 +12,7 @@ use crate::ids::Id;
 use crate::lock_on::{self, Candidate, Reason, Search, Sight};
 
 /// In place of a lock point's index: the centre of an entity that has none, or whichever is best.
-pub const AIMCAST_LOCK_NO_POINT: u32 = 0xFFFFFFFF;
+pub const AIMCAST_NO_LOCK_POINT: u32 = 0xFFFFFFFF;
 
 /// The candidates that are in view, best first.
 pub const AIMCAST_LIST_CANDIDATES: u32 = 0;
@@ -55,7 +55,7 @@ pub const AIMCAST_REASON_REQUESTED: u32 = 12;
 pub const AIMCAST_REASON_NO_TARGET: u32 = 13;
 
 const _: () = {
-    assert!(lock_on::NO_POINT == AIMCAST_LOCK_NO_POINT);
+    assert!(lock_on::NO_POINT == AIMCAST_NO_LOCK_POINT);
     assert!(Reason::None as u32 == AIMCAST_REASON_NONE);
     assert!(Reason::Outranked as u32 == AIMCAST_REASON_OUTRANKED);
     assert!(Reason::TooFar as u32 == AIMCAST_REASON_TOO_FAR);
@@ -78,8 +78,8 @@ const _: () = {
 pub struct AimcastCandidate {
     pub entity: AimcastEntity,
     pub user_data: u64,
-    /// Its best lock point that is in view, or `AIMCAST_LOCK_NO_POINT`.
-    pub point: u32,
+    /// Its best lock point that is in view, or `AIMCAST_NO_LOCK_POINT`.
+    pub lock_point: u32,
     /// `AIMCAST_REASON_NONE` for the winner, or else why it is not.
     pub reason: u32,
     /// Of that lock point, or else the middle of the entity's bounds.
@@ -98,7 +98,7 @@ impl Growable for AimcastCandidate {
     const DEFAULT: Self = Self {
         entity: 0,
         user_data: 0,
-        point: 0,
+        lock_point: 0,
         reason: 0,
         position: AimcastVec3::ZERO,
         angle: 0.0,
@@ -113,7 +113,7 @@ impl From<Candidate> for AimcastCandidate {
         Candidate { entity, user_data, point, reason, position, angle, distance, score }: Candidate,
     ) -> Self {
         let (entity, reason, position) = (entity.0, reason as u32, position.into());
-        Self { entity, user_data, point, reason, position, angle, distance, score: score + 0.0 }
+        Self { entity, user_data, lock_point: point, reason, position, angle, distance, score: score + 0.0 }
     }
 }
 

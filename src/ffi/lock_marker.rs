@@ -39,14 +39,14 @@ impl Growable for AimcastMarker {
     };
 }
 
-/// Places the marker of a lock or of a preview: lock point `point` of `entity`, or its centre for
-/// `AIMCAST_LOCK_NO_POINT`. It stays `margin` pixels inside the viewport.
+/// Places the marker of a lock or of a preview: `lock_point` of `entity`, or its centre for
+/// `AIMCAST_NO_LOCK_POINT`. It stays `margin` pixels inside the viewport.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_lock_marker(
     world: AimcastWorld,
     camera: *const AimcastCamera,
     entity: AimcastEntity,
-    point: u32,
+    lock_point: u32,
     margin: f64,
     marker: *mut AimcastMarker,
     marker_size: usize,
@@ -56,7 +56,7 @@ pub unsafe extern "C" fn aimcast_lock_marker(
         let (camera, out) = unsafe { (camera::read(camera)?, output(marker, marker_size, "marker")?) };
         let margin = check::length(margin, "margin")?;
         let (found, position) = worlds::read(world, |world| {
-            let (entity, position) = aimed_at(world, entity, point)?;
+            let (entity, position) = aimed_at(world, entity, lock_point)?;
             Ok((marker::place(&camera, entity, position, margin), position))
         })?;
         out.write(AimcastMarker {

@@ -133,7 +133,7 @@ pub(crate) unsafe fn init<T: Growable>(
     guard(|| {
         // SAFETY: passed on from the caller.
         let out = unsafe { output(settings, size, "settings")? };
-        out.write_options(worlds::read(world, |world| Ok(defaults(world.conventions.units_per_metre)))?);
+        out.write_options(worlds::read(world, |world| Ok(defaults(world.conventions.units_per_meter)))?);
         Ok(())
     })
 }
@@ -145,7 +145,7 @@ pub(crate) unsafe fn scaled<T: Growable>(
     world: &World,
     defaults: fn(f64) -> T,
 ) -> Result<T> {
-    let defaults = defaults(world.conventions.units_per_metre);
+    let defaults = defaults(world.conventions.units_per_meter);
     // SAFETY: passed on from the caller.
     if settings.is_null() {
         Ok(defaults)

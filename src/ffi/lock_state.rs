@@ -9,15 +9,15 @@ use crate::ids::Id;
 use crate::lock_on::{Gesture, Lock, Reason, Target, Wish};
 
 /// The whole state of one player's lock. All zeros is unlocked. It has no pointers: copy it to save it or roll it back.
-/// Read `entity` and `point` freely, but change it only through the library, which refuses one that has been
+/// Read `entity` and `lock_point` freely, but change it only through the library, which refuses one that has been
 /// written to. This struct never grows.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct AimcastLock {
     /// The target, or 0.
     pub entity: AimcastEntity,
-    /// If there is a target: the index of its lock point, or `AIMCAST_LOCK_NO_POINT` for its centre.
-    pub point: u32,
+    /// If there is a target: the index of its lock point, or `AIMCAST_NO_LOCK_POINT` for its centre.
+    pub lock_point: u32,
     /// The library's own, like `opaque`.
     pub checksum: u32,
     pub opaque: [u64; 30],
@@ -42,7 +42,7 @@ const WISH_NEXT: u64 = 3;
 impl AimcastLock {
     /// Zero for all zeros.
     fn sum(&self) -> u32 {
-        let words = [self.entity, self.point.into()].into_iter().chain(self.opaque);
+        let words = [self.entity, self.lock_point.into()].into_iter().chain(self.opaque);
         let mixed = words.fold(0u64, |sum, word| {
             let product = (sum ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             product ^ product >> 32
@@ -77,7 +77,7 @@ impl From<Lock> for AimcastLock {
             recenter_for,
             recenter_yaw,
         ];
-        let mut state = Self { entity: target.entity.0, point: target.point, ..Self::default() };
+        let mut state = Self { entity: target.entity.0, lock_point: target.point, ..Self::default() };
         state.opaque[..WORDS].copy_from_slice(&words);
         state.opaque[WORDS..][..NUMBERS].copy_from_slice(&numbers.map(|number| (number + 0.0).to_bits()));
         Self { checksum: state.sum(), ..state }
@@ -121,7 +121,7 @@ fn decode(state: &AimcastLock) -> Option<Lock> {
         _ => Wish::Next(LOSSES.into_iter().find(|&reason| WISH_NEXT + reason as u64 == wish)?),
     };
     numbers.iter().all(|number| number.is_finite()).then_some(Lock {
-        target: Target { entity: Id(state.entity), user_data, point: state.point },
+        target: Target { entity: Id(state.entity), user_data, point: state.lock_point },
         reported: Target { entity: Id(reported), user_data: reported_data, point: reported_point as u32 },
         hidden_for: (is_hidden != 0).then_some(hidden_for),
         gesture: Gesture { travel: DVec2::new(travel_x, travel_y), held: DVec2::new(held_x, held_y), delay },

@@ -49,8 +49,8 @@ pub struct AimcastLockReport {
     pub reason: u32,
     /// `AIMCAST_REPORT_*` bits.
     pub flags: u32,
-    /// The target's lock point, or `AIMCAST_LOCK_NO_POINT`.
-    pub point: u32,
+    /// The target's lock point, or `AIMCAST_NO_LOCK_POINT`.
+    pub lock_point: u32,
     /// The target, or 0.
     pub entity: AimcastEntity,
     pub user_data: u64,
@@ -72,7 +72,7 @@ impl Growable for AimcastLockReport {
         event: 0,
         reason: 0,
         flags: 0,
-        point: 0,
+        lock_point: 0,
         entity: 0,
         user_data: 0,
         previous: 0,
@@ -94,7 +94,7 @@ impl AimcastLockReport {
             flags: u32::from(lock.hidden_for.is_some()) * AIMCAST_REPORT_HIDDEN
                 + u32::from(lock.wish != Wish::None) * AIMCAST_REPORT_WAITING
                 + u32::from(lock.recenter_for > 0.0) * AIMCAST_REPORT_RECENTERING,
-            point: if target.is_some() { target.point } else { lock_on::NO_POINT },
+            lock_point: if target.is_some() { target.point } else { lock_on::NO_POINT },
             entity: target.entity.0,
             user_data: target.user_data,
             previous: previous.entity.0,
@@ -132,34 +132,34 @@ pub unsafe extern "C" fn aimcast_lock_update(
     })
 }
 
-/// Locks on to `entity` wherever it is, or lets go if that is 0. `point` is one of its lock points, or
-/// `AIMCAST_LOCK_NO_POINT` for the best. The next update reports the change, and holds the lock by the usual rules.
+/// Locks on to `entity` wherever it is, or lets go if that is 0. `lock_point` is one of its lock points, or
+/// `AIMCAST_NO_LOCK_POINT` for the best. The next update reports the change, and holds the lock by the usual rules.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_lock_set(
     world: AimcastWorld,
     lock: *mut AimcastLock,
     entity: AimcastEntity,
-    point: u32,
+    lock_point: u32,
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: the header requires the pointer to be null or valid.
         let (mut state, out) = unsafe { (lock_state::read(lock)?, fixed_output(lock, "lock")?) };
         state.set(worlds::read(world, |world| match entity {
             0 => Ok(Target::default()),
-            _ => Ok(Target::new(aimed_at(world, entity, point)?.0, point)),
+            _ => Ok(Target::new(aimed_at(world, entity, lock_point)?.0, lock_point)),
         })?);
         out.write(state.into());
         Ok(())
     })
 }
 
-/// The arguments called `entity` and `point`: the entity, and where its point is.
+/// The arguments called `entity` and `lock_point`: the entity, and where its point is.
 pub(crate) fn aimed_at(world: &World, id: AimcastEntity, point: u32) -> Result<(EntityRef<'_>, glam::DVec3)> {
     let entity = world.entities.find(Id(id), "entity")?;
     let position = lock_on::aim_point(entity, point).ok_or_else(|| {
         error!(
             InvalidArgument,
-            "point is {point}, but the entity has {} lock points",
+            "lock_point is {point}, but the entity has {} lock points",
             entity.lock_points().count()
         )
     })?;

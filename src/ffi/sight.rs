@@ -2,7 +2,7 @@
 
 use super::guard::guard;
 use super::pointers::{self, Growable, fixed_output, outputs, plain};
-use super::{AIMCAST_LOCK_NO_POINT, AimcastCount, AimcastEntity, AimcastStatus, AimcastVec3, check};
+use super::{AIMCAST_NO_LOCK_POINT, AimcastCount, AimcastEntity, AimcastStatus, AimcastVec3, check};
 use crate::best::Count;
 use crate::error::Result;
 use crate::limits::MAX_LOCK_POINTS;
@@ -27,7 +27,7 @@ pub struct AimcastSight {
     /// For how long after its request an answer is used. 0.5 suits answers that take up to 0.3 s.
     pub max_age: f64,
     /// Set by each query: 1 if answers still to come could change its result, else 0.
-    pub waiting: u32,
+    pub is_waiting: u32,
     pub reserved: u32,
     /// The library's own.
     pub opaque: [u64; 1533],
@@ -39,8 +39,8 @@ pub struct AimcastSight {
 pub struct AimcastSightRequest {
     /// For `aimcast_sight_answer`. Never 0.
     pub ticket: u32,
-    /// The lock point that is looked at, or `AIMCAST_LOCK_NO_POINT` for another point of the entity.
-    pub point: u32,
+    /// The lock point that is looked at, or `AIMCAST_NO_LOCK_POINT` for another point of the entity.
+    pub lock_point: u32,
     pub entity: AimcastEntity,
     pub user_data: u64,
     /// At the camera.
@@ -52,8 +52,14 @@ pub struct AimcastSightRequest {
 plain!(AimcastSight, AimcastSightRequest);
 
 impl Growable for AimcastSightRequest {
-    const DEFAULT: Self =
-        Self { ticket: 0, point: 0, entity: 0, user_data: 0, from: AimcastVec3::ZERO, to: AimcastVec3::ZERO };
+    const DEFAULT: Self = Self {
+        ticket: 0,
+        lock_point: 0,
+        entity: 0,
+        user_data: 0,
+        from: AimcastVec3::ZERO,
+        to: AimcastVec3::ZERO,
+    };
 }
 
 const _: () = {
@@ -62,14 +68,14 @@ const _: () = {
     assert!(align_of::<Ledger>() <= align_of::<AimcastSight>());
     assert!(offset_of!(Ledger, time) == offset_of!(AimcastSight, time));
     assert!(offset_of!(Ledger, max_age) == offset_of!(AimcastSight, max_age));
-    assert!(offset_of!(Ledger, waiting) == offset_of!(AimcastSight, waiting));
+    assert!(offset_of!(Ledger, waiting) == offset_of!(AimcastSight, is_waiting));
     assert!(offset_of!(Ledger, reserved) == offset_of!(AimcastSight, reserved));
 };
 
 impl From<Trace> for AimcastSightRequest {
     fn from(Trace { from, to, entity, user_data, spot, ticket }: Trace) -> Self {
-        let point = if (spot as usize) < MAX_LOCK_POINTS { spot } else { AIMCAST_LOCK_NO_POINT };
-        Self { ticket, point, entity: entity.0, user_data, from: from.into(), to: to.into() }
+        let lock_point = if (spot as usize) < MAX_LOCK_POINTS { spot } else { AIMCAST_NO_LOCK_POINT };
+        Self { ticket, lock_point, entity: entity.0, user_data, from: from.into(), to: to.into() }
     }
 }
 

@@ -17,7 +17,7 @@ pub struct AimcastTouch {
     pub user_data: u64,
     pub part: u32,
     /// 1 if the pixel's own ray hits the entity, else 0.
-    pub exact: u32,
+    pub is_exact: u32,
     /// On or in the entity, and in view.
     pub point: AimcastVec3,
     /// Where `point` appears.
@@ -33,7 +33,7 @@ impl Growable for AimcastTouch {
         entity: 0,
         user_data: 0,
         part: 0,
-        exact: 0,
+        is_exact: 0,
         point: AimcastVec3::ZERO,
         pixel: AimcastVec2::ZERO,
         pixel_distance: 0.0,
@@ -75,7 +75,7 @@ pub unsafe extern "C" fn aimcast_touch_pick(
             entity: found.entity.0,
             user_data: found.user_data,
             part: found.part,
-            exact: found.is_exact.into(),
+            is_exact: found.is_exact.into(),
             point: found.point.into(),
             pixel: found.pixel.into(),
             pixel_distance: found.gap,

@@ -74,7 +74,7 @@ pub struct AimcastRay {
 pub struct AimcastCount {
     /// The results that were written.
     pub count: u32,
-    /// 1 if others did not fit, else 0.
+    /// 1 if others did not fit (from `aimcast_lock_rank`: may not have), else 0.
     pub more: u32,
 }
 

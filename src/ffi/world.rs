@@ -34,8 +34,8 @@ pub const AIMCAST_WORLD_YAW_LEFT: u32 = 2;
 
 /// Unloads every section.
 pub const AIMCAST_CLEAR_SECTIONS: u32 = 1;
-/// Forgets every registered block, which unloads every section too.
-pub const AIMCAST_CLEAR_BLOCKS: u32 = 2;
+/// Forgets every registered block type, which unloads every section too.
+pub const AIMCAST_CLEAR_BLOCK_TYPES: u32 = 2;
 /// Removes every entity and every shape.
 pub const AIMCAST_CLEAR_ENTITIES: u32 = 4;
 
@@ -47,7 +47,7 @@ pub struct AimcastWorldDesc {
     /// `AIMCAST_WORLD_*` bits.
     pub flags: u32,
     /// Scales every default length.
-    pub units_per_metre: f64,
+    pub units_per_meter: f64,
     /// The `AIMCAST_AXIS_*` to the right of a viewer at yaw 0.
     pub right_axis: u32,
     pub up_axis: u32,
@@ -90,7 +90,7 @@ impl Growable for AimcastWorldDesc {
     const DEFAULT: Self = Self {
         struct_size: size_of::<Self>() as u32,
         flags: AIMCAST_WORLD_PITCH_DOWN,
-        units_per_metre: 1.0,
+        units_per_meter: 1.0,
         right_axis: AIMCAST_AXIS_MINUS_X,
         up_axis: AIMCAST_AXIS_Y,
         forward_axis: AIMCAST_AXIS_Z,
@@ -118,7 +118,7 @@ pub unsafe extern "C" fn aimcast_world_desc_init(
     const UNITY: AimcastWorldDesc = AimcastWorldDesc { right_axis: AIMCAST_AXIS_X, ..MINECRAFT };
     const UNREAL: AimcastWorldDesc = AimcastWorldDesc {
         flags: 0,
-        units_per_metre: 100.0,
+        units_per_meter: 100.0,
         right_axis: AIMCAST_AXIS_Y,
         up_axis: AIMCAST_AXIS_Z,
         forward_axis: AIMCAST_AXIS_X,
@@ -160,9 +160,13 @@ pub extern "C" fn aimcast_world_destroy(world: AimcastWorld) -> AimcastStatus {
 #[unsafe(no_mangle)]
 pub extern "C" fn aimcast_world_clear(world: AimcastWorld, what: u32) -> AimcastStatus {
     guard(|| {
-        check::flags(what, AIMCAST_CLEAR_SECTIONS | AIMCAST_CLEAR_BLOCKS | AIMCAST_CLEAR_ENTITIES, "what")?;
+        check::flags(
+            what,
+            AIMCAST_CLEAR_SECTIONS | AIMCAST_CLEAR_BLOCK_TYPES | AIMCAST_CLEAR_ENTITIES,
+            "what",
+        )?;
         worlds::write(world, |world| {
-            if what & AIMCAST_CLEAR_BLOCKS != 0 {
+            if what & AIMCAST_CLEAR_BLOCK_TYPES != 0 {
                 world.blocks.reset();
             }
             if what & AIMCAST_CLEAR_SECTIONS != 0 {
@@ -214,7 +218,7 @@ fn conventions(desc: &AimcastWorldDesc) -> Result<Conventions> {
         right,
         up,
         forward,
-        units_per_metre: check::within(desc.units_per_metre, MIN_SCALE..=MAX_SCALE, "desc.units_per_metre")?,
+        units_per_meter: check::within(desc.units_per_meter, MIN_SCALE..=MAX_SCALE, "desc.units_per_meter")?,
         yaw_sign: sign(AIMCAST_WORLD_YAW_LEFT),
         pitch_sign: sign(AIMCAST_WORLD_PITCH_DOWN),
     })

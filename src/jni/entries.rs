@@ -12,7 +12,7 @@ flat! { u16, u32, u64, AimcastVec3, AimcastWorldDesc, AimcastWorldStats, Aimcast
         AimcastLockSettings, AimcastCandidate, AimcastLock, AimcastLockReport, AimcastMarker, AimcastSteerSettings,
         AimcastSteering, AimcastAssistSettings, AimcastAssist, AimcastTouch }
 
-entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0x6C9E72C6 } else { 0 }) } }
+entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0xACB41535 } else { 0 }) } }
 
 entry! { version(call) -> i32 {
     (AIMCAST_OK, aimcast_version() as i32)
@@ -399,15 +399,15 @@ entry! { lockUpdate(call, world: u64, camera: Array<i8>, player: Array<i8>, filt
     (aimcast_lock_update(world, camera, player, filter, settings, sight, lock, report, size_of::<AimcastLockReport>()),
             ())
 } }
-entry! { lockSet(call, world: u64, lock: Array<i8>, entity: u64, point: u32) -> () {
+entry! { lockSet(call, world: u64, lock: Array<i8>, entity: u64, lock_point: u32) -> () {
     let lock = call.update(lock, "lock")?;
-    (aimcast_lock_set(world, lock, entity, point), ())
+    (aimcast_lock_set(world, lock, entity, lock_point), ())
 } }
-entry! { lockMarker(call, world: u64, camera: Array<i8>, entity: u64, point: u32, margin: f64,
+entry! { lockMarker(call, world: u64, camera: Array<i8>, entity: u64, lock_point: u32, margin: f64,
         marker: Array<i8>) -> () {
     let camera = call.input(camera, 1, "camera")?;
     let marker = call.output(marker, 1, "marker")?;
-    (aimcast_lock_marker(world, camera, entity, point, margin, marker, size_of::<AimcastMarker>()), ())
+    (aimcast_lock_marker(world, camera, entity, lock_point, margin, marker, size_of::<AimcastMarker>()), ())
 } }
 entry! { steerSettingsInit(call, world: u64, settings: Array<i8>) -> () {
     let settings = call.output(settings, 1, "settings")?;

@@ -100,7 +100,11 @@ fn list(
         let is_spent = sight.tally(&seen).is_break() && (!lists_losers || sight.must_repeat());
         if is_spent || stored == capacity { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     });
-    if sight.must_repeat() { Count::default() } else { Count { stored, more: stored == capacity || is_cut_short } }
+    if sight.must_repeat() {
+        Count::default()
+    } else {
+        Count { stored, more: stored == capacity || is_cut_short }
+    }
 }
 
 fn verdict<T>(seen: Seen<T>) -> Reason {

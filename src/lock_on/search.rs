@@ -246,7 +246,7 @@ impl<'s, 'e> Measures<'s, 'e> {
                 (math::angle_between(position - view.position, view.forward), position)
             }
         };
-        let (angle, metre) = (angle.to_degrees(), world.conventions.units_per_metre);
+        let (angle, metre) = (angle.to_degrees(), world.conventions.units_per_meter);
         let (mut score, depth) = match settings.rank {
             Rank::First => (self.travel.unwrap_or(self.distance) / metre, 0.0),
             Rank::Silhouette | Rank::Origin => (angle, point.distance_squared(view.position)),

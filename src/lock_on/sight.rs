@@ -192,7 +192,7 @@ impl<'a> Sight<'a> {
 
     /// Whether the way from `from` to a point of `entity` is clear.
     pub(super) fn line(&mut self, entity: EntityRef<'_>, spot: u32, from: DVec3, to: DVec3) -> Seen<()> {
-        let clearance = CLEARANCE * self.world.conventions.units_per_metre;
+        let clearance = CLEARANCE * self.world.conventions.units_per_meter;
         let ray = Ray::between(from, to).map(|ray| Ray { max: ray.max - clearance, ..ray });
         let (Some(walls), Some(ray)) = (&self.walls, ray.filter(|ray| ray.max > 0.0)) else {
             return Seen::Yes(());

@@ -98,7 +98,8 @@ fn anchor_ray(pivot: DVec3, camera: &Camera, settings: &Settings) -> (DVec3, DVe
     };
     // Where a ray passes the pivot, if the camera is behind the body. One within it is in first person.
     let passing = |(start, direction): (DVec3, DVec3)| {
-        (start.z < -settings.body_radius && direction.z > 0.0).then(|| start - direction * (start.z / direction.z))
+        (start.z < -settings.body_radius && direction.z > 0.0)
+            .then(|| start - direction * (start.z / direction.z))
     };
     let plain = ray(settings.anchor);
     let lifted = |share: f64| ray(settings.anchor + DVec2::Y * (MOST_LIFT * share));

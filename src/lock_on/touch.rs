@@ -103,7 +103,7 @@ impl Finger<'_> {
         // A parallel lens may have its near plane behind its eye.
         let mut start = self.camera.ray(self.pixel).map_or(0.0, |ray| self.depth(ray.origin).min(0.0));
         let last = self.camera.far().min(4.0 * MAX_COORDINATE);
-        let mut end = if slope > 0.0 { STRETCH * self.world.conventions.units_per_metre } else { last };
+        let mut end = if slope > 0.0 { STRETCH * self.world.conventions.units_per_meter } else { last };
         let mut least = f64::NEG_INFINITY;
         loop {
             let (path, is_last) =

@@ -100,11 +100,16 @@ fn fluids_have_their_heights_and_modes() {
             world.ray_cast(&ray([x, 1.0, 0.5], DOWN, 2.0), &AimcastFilter { fluids, ..filter() }).unwrap();
         (hit.flags == AIMCAST_HIT_FLAG_FLUID).then_some((9.0 * hit.distance).round())
     };
-    let modes = [AIMCAST_FLUIDS_NONE, AIMCAST_FLUIDS_SOURCE, AIMCAST_FLUIDS_WATER, AIMCAST_FLUIDS_ANY];
+    let modes = [
+        AIMCAST_PICK_FLUIDS_NONE,
+        AIMCAST_PICK_FLUIDS_SOURCE,
+        AIMCAST_PICK_FLUIDS_WATER,
+        AIMCAST_PICK_FLUIDS_ANY,
+    ];
     assert_eq!(modes.map(|fluids| depth(0.5, fluids)), [None, Some(1.0), Some(1.0), Some(1.0)]);
     assert_eq!(modes.map(|fluids| depth(1.5, fluids)), [None, None, None, Some(6.0)]);
 
-    let any = AimcastFilter { fluids: AIMCAST_FLUIDS_ANY, ..filter() };
+    let any = AimcastFilter { fluids: AIMCAST_PICK_FLUIDS_ANY, ..filter() };
     assert_block(world.ray_cast(&ray([0.0, 15.95, 0.5], EAST, FAR), &any).unwrap(), [2, 15, 0], 2.0);
     assert_eq!(world.ray_cast(&ray([0.0, 16.95, 0.5], EAST, FAR), &any).unwrap().kind, AIMCAST_HIT_NONE);
 }

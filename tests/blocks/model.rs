@@ -108,7 +108,7 @@ impl Scene {
             assert_eq!(self.world.cell(cell), Ok(id));
             let boxes = self.world.cell_boxes(cell, filter).unwrap();
             all.extend(boxes.iter().map(|bounds| (cell, [bounds.min.into(), bounds.max.into()])));
-            if id == WATER && filter.fluids != AIMCAST_FLUIDS_NONE {
+            if id == WATER && filter.fluids != AIMCAST_PICK_FLUIDS_NONE {
                 let is_covered = self.cells.get(&(cell + IVec3::Y).to_array()) == Some(&WATER);
                 let height = if is_covered { 1.0 } else { f64::from(8f32 / 9.0) };
                 all.push((cell, [cell.as_dvec3(), cell.as_dvec3() + DVec3::ONE.with_y(height)]));
@@ -119,7 +119,7 @@ impl Scene {
 
     pub fn random_filter(&mut self) -> AimcastFilter {
         AimcastFilter {
-            fluids: self.rng.pick(&[AIMCAST_FLUIDS_NONE, AIMCAST_FLUIDS_ANY]),
+            fluids: self.rng.pick(&[AIMCAST_PICK_FLUIDS_NONE, AIMCAST_PICK_FLUIDS_ANY]),
             ..by_shape(self.rng.below(2) as u32)
         }
     }

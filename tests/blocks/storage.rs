@@ -133,7 +133,7 @@ fn an_override_lasts_until_the_cell_changes_and_leaves_nothing_behind() {
 #[test]
 fn clearing_the_blocks_forgets_their_ids() {
     let world = world_with(&[([0, 0, 0], STONE)]);
-    world.clear(AIMCAST_CLEAR_BLOCKS).unwrap();
+    world.clear(AIMCAST_CLEAR_BLOCK_TYPES).unwrap();
     assert_eq!(world.stats(), World::new().stats());
     assert_refused(world.set_cell(IVec3::ZERO, STONE), AIMCAST_UNKNOWN_ID, "block 1 is not registered");
 }

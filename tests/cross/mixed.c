@@ -179,7 +179,7 @@ static void lock_on(void) {
         OK(aimcast_assist_aim(world, &camera, &player, NULL, NULL, NULL, &assist, sizeof assist));
         RECORD("assist_aim", assist.entity, assist);
         if (lock.entity != 0) {
-            OK(aimcast_lock_marker(world, &camera, lock.entity, lock.point, 20, &marker, sizeof marker));
+            OK(aimcast_lock_marker(world, &camera, lock.entity, lock.lock_point, 20, &marker, sizeof marker));
             RECORD("lock_marker", 1, marker);
         }
         player.yaw = steering.yaw;

@@ -190,7 +190,7 @@ static void build_world(uint32_t conventions) {
     corner = host == AIMCAST_HOST_MINECRAFT ? (AimcastCell){29999936, 0, -29999984} : (AimcastCell){-16, 0, -32};
     OK(aimcast_world_desc_init(&desc, sizeof desc, host));
     OK(aimcast_world_create(&desc, &world));
-    metre = desc.units_per_metre;
+    metre = desc.units_per_meter;
     add_blocks();
     add_entities();
 }

@@ -252,7 +252,7 @@ void the_host_can_hide_a_target() {
     AimcastAssist assist{};
     EXPECT(scene.world.check_lock(scene.camera, scene.player, crate, AIMCAST_CHECK_HOLD, best) && best.reason == 0);
     EXPECT(scene.world.set_lock(scene.lock, crate) && scene.lock.entity == crate);
-    EXPECT(scene.world.place_marker(scene.camera, crate, scene.lock.point, 0, marker));
+    EXPECT(scene.world.place_marker(scene.camera, crate, scene.lock.lock_point, 0, marker));
     EXPECT(scene.world.touch_pick(scene.camera, marker.pixel, 10, touch) && touch.entity == crate);
     EXPECT(scene.world.assist_aim(scene.camera, scene.player, assist, &assist_settings) && assist.entity == crate);
 }

@@ -56,7 +56,7 @@ fn the_filter_chooses_the_shape_and_the_offset_moves_it() {
 #[test]
 fn a_hit_on_a_fluid_outlines_the_fluid() {
     let (world, wet) =
-        (lone("oak_slab[waterlogged=true]"), AimcastFilter { fluids: AIMCAST_FLUIDS_ANY, ..filter() });
+        (lone("oak_slab[waterlogged=true]"), AimcastFilter { fluids: AIMCAST_PICK_FLUIDS_ANY, ..filter() });
     let top = |filter: &AimcastFilter| {
         let hit = world.ray_cast(&ray([0.5, 2.0, 0.5], DVec3::NEG_Y, 9.0), filter).unwrap();
         extent(&world.outline(&hit, filter).unwrap()).max.y

@@ -31,9 +31,11 @@ fn a_fluid_counts_by_the_filter_and_after_its_block() {
         let hits = world.overlap_all(&player_at([0.5, y, 0.5]), &AimcastFilter { fluids, ..filter() }, 4);
         hits.unwrap().0.iter().map(|hit| hit.flags).collect()
     };
-    assert_eq!(flags(0.4, AIMCAST_FLUIDS_ANY), [0]);
-    assert_eq!(flags(0.6, AIMCAST_FLUIDS_ANY), [AIMCAST_HIT_FLAG_FLUID]);
-    assert!(flags(0.9, AIMCAST_FLUIDS_ANY).is_empty() && flags(0.6, AIMCAST_FLUIDS_NONE).is_empty());
+    assert_eq!(flags(0.4, AIMCAST_PICK_FLUIDS_ANY), [0]);
+    assert_eq!(flags(0.6, AIMCAST_PICK_FLUIDS_ANY), [AIMCAST_HIT_FLAG_FLUID]);
+    assert!(
+        flags(0.9, AIMCAST_PICK_FLUIDS_ANY).is_empty() && flags(0.6, AIMCAST_PICK_FLUIDS_NONE).is_empty()
+    );
 }
 
 #[test]

@@ -145,7 +145,7 @@ fn the_best_lock_point_in_view_is_chosen() {
     let mut scene = Scene::new();
     let mut giant = scene.giant_at((0.0, 1.0, 15.0));
     let id = scene.add(giant.clone());
-    let point = |scene: &mut Scene| scene.aim.preview(&scene.world).unwrap().map(|best| best.point);
+    let point = |scene: &mut Scene| scene.aim.preview(&scene.world).unwrap().map(|best| best.lock_point);
     assert_eq!(point(&mut scene), Some(0));
     scene.aim.settings.priority_weight = 0.0;
     assert_eq!(point(&mut scene), Some(2));

@@ -11,7 +11,10 @@ fn the_button_locks_and_lets_go() {
 
     let report = scene.press();
     assert_eq!((happening(report), report.user_data), (locked(target), 7));
-    assert_eq!((DVec3::from(report.position), report.point), (dvec3(1.0, 0.0, 10.0), AIMCAST_LOCK_NO_POINT));
+    assert_eq!(
+        (DVec3::from(report.position), report.lock_point),
+        (dvec3(1.0, 0.0, 10.0), AIMCAST_NO_LOCK_POINT)
+    );
     assert_eq!((scene.run(0.5), scene.aim.lock.entity), (vec![], target));
 
     let report = scene.press();
@@ -122,11 +125,14 @@ fn a_lock_leaves_a_point_that_is_switched_off() {
     let mut scene = Scene::new();
     let mut giant = scene.giant_at((0.0, -0.5, 15.0));
     let id = scene.add(giant.clone());
-    assert_eq!(scene.press().point, 0);
+    assert_eq!(scene.press().lock_point, 0);
     giant.points[0].flags = AIMCAST_POINT_DISABLED;
     scene.world.update(id, &giant, AIMCAST_UPDATE_POINTS).unwrap();
     let report = scene.frame();
-    assert_eq!((happening(report), report.point), ((AIMCAST_EVENT_SWITCHED, AIMCAST_REASON_DISABLED, id), 1));
+    assert_eq!(
+        (happening(report), report.lock_point),
+        ((AIMCAST_EVENT_SWITCHED, AIMCAST_REASON_DISABLED, id), 1)
+    );
 }
 
 #[test]
@@ -145,14 +151,14 @@ fn a_lock_that_is_set_is_reported_and_then_held_by_the_rules() {
     let (behind, far) = (scene.add(scene.giant_at((0.0, 0.0, -10.0))), scene.ball((0.0, 0.0, 90.0), 0.5));
     let set = |scene: &mut Scene, entity, point| {
         scene.aim.set(&scene.world, entity, point).unwrap();
-        (scene.run(0.1), scene.aim.lock.point)
+        (scene.run(0.1), scene.aim.lock.lock_point)
     };
-    assert_eq!(set(&mut scene, behind, AIMCAST_LOCK_NO_POINT), (vec![locked(behind)], 0));
+    assert_eq!(set(&mut scene, behind, AIMCAST_NO_LOCK_POINT), (vec![locked(behind)], 0));
     assert_eq!(set(&mut scene, behind, 2), (vec![switched(behind)], 2));
     assert_eq!(set(&mut scene, behind, 2), (vec![], 2));
     assert_eq!(set(&mut scene, 0, 0).0, [released(AIMCAST_REASON_REQUESTED)]);
     assert_eq!(
-        set(&mut scene, far, AIMCAST_LOCK_NO_POINT).0,
+        set(&mut scene, far, AIMCAST_NO_LOCK_POINT).0,
         [(AIMCAST_EVENT_FAILED, AIMCAST_REASON_TOO_FAR, 0)]
     );
 }

@@ -123,15 +123,15 @@ fn a_target_in_the_open_costs_one_trace_and_a_waiting_call_changes_nothing() {
     let target = scene.add(scene.ball_at((0.0, 0.0, 10.0), 0.5).user_data(7));
     (1..20).for_each(|x| _ = scene.ball((f64::from(x) * 0.3 + 1.0, 0.0, 10.0), 0.1));
     assert_eq!((scene.press().event, scene.aim.lock), (AIMCAST_EVENT_NONE, AimcastLock::default()));
-    assert_eq!(scene.aim.sight.as_ref().unwrap().waiting, 1);
+    assert_eq!(scene.aim.sight.as_ref().unwrap().is_waiting, 1);
 
     let (requests, _) = scene.aim.requests(32).unwrap();
     let [request] = requests[..] else { panic!("{requests:?}") };
-    assert_eq!((request.entity, request.user_data, request.point), (target, 7, AIMCAST_LOCK_NO_POINT));
+    assert_eq!((request.entity, request.user_data, request.lock_point), (target, 7, AIMCAST_NO_LOCK_POINT));
     assert!(request.from == scene.aim.camera.position && (request.to.z - 10.0).abs() < 0.002);
     scene.aim.answer(request.ticket, true).unwrap();
     assert_eq!(happening(scene.press()), locked(target));
-    assert_eq!(scene.aim.sight.as_ref().unwrap().waiting, 0);
+    assert_eq!(scene.aim.sight.as_ref().unwrap().is_waiting, 0);
 }
 
 #[test]
@@ -288,7 +288,7 @@ fn a_touch_does_not_go_through_a_wall_that_only_the_host_knows() {
         late.level.wall((-0.9, 0.0, 5.0), (1.0, 1.0, 0.1));
         let tap = |scene: &mut Scene| {
             let touch = scene.aim.touch(&scene.world, finger, 40.0).unwrap();
-            (touch.entity, scene.aim.sight.as_ref().unwrap().waiting)
+            (touch.entity, scene.aim.sight.as_ref().unwrap().is_waiting)
         };
         let mut picks: Vec<_> = (0..10).map(|_| late.step(tap)).collect();
         picks.dedup();

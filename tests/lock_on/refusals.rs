@@ -16,7 +16,7 @@ fn assert_all_refused<T: std::fmt::Debug>(
     for (spoil, words) in cases {
         let mut aim = scene.aim.clone();
         spoil(&mut aim);
-        let bits = |aim: &Aim| (aim.lock, aim.sight.as_ref().map(|sight| (sight.waiting, sight.opaque)));
+        let bits = |aim: &Aim| (aim.lock, aim.sight.as_ref().map(|sight| (sight.is_waiting, sight.opaque)));
         let before = bits(&aim);
         assert_refused(call(&mut aim, &scene.world), AIMCAST_INVALID_ARGUMENT, words);
         assert!(bits(&aim) == before, "{words}");

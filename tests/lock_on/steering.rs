@@ -16,7 +16,7 @@ impl Rig {
     fn locked_on(host: u32, target: impl Into<DVec3>, offset: impl Into<DVec3>) -> Self {
         let mut scene = Scene::of_host(host);
         let target = scene.ball(target, 0.1);
-        scene.aim.set(&scene.world, target, AIMCAST_LOCK_NO_POINT).unwrap();
+        scene.aim.set(&scene.world, target, AIMCAST_NO_LOCK_POINT).unwrap();
         Self { scene, offset: offset.into(), target }
     }
 
@@ -49,7 +49,7 @@ impl Rig {
 
     fn marker(&mut self) -> AimcastMarker {
         self.place_camera();
-        self.scene.aim.marker(&self.scene.world, self.target, AIMCAST_LOCK_NO_POINT, 0.0).unwrap()
+        self.scene.aim.marker(&self.scene.world, self.target, AIMCAST_NO_LOCK_POINT, 0.0).unwrap()
     }
 }
 
@@ -110,7 +110,7 @@ fn the_target_comes_to_the_anchor_under_any_lens() {
 fn an_off_centre_matrix_is_steered_by_its_own_axes() {
     let mut scene = Scene::of_host(AIMCAST_HOST_MINECRAFT);
     let target = scene.ball((7.0, 3.0, -9.0), 0.5);
-    scene.aim.set(&scene.world, target, AIMCAST_LOCK_NO_POINT).unwrap();
+    scene.aim.set(&scene.world, target, AIMCAST_NO_LOCK_POINT).unwrap();
     let Scene { world, aim } = &mut scene;
     (aim.camera.lens, aim.steering.anchor.y, aim.player.dt) = (AIMCAST_LENS_MATRIX, 0.25, 0.5);
     for _ in 0..8 {
@@ -122,7 +122,7 @@ fn an_off_centre_matrix_is_steered_by_its_own_axes() {
             [forward.cross(up) + forward * 0.3, up * 1.7 - forward * 0.1, forward].map(|row| row.extend(0.0));
         aim.camera.matrix = DMat4::from_cols(x, y, w - DVec4::W * 0.1, w).transpose().to_cols_array();
     }
-    let marker = aim.marker(world, target, AIMCAST_LOCK_NO_POINT, 0.0).unwrap();
+    let marker = aim.marker(world, target, AIMCAST_NO_LOCK_POINT, 0.0).unwrap();
     assert!(dvec2(960.0, 405.0).distance(marker.pixel.into()) < 1e-4, "{marker:?}");
 }
 

@@ -21,7 +21,7 @@ fn hold_stick(scene: &mut Scene, x: f64, y: f64, seconds: f64) -> Vec<Happening>
 fn nudge(scene: &mut Scene, x: f64, y: f64) -> (AimcastEntity, u32) {
     hold_stick(scene, x, y, 0.1);
     hold_stick(scene, 0.0, 0.0, 0.3);
-    (scene.aim.lock.entity, scene.aim.lock.point)
+    (scene.aim.lock.entity, scene.aim.lock.lock_point)
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn the_stick_walks_over_one_entitys_points_and_on_to_the_next_entity() {
     scene.press();
     scene.run(0.3);
     let pushes = [(0.0, 1.0), (0.0, -1.0), (0.0, -1.0), (1.0, 0.0), (-1.0, 0.0)];
-    let wanted = [(giant, 1), (giant, 0), (giant, 2), (imp, AIMCAST_LOCK_NO_POINT), (giant, 0)];
+    let wanted = [(giant, 1), (giant, 0), (giant, 2), (imp, AIMCAST_NO_LOCK_POINT), (giant, 0)];
     assert_eq!(pushes.map(|(x, y)| nudge(&mut scene, x, y)), wanted);
 }
 

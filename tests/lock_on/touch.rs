@@ -28,10 +28,10 @@ fn a_three_pixel_target_is_found_at_any_distance_under_either_lens() {
             let target = speck(&scene, MIDDLE, distance, 3.0);
             let finger = MIDDLE + dvec2(12.0, -16.0);
             let touch = tap(&mut scene, finger, 19.0);
-            assert_eq!((touch.entity, touch.exact), (target, 0));
+            assert_eq!((touch.entity, touch.is_exact), (target, 0));
             assert_close(touch.pixel_distance, 18.5, 1e-3);
             assert_eq!(tap(&mut scene, finger, 18.0), AimcastTouch::default());
-            assert_eq!(tap(&mut scene, MIDDLE, 0.0).exact, 1);
+            assert_eq!(tap(&mut scene, MIDDLE, 0.0).is_exact, 1);
         }
     }
 }
@@ -106,7 +106,7 @@ fn the_distance_to_a_box_is_that_to_its_projected_edges_anywhere_on_screen() {
         let wanted = gaps.fold(f64::INFINITY, f64::min);
         let touch = tap(&mut scene, finger, wanted + 0.05);
         assert_ne!(touch.entity, 0, "{wanted}: {:?}", tap(&mut scene, finger, 500.0));
-        if touch.exact == 0 {
+        if touch.is_exact == 0 {
             assert_close(touch.pixel_distance, wanted, 0.01);
             compared += 1;
         }

@@ -139,7 +139,7 @@ fn run_sequence(seed: u64, tally: &mut Tally) {
     let mut rng = Rng::new(seed);
     let desc = AimcastWorldDesc {
         cell_size: rng.pick(&[1.0, 1.0, 0.3]),
-        units_per_metre: 1.0,
+        units_per_meter: 1.0,
         ..world_desc(rng.below(3) as u32)
     };
     let model = Model {

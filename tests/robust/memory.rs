@@ -40,7 +40,7 @@ fn letting_go_needs_no_memory() {
             aimcast_entity_remove(handle, &id, 1),
             aimcast_section_unload(handle, &ivec3(-1, -1, 0).into()),
             aimcast_column_unload(handle, 0, 0),
-            aimcast_world_clear(handle, AIMCAST_CLEAR_BLOCKS | AIMCAST_CLEAR_ENTITIES),
+            aimcast_world_clear(handle, AIMCAST_CLEAR_BLOCK_TYPES | AIMCAST_CLEAR_ENTITIES),
             aimcast_world_destroy(handle),
         ]
     });

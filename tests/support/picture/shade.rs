@@ -93,7 +93,7 @@ impl Shader<'_> {
     /// Picks a band once for each place that a sample has within a pixel, and averages the colours.
     fn band(&self, camera: &AimcastCamera, top: usize, pixels: &mut [Colour]) -> Result<(), Failure> {
         let (side, columns) = (self.light.samples, camera.viewport_size.x as u32);
-        let with_fluids = AimcastFilter { fluids: AIMCAST_FLUIDS_ANY, ..filter() };
+        let with_fluids = AimcastFilter { fluids: AIMCAST_PICK_FLUIDS_ANY, ..filter() };
         for sample in 0..side * side {
             let within = (dvec2((sample % side) as f64, (sample / side) as f64) + 0.5) / side as f64;
             let first = within + DVec2::Y * top as f64;

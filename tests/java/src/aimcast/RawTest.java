@@ -48,7 +48,7 @@ class RawTest extends WorldFixture {
         Native.touchPick(handle, camera, 960, 540, 50, new Filter().toRaw(), null, touch);
         assertEquals(
                 List.of(mob, 0),
-                List.of(Memory.getLong(touch, Layout.Touch.ENTITY), Memory.getInt(touch, Layout.Touch.EXACT)));
+                List.of(Memory.getLong(touch, Layout.Touch.ENTITY), Memory.getInt(touch, Layout.Touch.IS_EXACT)));
 
         assertInvalid("hit is null", () -> cast(null, null));
         byte[] message = new byte[Constants.MESSAGE_SIZE];

@@ -117,7 +117,7 @@ public final class LockOn {
 
     /** Locks on to an entity wherever it is, or lets go if that is 0. The next update reports the change. */
     public void setTarget(long entity) {
-        Native.lockSet(world, lock.bytes, entity, Constants.LOCK_NO_POINT);
+        Native.lockSet(world, lock.bytes, entity, Constants.NO_LOCK_POINT);
     }
 
     /** Forgets the target and any request, with no event: for a change of level. */
@@ -181,7 +181,7 @@ public final class LockOn {
      */
     public Marker marker(Camera camera, double margin) {
         Native.lockMarker(
-                world, camera.struct.bytes, target(), lock.getInt(Layout.Lock.POINT), margin, marker.struct.bytes);
+                world, camera.struct.bytes, target(), lock.getInt(Layout.Lock.LOCK_POINT), margin, marker.struct.bytes);
         return marker;
     }
 

@@ -46,7 +46,7 @@ public final class World implements AutoCloseable {
 
     /** Removes every section, registered block, entity and shape. */
     public void clear() {
-        Native.worldClear(handle, Constants.CLEAR_SECTIONS | Constants.CLEAR_BLOCKS | Constants.CLEAR_ENTITIES);
+        Native.worldClear(handle, Constants.CLEAR_SECTIONS | Constants.CLEAR_BLOCK_TYPES | Constants.CLEAR_ENTITIES);
     }
 
     /** Registers a block under an id of your own. 0 is always air. Registering again changes the cells that hold it. */

@@ -71,6 +71,6 @@ bool UAimcastSubsystem::PickAtScreenPosition(
 	OutResult.Actor = PickScene->FindActor(Touch.user_data);
 	OutResult.Location = FromAimcast(Touch.point);
 	OutResult.PixelDistance = static_cast<float>(Touch.pixel_distance);
-	OutResult.bExact = Touch.exact != 0;
+	OutResult.bExact = Touch.is_exact != 0;
 	return true;
 }

@@ -193,8 +193,8 @@ AActor* UViewLockComponent::GetTarget() const
 
 int32 UViewLockComponent::GetTargetPoint() const
 {
-	const uint32 Point = State->Tracker.GetReport().point;
-	return IsLocked() && Point != AIMCAST_LOCK_NO_POINT ? static_cast<int32>(Point) : static_cast<int32>(INDEX_NONE);
+	const uint32 Point = State->Tracker.GetReport().lock_point;
+	return IsLocked() && Point != AIMCAST_NO_LOCK_POINT ? static_cast<int32>(Point) : static_cast<int32>(INDEX_NONE);
 }
 
 FVector UViewLockComponent::GetTargetLocation() const

@@ -99,7 +99,7 @@ bool FViewLockTracker::MoveLock(const FQuery& Query, const AActor& Wanted, int32
 			Query.Camera, Query.Player, Entity, AIMCAST_CHECK_HOLD, Candidate, {nullptr, &Query.Settings, &Sight});
 	};
 	return Entity != 0 && Scene.Ask(Query.SightRules, Check) && Candidate.reason == AIMCAST_REASON_NONE
-		&& Scene.Succeeded(LibraryWorld.set_lock(Lock, Entity, Point < 0 ? Candidate.point : static_cast<uint32>(Point)));
+		&& Scene.Succeeded(LibraryWorld.set_lock(Lock, Entity, Point < 0 ? Candidate.lock_point : static_cast<uint32>(Point)));
 }
 
 FViewLockChange FViewLockTracker::Release(EViewLockReleaseReason Reason)
@@ -141,7 +141,7 @@ bool FViewLockTracker::GetMarker(FViewLockMarker& OutMarker) const
 	AimcastCamera Camera = {};
 	AimcastMarker Marker = {};
 	if (!Target.IsValid() || !Controller || !AimcastView::GetScreenCamera(*Controller, Camera)
-		|| !Scene.GetLibraryWorld().place_marker(Camera, Lock.entity, Lock.point, ViewLockTrackerDetail::MarkerMargin, Marker))
+		|| !Scene.GetLibraryWorld().place_marker(Camera, Lock.entity, Lock.lock_point, ViewLockTrackerDetail::MarkerMargin, Marker))
 	{
 		return false;
 	}

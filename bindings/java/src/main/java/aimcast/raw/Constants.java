@@ -19,7 +19,7 @@ public final class Constants {
     public static final int WORLD_PITCH_DOWN = 1;
     public static final int WORLD_YAW_LEFT = 2;
     public static final int CLEAR_SECTIONS = 1;
-    public static final int CLEAR_BLOCKS = 2;
+    public static final int CLEAR_BLOCK_TYPES = 2;
     public static final int CLEAR_ENTITIES = 4;
     public static final int BLOCK_SHAPE_OUTLINE = 0;
     public static final int BLOCK_SHAPE_COLLISION = 1;
@@ -85,10 +85,10 @@ public final class Constants {
     public static final int FILTER_SKIP_BACK_FACES = 4;
     public static final int FILTER_STOP_AT_UNLOADED = 8;
     public static final int FILTER_VANILLA_RULE = 16;
-    public static final int FLUIDS_NONE = 0;
-    public static final int FLUIDS_SOURCE = 1;
-    public static final int FLUIDS_WATER = 2;
-    public static final int FLUIDS_ANY = 3;
+    public static final int PICK_FLUIDS_NONE = 0;
+    public static final int PICK_FLUIDS_SOURCE = 1;
+    public static final int PICK_FLUIDS_WATER = 2;
+    public static final int PICK_FLUIDS_ANY = 3;
     public static final int TRAIT_ENTITY = 1;
     public static final int TRAIT_SNEAKING = 2;
     public static final int TRAIT_WALKS_ON_POWDER_SNOW = 4;
@@ -128,7 +128,7 @@ public final class Constants {
     public static final int LOCK_IGNORE_SIGHT = 4;
     public static final int LOCK_NEXT_WHEN_GONE = 8;
     public static final int LOCK_NEXT_WHEN_LOST = 16;
-    public static final int LOCK_NO_POINT = 0xFFFFFFFF;
+    public static final int NO_LOCK_POINT = 0xFFFFFFFF;
     public static final int LIST_CANDIDATES = 0;
     public static final int LIST_NEARBY = 1;
     public static final int CHECK_CAPTURE = 0;

@@ -14,7 +14,7 @@ public final class Layout {
     public static final class WorldDesc {
         private WorldDesc() {}
         public static final int SIZEOF = 72;
-        public static final int STRUCT_SIZE = 0, FLAGS = 4, UNITS_PER_METRE = 8, RIGHT_AXIS = 16, UP_AXIS = 20,
+        public static final int STRUCT_SIZE = 0, FLAGS = 4, UNITS_PER_METER = 8, RIGHT_AXIS = 16, UP_AXIS = 20,
                 FORWARD_AXIS = 24, GRID_EAST_AXIS = 28, GRID_UP_AXIS = 32, GRID_SOUTH_AXIS = 36, GRID_ORIGIN = 40,
                 CELL_SIZE = 64;
     }
@@ -188,13 +188,13 @@ public final class Layout {
     public static final class Sight {
         private Sight() {}
         public static final int SIZEOF = 12288;
-        public static final int TIME = 0, MAX_AGE = 8, WAITING = 16, RESERVED = 20, OPAQUE = 24;
+        public static final int TIME = 0, MAX_AGE = 8, IS_WAITING = 16, RESERVED = 20, OPAQUE = 24;
     }
 
     public static final class SightRequest {
         private SightRequest() {}
         public static final int SIZEOF = 72;
-        public static final int TICKET = 0, POINT = 4, ENTITY = 8, USER_DATA = 16, FROM = 24, TO = 48;
+        public static final int TICKET = 0, LOCK_POINT = 4, ENTITY = 8, USER_DATA = 16, FROM = 24, TO = 48;
     }
 
     public static final class Player {
@@ -217,20 +217,20 @@ public final class Layout {
     public static final class Candidate {
         private Candidate() {}
         public static final int SIZEOF = 72;
-        public static final int ENTITY = 0, USER_DATA = 8, POINT = 16, REASON = 20, POSITION = 24, ANGLE = 48,
+        public static final int ENTITY = 0, USER_DATA = 8, LOCK_POINT = 16, REASON = 20, POSITION = 24, ANGLE = 48,
                 DISTANCE = 56, SCORE = 64;
     }
 
     public static final class Lock {
         private Lock() {}
         public static final int SIZEOF = 256;
-        public static final int ENTITY = 0, POINT = 8, CHECKSUM = 12, OPAQUE = 16;
+        public static final int ENTITY = 0, LOCK_POINT = 8, CHECKSUM = 12, OPAQUE = 16;
     }
 
     public static final class LockReport {
         private LockReport() {}
         public static final int SIZEOF = 88;
-        public static final int EVENT = 0, REASON = 4, FLAGS = 8, POINT = 12, ENTITY = 16, USER_DATA = 24,
+        public static final int EVENT = 0, REASON = 4, FLAGS = 8, LOCK_POINT = 12, ENTITY = 16, USER_DATA = 24,
                 PREVIOUS = 32, PREVIOUS_USER_DATA = 40, POSITION = 48, DISTANCE = 72, HIDDEN_TIME = 80;
     }
 
@@ -270,7 +270,7 @@ public final class Layout {
     public static final class Touch {
         private Touch() {}
         public static final int SIZEOF = 72;
-        public static final int ENTITY = 0, USER_DATA = 8, PART = 16, EXACT = 20, POINT = 24, PIXEL = 48,
+        public static final int ENTITY = 0, USER_DATA = 8, PART = 16, IS_EXACT = 20, POINT = 24, PIXEL = 48,
                 PIXEL_DISTANCE = 64;
     }
 }

@@ -6,7 +6,7 @@ public final class Native {
     private Native() {}
 
     /** Stands for the methods and layouts of this jar, which must be those of the native library. */
-    public static final int FINGERPRINT = 0x6C9E72C6;
+    public static final int FINGERPRINT = 0xACB41535;
 
     /** The native library's {@link #FINGERPRINT}. */
     public static native int fingerprint();
@@ -166,9 +166,9 @@ public final class Native {
     public static native void lockUpdate(long world, byte[] camera, byte[] player, byte[] filter, byte[] settings,
             byte[] sight, byte[] lock, byte[] report);
 
-    public static native void lockSet(long world, byte[] lock, long entity, int point);
+    public static native void lockSet(long world, byte[] lock, long entity, int lockPoint);
 
-    public static native void lockMarker(long world, byte[] camera, long entity, int point, double margin,
+    public static native void lockMarker(long world, byte[] camera, long entity, int lockPoint, double margin,
             byte[] marker);
 
     public static native void steerSettingsInit(long world, byte[] settings);
