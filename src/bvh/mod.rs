@@ -24,7 +24,7 @@ pub use bounds::{Bounds, SLACK};
 pub use cluster::cluster;
 pub use dynamic::DynamicBvh;
 pub use fan::Batch;
-use node::{Link, Node, ROOT, Seat};
+use node::{Node, ROOT, Seat};
 pub use probe::Path;
 use probe::{BoxProbe, ScoreProbe};
 use split::Piece;

@@ -21,7 +21,7 @@ pub use query::EntityHit;
 pub use record::PointDef;
 use record::Record;
 use shape_store::ShapeStore;
-pub use view::{EntityRef, LockPoint};
+pub use view::EntityRef;
 
 use crate::error::{Error, Result};
 use crate::ids::{Id, IdTable, Kind};

@@ -92,3 +92,16 @@ fn a_shape_lives_until_its_last_user_has_gone() {
     world.update(second, &Entity::new(other, DVec3::ZERO), AIMCAST_UPDATE_BODY).unwrap();
     assert_eq!((look(&world, DVec3::ZERO, DVec3::Y).distance, world.stats().shapes), (3.0, 1));
 }
+
+#[test]
+fn a_lock_point_follows_its_part_unscaled() {
+    let world = World::new();
+    let ball = world.sphere(DVec3::ZERO, 1.0).unwrap();
+    let head = AimcastPart { scale: DVec3::splat(0.5).into(), ..part(ball) };
+    let nose = AimcastLockPoint { flags: AIMCAST_POINT_ON_PART, part: 1, ..lock_point(DVec3::X * 0.25, 0.0) };
+    let id = world.add(&Entity::of_parts(vec![part(ball), head], DVec3::ZERO).points(vec![nose])).unwrap();
+    world.move_to(id, DVec3::Z * 10.0, QUARTER_TURN).unwrap();
+    world.move_parts(&[part_move(id, 1, dvec3(1.0, 2.0, 0.0), QUARTER_TURN)]).unwrap();
+    let mut aim = lock::Aim::new(&world, camera::looking(DVec3::ZERO, DVec3::Z));
+    assert_near(aim.preview(&world).unwrap().expect("it is in view").position, (-0.25, 2.0, 9.0));
+}
