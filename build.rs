@@ -18,7 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .write_to_file(PathBuf::from(env::var("OUT_DIR")?).join("aimcast.h"));
 
     match env::var("CARGO_CFG_TARGET_OS")?.as_str() {
-        // Threads that have waited for a lock hold destructors in this library, so it must stay mapped.
+        // The table of worlds outlives an unloading, so that a handle from before it never names a new world.
         "linux" => println!("cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete"),
         // Google Play requires 16 KB pages.
         "android" => println!("cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete,-z,max-page-size=16384"),

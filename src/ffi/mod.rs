@@ -11,6 +11,7 @@
 #![allow(clippy::missing_safety_doc, reason = "the contract is stated once, above and atop the header")]
 
 mod check;
+mod fair_lock;
 mod guard;
 mod pointers;
 mod worlds;

@@ -1,8 +1,7 @@
 //! The table of worlds: a handle is checked under its slot's lock, so none can dangle.
 
-use parking_lot::{Mutex, RwLock};
-
 use super::AimcastWorld;
+use super::fair_lock::FairLock;
 use crate::error::{Error, Result};
 use crate::ids::{Id, Kind};
 use crate::limits::MAX_WORLDS;
@@ -11,7 +10,7 @@ use crate::world::World;
 
 /// Two cache lines, because processors fetch them in pairs and every query writes to its lock.
 #[repr(align(128))]
-struct Slot(RwLock<Tenant>);
+struct Slot(FairLock<Tenant>);
 
 struct Tenant {
     /// The handle of this slot's world, or of its last one. Zero if it never had one.
@@ -22,10 +21,10 @@ struct Tenant {
 }
 
 static SLOTS: [Slot; MAX_WORLDS] =
-    [const { Slot(RwLock::new(Tenant { handle: Id::NONE, world: None, poisoned: false })) }; MAX_WORLDS];
+    [const { Slot(FairLock::new(Tenant { handle: Id::NONE, world: None, poisoned: false })) }; MAX_WORLDS];
 
 /// Which slots are in use, kept apart so that creating a world never waits for another's queries.
-static TAKEN: Mutex<[bool; MAX_WORLDS]> = Mutex::new([false; MAX_WORLDS]);
+static TAKEN: FairLock<[bool; MAX_WORLDS]> = FairLock::new([false; MAX_WORLDS]);
 
 pub(crate) fn create(world: World) -> Result<AimcastWorld> {
     let world = Boxed::new(world)?;
@@ -38,7 +37,7 @@ pub(crate) fn create(world: World) -> Result<AimcastWorld> {
 }
 
 fn take_slot() -> Result<usize> {
-    let mut taken = TAKEN.lock();
+    let mut taken = TAKEN.write();
     let index = taken.iter().position(|&taken| !taken);
     let index = index.ok_or_else(|| error!(OverLimit, "at most {MAX_WORLDS} worlds can exist at once"))?;
     taken[index] = true;
@@ -53,7 +52,7 @@ pub(crate) fn destroy(handle: AimcastWorld) -> Result<()> {
     // A slot whose generations are spent stays taken for good.
     let is_reusable = tenant.handle.next().is_some();
     drop(tenant);
-    TAKEN.lock()[Id(handle).slot()] = !is_reusable;
+    TAKEN.write()[Id(handle).slot()] = !is_reusable;
     drop(world);
     Ok(())
 }
@@ -85,7 +84,7 @@ pub(crate) fn write<T>(handle: AimcastWorld, change: impl FnOnce(&mut World) -> 
 }
 
 #[inline(always)]
-fn slot(handle: AimcastWorld) -> Result<&'static RwLock<Tenant>> {
+fn slot(handle: AimcastWorld) -> Result<&'static FairLock<Tenant>> {
     SLOTS.get(Id(handle).slot()).map(|slot| &slot.0).ok_or_else(|| unknown(handle))
 }
 
