@@ -1,0 +1,150 @@
+//! The library as C programs meet it: built with the system's compiler, and run against the shared library.
+//!
+//! docs/compatibility.md says what these tests hold, and scripts/test-memory runs the same programs under valgrind.
+
+#[path = "../support/cc.rs"]
+mod cc;
+// The list's sizes and offsets are those of 64-bit targets.
+#[cfg(target_pointer_width = "64")]
+mod freeze;
+mod header;
+mod ledger;
+
+use std::collections::BTreeSet;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use header::Header;
+
+fn here() -> PathBuf {
+    cc::root().join("tests/abi")
+}
+
+/// The folder of today's header.
+fn current() -> PathBuf {
+    cc::root().join("include")
+}
+
+/// The folder of the first release's header.
+fn first() -> PathBuf {
+    here().join("v1")
+}
+
+fn shared_library() -> PathBuf {
+    use std::env::consts::{DLL_PREFIX, DLL_SUFFIX};
+    cc::library_folder().join(format!("{DLL_PREFIX}aimcast{DLL_SUFFIX}"))
+}
+
+/// Builds and runs one of this folder's programs, and returns what it printed.
+fn run(source: &str) -> String {
+    cc::run(&mut cc::program(&here().join(source), &current()))
+}
+
+fn lines(text: &str) -> BTreeSet<String> {
+    text.lines().map(String::from).collect()
+}
+
+fn functions(include: &Path) -> BTreeSet<String> {
+    Header::read(include).functions.into_iter().map(|(name, _)| name).collect()
+}
+
+/// Says so, past the harness's capture, if a test cannot run on this system.
+fn is_linux(test: &str) -> bool {
+    if !cfg!(target_os = "linux") {
+        writeln!(std::io::stderr(), "NOT RUN: {test} needs Linux").unwrap();
+    }
+    cfg!(target_os = "linux")
+}
+
+#[test]
+fn the_game_loop_locks_switches_and_loses_its_target() {
+    let story = cc::run(&mut cc::program(&cc::root().join("examples/game_loop.c"), &current()));
+    let wanted = [
+        "locked on to the zombie",
+        "crosshair: zombie at 7.8 m",
+        "switched to the skeleton",
+        "crosshair: the wall",
+        "lost sight of the skeleton",
+        "crosshair: the wall",
+    ];
+    assert_eq!(story.lines().collect::<Vec<_>>(), wanted);
+}
+
+#[test]
+fn the_first_client_calls_every_function_of_its_header_and_still_works() {
+    // As it was built then, and rebuilt against today's header.
+    for include in [first(), current()] {
+        let called = cc::run(&mut cc::program(&first().join("client.c"), &include));
+        assert_eq!(lines(&called), functions(&first()));
+    }
+}
+
+#[test]
+fn the_header_is_strict_c99_and_cpp() {
+    let header = current().join("aimcast.h");
+    let warnings = ["-fsyntax-only", "-Wconversion", "-Wshadow", "-Wundef", "-Wpadded"];
+    cc::run(cc::compiler(&current()).args(warnings).args(["-Wstrict-prototypes", "-xc"]).arg(&header));
+
+    let cpp = std::env::var_os("CXX").unwrap_or("c++".into());
+    if Command::new(&cpp).arg("--version").output().is_err() {
+        return writeln!(std::io::stderr(), "NOT RUN: the header as C++ needs a C++ compiler").unwrap();
+    }
+    for standard in ["-std=c++11", "-std=c++20"] {
+        let strict = [standard, "-pedantic", "-Wall", "-Wextra", "-Werror", "-xc++"];
+        cc::run(Command::new(&cpp).args(strict).args(warnings).arg(&header));
+    }
+}
+
+#[test]
+fn the_library_exports_the_header_and_javas_entry_points_alone() {
+    if is_linux("the list of exports") {
+        let symbols = cc::run(Command::new("nm").args(["--dynamic", "--defined-only"]).arg(shared_library()));
+        let names = symbols.lines().map(header::name_in).filter(|name| !name.starts_with("Java_aimcast_"));
+        assert_eq!(names.map(String::from).collect::<BTreeSet<_>>(), functions(&current()));
+    }
+}
+
+#[test]
+fn every_struct_that_may_grow_works_shorter_and_longer() {
+    let growable = Header::read(&current()).structs.into_iter().filter(|item| item.may_grow);
+    assert_eq!(lines(&(run("inputs.c") + &run("outputs.c"))), growable.map(|item| item.name).collect());
+}
+
+#[test]
+fn every_function_runs_on_a_128_kb_stack() {
+    assert_eq!(lines(&run("small_stack.c")), functions(&current()));
+}
+
+#[test]
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+fn flush_to_zero_changes_no_answer() {
+    assert_eq!(run("flush_to_zero.c"), "the same bits\n");
+}
+
+#[test]
+fn ten_thousand_worlds_leave_nothing_behind() {
+    assert_eq!(run("cycles.c"), "10000 worlds\n");
+}
+
+#[test]
+fn failed_allocations_change_nothing() {
+    if is_linux("the capped address space") {
+        assert!(run("out_of_memory.c").ends_with("alive\n"));
+    }
+}
+
+#[test]
+fn threads_outlive_an_unloaded_library() {
+    if is_linux("reloading") {
+        let program = cc::scratch("reload");
+        cc::run(
+            cc::compiler(&current())
+                .arg(here().join("reload.c"))
+                .arg("-o")
+                .arg(&program)
+                .args(["-ldl", "-pthread"]),
+        );
+        assert_eq!(cc::run(Command::new(program).arg(shared_library())), "5 rounds\n");
+    }
+}

@@ -1,0 +1,204 @@
+// Caps the address space, and makes each call that stores with more and more memory free, from none up, so that
+// its allocations fail in turn. A call that fails must say why, and leave the world as it was.
+
+#define _GNU_SOURCE
+#include <malloc.h>
+#include <pthread.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "scene.h"
+
+enum { HEADROOM = 24 << 20, MANY = 300, THREADS = 6 };
+
+static Scene scene;
+static AimcastMeshDesc sheet;
+static AimcastVec3 cloud[MANY];
+static AimcastBox boxes[40];
+static AimcastPart parts[MANY];
+static AimcastEntityDesc descs[MANY];
+static AimcastEntity added[MANY];
+static uint16_t indices[AIMCAST_SECTION_CELLS];
+static uint64_t words[256];
+static const uint32_t PALETTE[] = {0, STONE, FENCE, POPPY};
+static const AimcastBlockShape SHAPE = {.boxes = boxes, .box_count = COUNT(boxes)};
+static const AimcastLockPoint POINTS[8] = {{.priority = 1}};
+static AimcastWorld other_world;
+static AimcastShape shape;
+
+static void cap_address_space(void) {
+    unsigned long pages;
+    FILE *sizes = fopen("/proc/self/statm", "r");
+    EXPECT(sizes && fscanf(sizes, "%lu", &pages) == 1 && fclose(sizes) == 0);
+    const rlim_t cap = pages * sysconf(_SC_PAGESIZE) + HEADROOM;
+    EXPECT(setrlimit(RLIMIT_AS, &(struct rlimit){cap, cap}) == 0);
+}
+
+// Takes all the memory but `spare` bytes, as a chain of blocks. Small ones are cached by size, so each size is tried.
+static void **exhaust(size_t spare) {
+    void *volatile kept = spare ? malloc(spare) : NULL;
+    void **chain = NULL, **block;
+    EXPECT(kept || !spare);
+    for (size_t size = HEADROOM; size >= sizeof chain; size = size > 2048 ? size / 2 : size - 8) {
+        while ((block = malloc(size))) *block = chain, chain = block;
+    }
+    free(kept);
+    return chain;
+}
+
+static void give_back(void **chain) {
+    for (void **next; chain; chain = next) next = *chain, free(chain);
+}
+
+static AimcastStatus create_world(void) { return aimcast_world_create(NULL, &other_world); }
+static AimcastStatus register_block(void) { return aimcast_block_register(scene.world, 9, NULL, &SHAPE, 1, sizeof SHAPE); }
+static AimcastStatus replace_block(void) { return aimcast_block_register(scene.world, POPPY, NULL, &SHAPE, 1, sizeof SHAPE); }
+static AimcastStatus register_vanilla(void) { return aimcast_block_register_vanilla(scene.world, 70000, "scaffolding"); }
+static AimcastStatus load(void) { return aimcast_section_load(scene.world, &(AimcastCell){0, 0, 1}, PALETTE, 4, indices); }
+static AimcastStatus reload(void) { return aimcast_section_load(scene.world, &(AimcastCell){0, -1, 0}, PALETTE, 4, indices); }
+static AimcastStatus set_cell(void) { return aimcast_cell_set(scene.world, &(AimcastCell){-1, 15, -1}, FENCE); }
+static AimcastStatus create_hull(void) { return aimcast_shape_create_hull(scene.world, cloud, MANY, &shape); }
+static AimcastStatus create_mesh(void) { return aimcast_shape_create_mesh(scene.world, &sheet, &shape); }
+static AimcastStatus add(void) { return aimcast_entity_add(scene.world, descs, MANY, sizeof *descs, added); }
+
+static AimcastStatus load_packed(void) {
+    return aimcast_section_load_packed(scene.world, &(AimcastCell){1, 0, 1}, PALETTE, 4, 4, words, COUNT(words));
+}
+
+static AimcastStatus override_cell(void) {
+    const AimcastBlockShape fewer = {.boxes = boxes, .box_count = 7};
+    return aimcast_cell_override(scene.world, &(AimcastCell){0, 0, 6}, &fewer, 1, sizeof fewer);
+}
+
+static AimcastStatus update(void) {
+    return aimcast_entity_update(scene.world, scene.entities, descs, CROWD, sizeof *descs, AIMCAST_UPDATE_ALL);
+}
+
+#define SQUEEZE(call) squeeze(call, #call)
+
+static void squeeze(AimcastStatus (*call)(void), const char *name) {
+    const uint64_t before = digest_of(&scene);
+    int failures = 0;
+    for (size_t spare = 0;; spare += 16 + spare / 12, failures++) {
+        void **chain = exhaust(spare);
+        const AimcastStatus status = call();
+        if (status != AIMCAST_OK) {
+            EXPECT(status == AIMCAST_OUT_OF_MEMORY && message_has("memory"));
+            EXPECT(digest_of(&scene) == before);
+        }
+        give_back(chain);
+        if (status == AIMCAST_OK) break;
+    }
+    printf("%s: %d failures\n", name, failures);
+    EXPECT(failures > 0);
+}
+
+// A small shape needs memory only when the store has to grow.
+static void fill_the_shape_store(void) {
+    void **chain = exhaust(0);
+    AimcastStatus status;
+    while ((status = aimcast_shape_create_sphere(scene.world, cloud, 1, &shape)) == AIMCAST_OK) {}
+    EXPECT(status == AIMCAST_OUT_OF_MEMORY);
+    GIVES(aimcast_shape_create_capsule(scene.world, cloud, cloud, 1, &shape), AIMCAST_OUT_OF_MEMORY);
+    GIVES(aimcast_shape_create_box(scene.world, cloud, &(AimcastVec3){1, 1, 1}, &shape), AIMCAST_OUT_OF_MEMORY);
+    give_back(chain);
+}
+
+// Moving and freeing are how a host gets out of trouble, so they work with no memory at all.
+static void move_and_free(void) {
+    void **chain = exhaust(0);
+    uint64_t seed = 5;
+    for (int i = 0; i < 20 * MANY; i++) {
+        const AimcastEntity entity = added[i % MANY];
+        const AimcastEntityMove move = {.entity = entity, .position = random_vector(&seed, 99), .rotation = {0, 0, 0, 1}};
+        const AimcastPartMove pose = {.entity = entity, .position = random_vector(&seed, 2), .rotation = {0, 1, 0, 1}};
+        OK(aimcast_entity_move(scene.world, &move, 1, sizeof move));
+        OK(aimcast_part_move(scene.world, &pose, 1, sizeof pose));
+    }
+    give_back(chain);
+#define WITH_NO_MEMORY(call) (chain = exhaust(0), OK(call), give_back(chain))
+    WITH_NO_MEMORY(aimcast_entity_remove(scene.world, added, MANY));
+    WITH_NO_MEMORY(aimcast_shape_release(scene.world, shape));
+    WITH_NO_MEMORY(aimcast_section_unload(scene.world, &(AimcastCell){0, 0, 1}));
+    WITH_NO_MEMORY(aimcast_column_unload(scene.world, 1, 1));
+    WITH_NO_MEMORY(aimcast_world_clear(scene.world, AIMCAST_CLEAR_BLOCKS | AIMCAST_CLEAR_ENTITIES));
+    WITH_NO_MEMORY(aimcast_world_destroy(scene.world));
+    WITH_NO_MEMORY(aimcast_world_destroy(other_world));
+}
+
+static pthread_t threads[THREADS];
+static pthread_barrier_t gate;
+
+// Waits for the world's lock for the first time when there is no memory left.
+static void *contend(void *unused) {
+    const AimcastEntityMove move = {.entity = scene.entities[1], .position = {3, 3, 9}, .rotation = {0, 0, 0, 1}};
+    pthread_barrier_wait(&gate);
+    for (int i = 0; i < 30; i++) {
+        OK(aimcast_entity_move(scene.world, &move, 1, sizeof move));
+        digest_of(&scene);
+    }
+    return unused;
+}
+
+static void start_threads(void) {
+    EXPECT(pthread_barrier_init(&gate, NULL, THREADS + 1) == 0);
+    for (int i = 0; i < THREADS; i++) EXPECT(pthread_create(&threads[i], NULL, contend, NULL) == 0);
+}
+
+static void contend_with_no_memory(void) {
+    void **chain = exhaust(0);
+    pthread_barrier_wait(&gate);
+    for (int i = 0; i < THREADS; i++) EXPECT(pthread_join(threads[i], NULL) == 0);
+    give_back(chain);
+}
+
+static void make_inputs(void) {
+    uint64_t seed = 4;
+    sheet = make_sheet(24);
+    for (int i = 0; i < MANY; i++) {
+        cloud[i] = random_vector(&seed, 1);
+        parts[i] = part_of(scene.shapes[i % 5]);
+        descs[i] = entity_of(parts, i % 20 + 1, (AimcastVec3){8 + 8 * cloud[i].x, 3, 10 + 4 * cloud[i].z});
+        descs[i].points = POINTS, descs[i].point_count = i % 8, descs[i].point_size = sizeof *POINTS;
+    }
+    for (size_t i = 0; i < COUNT(boxes); i++) boxes[i] = (AimcastBox){{i / 40.0, 0, -0.5}, {(i + 0.5) / 40, 1.5, 1}};
+    for (size_t i = 0; i < COUNT(indices); i++) indices[i] = i % 7 % 4;
+    for (size_t i = 0; i < COUNT(words); i++) words[i] = 0x0123001200230301;
+}
+
+// The stack counts toward the cap too, so it is grown first.
+static void grow_stack(void) {
+    volatile char room[256 << 10];
+    for (size_t i = sizeof room; i > 0; i -= 1024) room[i - 1] = 0;
+}
+
+int main(void) {
+    setvbuf(stdout, NULL, _IONBF, 0);
+#ifdef M_ARENA_MAX
+    mallopt(M_ARENA_MAX, 1);
+#endif
+    grow_stack();
+    scene = make_scene();
+    make_inputs();
+    start_threads();
+    cap_address_space();
+
+    contend_with_no_memory();
+    SQUEEZE(create_world);
+    SQUEEZE(register_block);
+    SQUEEZE(replace_block);
+    SQUEEZE(register_vanilla);
+    SQUEEZE(load);
+    SQUEEZE(reload);
+    SQUEEZE(load_packed);
+    SQUEEZE(set_cell);
+    SQUEEZE(override_cell);
+    SQUEEZE(create_hull);
+    SQUEEZE(create_mesh);
+    SQUEEZE(add);
+    SQUEEZE(update);
+    fill_the_shape_store();
+    move_and_free();
+    puts("alive");
+    return 0;
+}
