@@ -363,5 +363,6 @@ fn any_text_is_registered_or_refused_with_a_reason() {
             }
         }
     }
+    println!("{accepted} names accepted, {refused} refused");
     assert!(accepted > 1000 && refused > 1000, "{accepted} accepted, {refused} refused");
 }
