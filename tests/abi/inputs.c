@@ -188,7 +188,7 @@ int main(void) {
     OK(aimcast_camera_init(&camera, sizeof camera, AIMCAST_HOST_UNREAL));
     OK(aimcast_player_init(&player, sizeof player));
     player.dt = 0.02, player.look_yaw = 0.5;
-    OK(aimcast_lock_set(world, &lock, targets[0], AIMCAST_LOCK_NO_POINT));
+    OK(aimcast_lock_set(world, &lock, targets[0], AIMCAST_NO_LOCK_POINT));
     try_options();
     try_arrays();
     OK(aimcast_world_destroy(world));

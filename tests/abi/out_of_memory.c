@@ -121,7 +121,7 @@ static void move_and_free(void) {
     WITH_NO_MEMORY(aimcast_shape_release(scene.world, shape));
     WITH_NO_MEMORY(aimcast_section_unload(scene.world, &(AimcastCell){0, 0, 1}));
     WITH_NO_MEMORY(aimcast_column_unload(scene.world, 1, 1));
-    WITH_NO_MEMORY(aimcast_world_clear(scene.world, AIMCAST_CLEAR_BLOCKS | AIMCAST_CLEAR_ENTITIES));
+    WITH_NO_MEMORY(aimcast_world_clear(scene.world, AIMCAST_CLEAR_BLOCK_TYPES | AIMCAST_CLEAR_ENTITIES));
     WITH_NO_MEMORY(aimcast_world_destroy(scene.world));
     WITH_NO_MEMORY(aimcast_world_destroy(other_world));
 }

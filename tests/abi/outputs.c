@@ -45,7 +45,7 @@ CALL(rank, aimcast_lock_rank(world, camera, NULL, NULL, NULL, NULL, AIMCAST_LIST
 CALL(nearby, aimcast_lock_rank(world, camera, NULL, NULL, NULL, NULL, AIMCAST_LIST_NEARBY, out, 3, size, &found))
 CALL(check, aimcast_lock_check(world, camera, NULL, NULL, NULL, NULL, lock.entity, AIMCAST_CHECK_HOLD, out, size))
 CALL(update, aimcast_lock_update(world, camera, &player, NULL, NULL, NULL, &(AimcastLock){0}, out, size))
-CALL(marker, aimcast_lock_marker(world, camera, lock.entity, lock.point, 0, out, size))
+CALL(marker, aimcast_lock_marker(world, camera, lock.entity, lock.lock_point, 0, out, size))
 CALL(steer, aimcast_lock_steer(world, camera, &player, NULL, &lock, out, size))
 CALL(assist, aimcast_assist_aim(world, camera, &player, NULL, NULL, NULL, out, size))
 CALL(touch, aimcast_touch_pick(world, camera, 960, 540, 20, NULL, NULL, out, size))
@@ -108,7 +108,7 @@ int main(void) {
     player.actions = AIMCAST_ACTION_LOCK;
     player.dt = 0.02;
     player.look_yaw = 0.5;
-    OK(aimcast_lock_set(world, &lock, scene.entities[0], AIMCAST_LOCK_NO_POINT));
+    OK(aimcast_lock_set(world, &lock, scene.entities[0], AIMCAST_NO_LOCK_POINT));
     for (size_t i = 0; i < COUNT(OUTPUTS); i++) try_output(OUTPUTS[i]);
     OK(aimcast_world_destroy(world));
     return 0;

@@ -5,15 +5,18 @@
 //            nothing, and aimcast_error_message names the argument and the cause. Any such function may give
 //            AIMCAST_INVALID_ARGUMENT, AIMCAST_OVER_LIMIT or AIMCAST_PANIC; one that takes a world, AIMCAST_INVALID_WORLD
 //            or AIMCAST_POISONED; one that takes an id, AIMCAST_UNKNOWN_ID; one that stores, AIMCAST_OUT_OF_MEMORY.
-// Threads    Any thread may call any function at any time. Queries run side by side and allocate nothing; a change
-//            waits for them, and is visible to the next. The library starts no threads and makes no callbacks.
+// Threads    Any thread may call any function at any time, but two calls at once must not share an output, an
+//            AimcastLock or an AimcastSight. Queries run side by side and allocate nothing; a change waits for them,
+//            and is visible to the next. The library starts no threads and makes no callbacks.
 // Units      Positions and lengths are in the host's units and axes (AimcastWorldDesc), angles in degrees, times in
 //            seconds. Cells, faces and the boxes of block types are in the grid's frame: +x east, +y up, +z south.
 // Pointers   Each pointer must be valid for the size or count that goes with it. Null is refused unless the comment
 //            allows it or the count is 0. The caller owns every buffer, and none is kept after the call returns.
-// Growth     Structs only ever gain fields at the end. Start a struct that has an _init function with that function,
-//            and pass sizeof wherever a size is asked for. Zero is a value, never "the default". Fields that a shorter
-//            input lacks take their defaults, a longer input is refused, and a longer output is filled with zeros.
+// Growth     Structs only ever gain fields at the end. Start a struct with its _init function, or as all zeros if it
+//            has none; leave reserved fields at 0; and pass sizeof wherever a size is asked for. Zero is a value, never
+//            "the default". Fields that a shorter input lacks take their defaults, a longer input is refused, and a
+//            longer output is filled with zeros. Results may gain statuses, kinds, reasons and flag bits: treat an
+//            unknown status as a failure, and test bits with &.
 
 #ifndef AIMCAST_H
 #define AIMCAST_H
@@ -58,8 +61,8 @@
 // Unloads every section.
 #define AIMCAST_CLEAR_SECTIONS 1
 
-// Forgets every registered block, which unloads every section too.
-#define AIMCAST_CLEAR_BLOCKS 2
+// Forgets every registered block type, which unloads every section too.
+#define AIMCAST_CLEAR_BLOCK_TYPES 2
 
 // Removes every entity and every shape.
 #define AIMCAST_CLEAR_ENTITIES 4
@@ -259,13 +262,13 @@
 #define AIMCAST_FILTER_VANILLA_RULE 16
 
 // Which fluids a query can hit.
-#define AIMCAST_FLUIDS_NONE 0
+#define AIMCAST_PICK_FLUIDS_NONE 0
 
-#define AIMCAST_FLUIDS_SOURCE 1
+#define AIMCAST_PICK_FLUIDS_SOURCE 1
 
-#define AIMCAST_FLUIDS_WATER 2
+#define AIMCAST_PICK_FLUIDS_WATER 2
 
-#define AIMCAST_FLUIDS_ANY 3
+#define AIMCAST_PICK_FLUIDS_ANY 3
 
 // An asker's traits, for blocks whose shapes depend on who asks. Every asker has this one. Bits 16 to 31 are the host's.
 #define AIMCAST_TRAIT_ENTITY 1
@@ -288,7 +291,7 @@
 
 #define AIMCAST_TRAIT_HOLDS_SCAFFOLDING 128
 
-// A miss. Every field of the hit is zero, except from `aimcast_crosshair_pick`.
+// A miss. The hit is all zeros, but for a batch's `status` and what `aimcast_crosshair_pick` adds.
 #define AIMCAST_HIT_NONE 0
 
 #define AIMCAST_HIT_BLOCK 1
@@ -378,7 +381,7 @@
 #define AIMCAST_LOCK_NEXT_WHEN_LOST 16
 
 // In place of a lock point's index: the centre of an entity that has none, or whichever is best.
-#define AIMCAST_LOCK_NO_POINT 4294967295
+#define AIMCAST_NO_LOCK_POINT 4294967295
 
 // The candidates that are in view, best first.
 #define AIMCAST_LIST_CANDIDATES 0
@@ -468,7 +471,7 @@
 // The view is returning behind the pawn, after a lock that failed.
 #define AIMCAST_STEER_RECENTERING 2
 
-// How a call ended: `AIMCAST_OK`, or one of the errors that follow it.
+// How a call ended: `AIMCAST_OK`, or an error from `AIMCAST_INVALID_ARGUMENT` to `AIMCAST_POISONED`.
 typedef int32_t AimcastStatus;
 
 // A point or a vector. This struct never grows.
@@ -484,7 +487,7 @@ typedef struct AimcastWorldDesc {
     // `AIMCAST_WORLD_*` bits.
     uint32_t flags;
     // Scales every default length.
-    double units_per_metre;
+    double units_per_meter;
     // The `AIMCAST_AXIS_*` to the right of a viewer at yaw 0.
     uint32_t right_axis;
     uint32_t up_axis;
@@ -575,7 +578,7 @@ typedef struct AimcastBlockShape {
 typedef struct AimcastCount {
     // The results that were written.
     uint32_t count;
-    // 1 if others did not fit, else 0.
+    // 1 if others did not fit (from `aimcast_lock_rank`: may not have), else 0.
     uint32_t more;
 } AimcastCount;
 
@@ -621,7 +624,7 @@ typedef struct AimcastFilter {
     uint32_t flags;
     // The `AIMCAST_BLOCK_SHAPE_*` that blocks are met by.
     uint32_t block_shape;
-    // An `AIMCAST_FLUIDS_*`.
+    // An `AIMCAST_PICK_FLUIDS_*`.
     uint32_t fluids;
     // An entity counts if it is on any of these layers. Default all.
     uint32_t layers;
@@ -697,7 +700,7 @@ typedef struct AimcastEntityDesc {
     uint64_t group;
     // A bit for each layer that it is on. Default 1.
     uint32_t layers;
-    // `AIMCAST_ENTITY_*` bits. Default targetable and pickable.
+    // `AIMCAST_ENTITY_*` bits. Default targetable and pickable; scenery wants `AIMCAST_ENTITY_BLOCKS_SIGHT` instead.
     uint32_t flags;
     // How much the crosshair grows it by.
     double pick_radius;
@@ -716,12 +719,12 @@ typedef struct AimcastEntityDesc {
     // For a body of parts: from 1 to 4,096 of them. A hit gives the index of its part.
     const struct AimcastPart *parts;
     size_t part_count;
-    // `sizeof(AimcastPart)`.
+    // Set it to `sizeof(AimcastPart)`.
     size_t part_size;
     // Up to 64 lock points. With none, lock-on aims at the body.
     const struct AimcastLockPoint *points;
     size_t point_count;
-    // `sizeof(AimcastLockPoint)`.
+    // Set it to `sizeof(AimcastLockPoint)`.
     size_t point_size;
 } AimcastEntityDesc;
 
@@ -751,6 +754,7 @@ typedef struct AimcastEntityInfo {
 typedef struct AimcastEntityMove {
     AimcastEntity entity;
     struct AimcastVec3 position;
+    // Not all zeros: for none, it is (0, 0, 0, 1).
     struct AimcastQuat rotation;
 } AimcastEntityMove;
 
@@ -762,7 +766,7 @@ typedef struct AimcastPartMove {
     // Must be 0.
     uint32_t reserved;
     struct AimcastVec3 position;
-    // A dragon's box stays upright: this turns only the lock points that follow it.
+    // For none, (0, 0, 0, 1). A dragon's box stays upright: this turns only the lock points that follow it.
     struct AimcastQuat rotation;
 } AimcastPartMove;
 
@@ -911,7 +915,7 @@ typedef struct AimcastSight {
     // For how long after its request an answer is used. 0.5 suits answers that take up to 0.3 s.
     double max_age;
     // Set by each query: 1 if answers still to come could change its result, else 0.
-    uint32_t waiting;
+    uint32_t is_waiting;
     uint32_t reserved;
     // The library's own.
     uint64_t opaque[1533];
@@ -921,8 +925,8 @@ typedef struct AimcastSight {
 typedef struct AimcastSightRequest {
     // For `aimcast_sight_answer`. Never 0.
     uint32_t ticket;
-    // The lock point that is looked at, or `AIMCAST_LOCK_NO_POINT` for another point of the entity.
-    uint32_t point;
+    // The lock point that is looked at, or `AIMCAST_NO_LOCK_POINT` for another point of the entity.
+    uint32_t lock_point;
     AimcastEntity entity;
     uint64_t user_data;
     // At the camera.
@@ -1010,8 +1014,8 @@ typedef struct AimcastLockSettings {
 typedef struct AimcastCandidate {
     AimcastEntity entity;
     uint64_t user_data;
-    // Its best lock point that is in view, or `AIMCAST_LOCK_NO_POINT`.
-    uint32_t point;
+    // Its best lock point that is in view, or `AIMCAST_NO_LOCK_POINT`.
+    uint32_t lock_point;
     // `AIMCAST_REASON_NONE` for the winner, or else why it is not.
     uint32_t reason;
     // Of that lock point, or else the middle of the entity's bounds.
@@ -1025,13 +1029,13 @@ typedef struct AimcastCandidate {
 } AimcastCandidate;
 
 // The whole state of one player's lock. All zeros is unlocked. It has no pointers: copy it to save it or roll it back.
-// Read `entity` and `point` freely, but change it only through the library, which refuses one that has been
+// Read `entity` and `lock_point` freely, but change it only through the library, which refuses one that has been
 // written to. This struct never grows.
 typedef struct AimcastLock {
     // The target, or 0.
     AimcastEntity entity;
-    // If there is a target: the index of its lock point, or `AIMCAST_LOCK_NO_POINT` for its centre.
-    uint32_t point;
+    // If there is a target: the index of its lock point, or `AIMCAST_NO_LOCK_POINT` for its centre.
+    uint32_t lock_point;
     // The library's own, like `opaque`.
     uint32_t checksum;
     uint64_t opaque[30];
@@ -1045,8 +1049,8 @@ typedef struct AimcastLockReport {
     uint32_t reason;
     // `AIMCAST_REPORT_*` bits.
     uint32_t flags;
-    // The target's lock point, or `AIMCAST_LOCK_NO_POINT`.
-    uint32_t point;
+    // The target's lock point, or `AIMCAST_NO_LOCK_POINT`.
+    uint32_t lock_point;
     // The target, or 0.
     AimcastEntity entity;
     uint64_t user_data;
@@ -1158,7 +1162,7 @@ typedef struct AimcastTouch {
     uint64_t user_data;
     uint32_t part;
     // 1 if the pixel's own ray hits the entity, else 0.
-    uint32_t exact;
+    uint32_t is_exact;
     // On or in the entity, and in view.
     struct AimcastVec3 point;
     // Where `point` appears.
@@ -1574,7 +1578,8 @@ AimcastStatus aimcast_player_init(struct AimcastPlayer *player, size_t size);
 AimcastStatus aimcast_lock_settings_init(AimcastWorld world, struct AimcastLockSettings *settings, size_t size);
 
 // Lists what a lock would choose from, and changes no lock: a capacity of 1 gives the preview. `list` is an
-// `AIMCAST_LIST_*`. The search stops when the array is full, and then `count->more` is 1: there may be others.
+// `AIMCAST_LIST_*`. The search stops when the array is full, or after the best 1,024 (as every search for a target
+// does), and then `count->more` is 1: there may be others.
 //
 // Here and in the calls below, a target is an entity that is targetable and passes `filter`; have that ignore the
 // player's own. Null is allowed for `filter` and `settings` (the defaults), and for `sight` (the world alone hides).
@@ -1616,16 +1621,16 @@ AimcastStatus aimcast_lock_update(AimcastWorld world,
                                   struct AimcastLockReport *report,
                                   size_t report_size);
 
-// Locks on to `entity` wherever it is, or lets go if that is 0. `point` is one of its lock points, or
-// `AIMCAST_LOCK_NO_POINT` for the best. The next update reports the change, and holds the lock by the usual rules.
-AimcastStatus aimcast_lock_set(AimcastWorld world, struct AimcastLock *lock, AimcastEntity entity, uint32_t point);
+// Locks on to `entity` wherever it is, or lets go if that is 0. `lock_point` is one of its lock points, or
+// `AIMCAST_NO_LOCK_POINT` for the best. The next update reports the change, and holds the lock by the usual rules.
+AimcastStatus aimcast_lock_set(AimcastWorld world, struct AimcastLock *lock, AimcastEntity entity, uint32_t lock_point);
 
-// Places the marker of a lock or of a preview: lock point `point` of `entity`, or its centre for
-// `AIMCAST_LOCK_NO_POINT`. It stays `margin` pixels inside the viewport.
+// Places the marker of a lock or of a preview: `lock_point` of `entity`, or its centre for
+// `AIMCAST_NO_LOCK_POINT`. It stays `margin` pixels inside the viewport.
 AimcastStatus aimcast_lock_marker(AimcastWorld world,
                                   const struct AimcastCamera *camera,
                                   AimcastEntity entity,
-                                  uint32_t point,
+                                  uint32_t lock_point,
                                   double margin,
                                   struct AimcastMarker *marker,
                                   size_t marker_size);

@@ -254,7 +254,7 @@ static void v1_lock_on(AimcastWorld world) {
     EXPECT(report.event == AIMCAST_EVENT_LOCKED && report.entity == ids[0] && lock.entity == ids[0]);
     OK(aimcast_lock_marker(world, &camera, ids[0], 0, 10, &marker, sizeof marker));
     EXPECT(marker.flags == AIMCAST_PROJECTION_ON_SCREEN && marker.pixel.x == 960 && marker.pixel.y == 540);
-    OK(aimcast_lock_set(world, &lock, ids[1], AIMCAST_LOCK_NO_POINT));
+    OK(aimcast_lock_set(world, &lock, ids[1], AIMCAST_NO_LOCK_POINT));
     OK(aimcast_lock_update(world, &camera, &player, NULL, &settings, NULL, &lock, &report, sizeof report));
     EXPECT(report.event == AIMCAST_EVENT_SWITCHED && report.entity == ids[1] && report.previous == ids[0]);
 
