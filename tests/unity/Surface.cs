@@ -1,0 +1,73 @@
+using System;
+using System.Reflection;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+using Aimcast;
+using UnityEngine;
+
+/// <summary>
+/// Prints what must never drift: the raw layer, as layout.awk has C print it, and all that scenes store.
+/// </summary>
+static class Surface
+{
+    public static void PrintLayout()
+    {
+        foreach (FieldInfo constant in typeof(AimcastNative).GetFields())
+            Console.WriteLine($"constant {constant.Name} {constant.GetRawConstantValue()}");
+        foreach (MethodInfo function in typeof(AimcastNative).GetMethods(BindingFlags.Public | BindingFlags.Static))
+        {
+            // This throws unless the library exports it.
+            Marshal.Prelink(function);
+            string[] kinds = Array.ConvertAll(function.GetParameters(), parameter =>
+                " " + KindOf(parameter.ParameterType));
+            Console.WriteLine($"function {function.Name} {KindOf(function.ReturnType)}{string.Concat(kinds)}");
+        }
+        foreach (Type type in typeof(AimcastNative).Assembly.GetExportedTypes())
+        {
+            if (!type.IsValueType || type.IsNested || type.Name == nameof(AimcastQuery)) continue;
+            Console.WriteLine($"struct {type.Name} {Marshal.SizeOf(type)}");
+            foreach (FieldInfo field in type.GetFields(BindingFlags.Instance | BindingFlags.Public |
+                BindingFlags.NonPublic))
+            {
+                FixedBufferAttribute array = field.GetCustomAttribute<FixedBufferAttribute>();
+                string kind = array != null ? $"{KindOf(array.ElementType)}[{array.Length}]"
+                    : IsRaw(field.FieldType) ? field.FieldType.Name : KindOf(field.FieldType);
+                Console.WriteLine($"field {type.Name}.{field.Name} {Marshal.OffsetOf(type, field.Name)} {kind}");
+            }
+        }
+    }
+
+    public static void PrintSerialized()
+    {
+        foreach (Type type in typeof(AimcastScene).Assembly.GetExportedTypes())
+        {
+            if (type.IsEnum)
+            {
+                foreach (FieldInfo value in type.GetFields(BindingFlags.Public | BindingFlags.Static))
+                    Console.WriteLine($"{type.FullName}.{value.Name} = {value.GetRawConstantValue()}");
+            }
+            else if (type.IsSerializable || type.IsSubclassOf(typeof(MonoBehaviour)))
+            {
+                // Private fields count, since Unity carries them over a script reload.
+                foreach (FieldInfo field in type.GetFields(BindingFlags.Instance | BindingFlags.Public |
+                    BindingFlags.NonPublic | BindingFlags.DeclaredOnly))
+                    if (!field.IsNotSerialized) Console.WriteLine($"{type.FullName}.{field.Name}: {field.FieldType}");
+            }
+        }
+    }
+
+    static bool IsRaw(Type type) => type.IsValueType && type.Assembly == typeof(AimcastNative).Assembly;
+
+    /// <summary>Takes only what is blittable and what Burst can pass: no bool, no string, no struct by value.</summary>
+    static string KindOf(Type type) =>
+        type.IsPointer ? (IsRaw(type.GetElementType()) || type == typeof(void*) ? type.Name
+            : KindOf(type.GetElementType()) + "*").Replace("Void", "void") :
+        type == typeof(byte) ? "char" :
+        type == typeof(ushort) ? "uint16_t" :
+        type == typeof(int) ? "int32_t" :
+        type == typeof(uint) ? "uint32_t" :
+        type == typeof(ulong) ? "uint64_t" :
+        type == typeof(UIntPtr) ? "size_t" :
+        type == typeof(float) ? "float" :
+        type == typeof(double) ? "double" : throw new NotSupportedException($"{type} is not for a raw declaration.");
+}
