@@ -1,0 +1,34 @@
+//! Draws the manual's pictures of lock-on: `cargo run --release --example lock_on [FOLDER]`.
+//!
+//! One is a short fight, and the other sets four ways to choose a target side by side. Every choice, event and
+//! marker in them is the library's answer, through the C functions.
+
+mod arena;
+#[allow(dead_code, reason = "the demo uses more of it")]
+#[path = "../demo/creatures.rs"]
+mod creatures;
+mod fight;
+mod hud;
+#[path = "../../tests/support/picture/mod.rs"]
+mod picture;
+mod schemes;
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+use std::error::Error;
+use std::path::PathBuf;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = std::env::args_os().nth(1).map_or("target".into(), PathBuf::from);
+    std::fs::create_dir_all(&folder)?;
+
+    let path = folder.join("lock-on-schemes.png");
+    schemes::draw()?.save(&path)?;
+    println!("wrote {}", path.display());
+
+    let path = folder.join("lock-on.png");
+    println!("rendering the fight, frame by frame");
+    picture::save_animation(&path, &fight::play()?, fight::FRAMES_PER_SECOND)?;
+    println!("wrote {}", path.display());
+    Ok(())
+}
