@@ -101,7 +101,8 @@ static void play_frame(Game *game, int frame) {
     read_input(&player, frame);
 
     AimcastLockReport report; // The nulls ask for the default settings, and for sight by the world alone.
-    check(aimcast_lock_update(game->world, &camera, &player, &not_hero, NULL, NULL, &game->lock, &report, sizeof report));
+    check(
+        aimcast_lock_update(game->world, &camera, &player, &not_hero, NULL, NULL, &game->lock, &report, sizeof report));
     announce(&report);
 
     AimcastSteering steering;

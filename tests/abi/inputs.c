@@ -63,8 +63,9 @@ static AimcastStatus add_mesh(const AimcastMeshDesc *mesh, AimcastEntityInfo *in
 static AimcastStatus best_point(const AimcastLockPoint *points, size_t size, AimcastCandidate *best) {
     AimcastEntityDesc desc = entity_of(NULL, 0, AHEAD.origin);
     desc.points = points, desc.point_count = 2, desc.point_size = size;
-    return THEN(aimcast_entity_update(world, targets, &desc, 1, sizeof desc, AIMCAST_UPDATE_POINTS),
-                aimcast_lock_check(world, &camera, NULL, NULL, NULL, NULL, targets[0], AIMCAST_CHECK_HOLD, best, sizeof *best));
+    return THEN(
+        aimcast_entity_update(world, targets, &desc, 1, sizeof desc, AIMCAST_UPDATE_POINTS),
+        aimcast_lock_check(world, &camera, NULL, NULL, NULL, NULL, targets[0], AIMCAST_CHECK_HOLD, best, sizeof *best));
 }
 
 static AimcastStatus turn_camera(const AimcastCamera *in, AimcastRay *ray) {
@@ -72,7 +73,8 @@ static AimcastStatus turn_camera(const AimcastCamera *in, AimcastRay *ray) {
     static Buffer copy;
     memcpy(&copy, in, sizeof copy);
     const AimcastStatus status = aimcast_camera_set_angles(world, (AimcastCamera *)&copy, 30, 10, 0);
-    if (in->struct_size <= sizeof *in) EXPECT(!memcmp(copy.bytes + in->struct_size, (const char *)in + in->struct_size, sizeof *in));
+    if (in->struct_size <= sizeof *in)
+        EXPECT(!memcmp(copy.bytes + in->struct_size, (const char *)in + in->struct_size, sizeof *in));
     if (in->struct_size < offsetof(AimcastCamera, fov)) EXPECT(status == AIMCAST_INVALID_ARGUMENT);
     return aimcast_camera_ray(in, 100, 200, ray);
 }
@@ -89,7 +91,8 @@ CALL(use_mesh, AimcastEntityInfo, add_mesh(in, result))
 CALL(use_parts, AimcastEntityInfo, add_parts(in, size, result))
 CALL(use_descs, AimcastEntityInfo, add(in, size, result))
 CALL(use_updates, AimcastEntityInfo,
-     THEN(aimcast_entity_update(world, targets, in, 2, size, AIMCAST_UPDATE_POSE | AIMCAST_UPDATE_GROUP), get_targets(result)))
+     THEN(aimcast_entity_update(world, targets, in, 2, size, AIMCAST_UPDATE_POSE | AIMCAST_UPDATE_GROUP),
+          get_targets(result)))
 CALL(use_points, AimcastCandidate, best_point(in, size, result))
 CALL(use_moves, AimcastEntityInfo, THEN(aimcast_entity_move(world, in, 2, size), get_targets(result)))
 CALL(use_poses, AimcastEntityInfo, THEN(aimcast_part_move(world, in, 2, size), get_targets(result)))
@@ -100,7 +103,8 @@ CALL(use_player, AimcastSteering, aimcast_lock_steer(world, &camera, in, NULL, &
 CALL(use_steer, AimcastSteering, aimcast_lock_steer(world, &camera, &player, in, &lock, result, sizeof *result))
 CALL(use_assist, AimcastAssist, aimcast_assist_aim(world, &camera, &player, NULL, in, NULL, result, sizeof *result))
 CALL(use_settings, AimcastCandidate,
-     aimcast_lock_rank(world, &camera, NULL, NULL, in, NULL, AIMCAST_LIST_CANDIDATES, result, 2, sizeof *result, &found))
+     aimcast_lock_rank(world, &camera, NULL, NULL, in, NULL, AIMCAST_LIST_CANDIDATES, result, 2, sizeof *result,
+                       &found))
 
 // Declares `defaults` by the call to an _init function, and `sample` as a copy that the last arguments change.
 #define OPTIONS(Type, least, call, init, ...)                                          \
@@ -119,7 +123,8 @@ static void try_options(void) {
     OPTIONS(AimcastWorldDesc, STEP, use_world, aimcast_world_desc_init(OUT, AIMCAST_HOST_MINECRAFT),
             sample.grid_origin = (AimcastVec3){10, 20, 30}, sample.cell_size = 2);
     OPTIONS(AimcastBlockDesc, STEP, use_block, aimcast_block_desc_init(OUT), sample.fluid = AIMCAST_FLUID_LAVA,
-            sample.fluid_amount = 3, sample.offset_shapes = 1, sample.offset_horizontal = 0.1, sample.offset_vertical = 0.2);
+            sample.fluid_amount = 3, sample.offset_shapes = 1, sample.offset_horizontal = 0.1,
+            sample.offset_vertical = 0.2);
     OPTIONS(AimcastCamera, STEP, use_camera, aimcast_camera_init(OUT, AIMCAST_HOST_MINECRAFT), sample.position.y = 3,
             sample.fov = 50, sample.viewport_size.y = 600, sample.far_distance = 70);
     OPTIONS(AimcastFilter, STEP, use_filter, aimcast_filter_init(OUT), sample.layers = 1, sample.ignore = targets,
@@ -128,12 +133,12 @@ static void try_options(void) {
             sample.block_reach = 900, sample.entity_reach = 900, sample.viewer = targets[0]);
     OPTIONS(AimcastPlayer, STEP, use_player, aimcast_player_init(OUT), sample.position.y = 30, sample.dt = 0.02,
             sample.pivot_offset.z = 20, sample.yaw = 10, sample.pitch = 5);
-    OPTIONS(AimcastLockSettings, STEP, use_settings, aimcast_lock_settings_init(world, OUT), sample.capture_distance = 1500,
-            sample.cone_angle = 20, sample.distance_weight = 1);
+    OPTIONS(AimcastLockSettings, STEP, use_settings, aimcast_lock_settings_init(world, OUT),
+            sample.capture_distance = 1500, sample.cone_angle = 20, sample.distance_weight = 1);
     OPTIONS(AimcastSteerSettings, STEP, use_steer, aimcast_steer_settings_init(world, OUT), sample.anchor.x = 0.2,
             sample.half_life = 0.2, sample.dead_zone = 500);
-    OPTIONS(AimcastAssistSettings, STEP, use_assist, aimcast_assist_settings_init(world, OUT), sample.max_distance = 900,
-            sample.slowdown = 0.1, sample.pull = 9);
+    OPTIONS(AimcastAssistSettings, STEP, use_assist, aimcast_assist_settings_init(world, OUT),
+            sample.max_distance = 900, sample.slowdown = 0.1, sample.pull = 9);
 
     static const float vertices[] = {0, 0, 0, 9, 1, 0, 0, 9, 0, 1, 0, 9};
     static const uint32_t triangle[] = {0, 1, 2};
@@ -154,12 +159,14 @@ static void try_arrays(void) {
     OK(aimcast_cell_set(world, &(AimcastCell){0, 9, 0}, 9));
     ARRAY(AimcastBlockShape, offsetof(AimcastBlockShape, kind), no_shape, shapes, use_override);
 
-    const AimcastLockPoint no_point = {.flags = 0}, points[] = {{.offset = {0, 5, 0}}, {.offset = {0, 0, 30}, .priority = 3}};
+    const AimcastLockPoint no_point = {.flags = 0},
+                           points[] = {{.offset = {0, 5, 0}}, {.offset = {0, 0, 30}, .priority = 3}};
     ARRAY(AimcastLockPoint, offsetof(AimcastLockPoint, priority), no_point, points, use_points);
 
     const AimcastPart no_part = part_of(0);
     AimcastPart parts[] = {part_of(ball), part_of(ball)};
-    parts[0].position = here, parts[1].position = there, parts[1].rotation = turn, parts[1].scale = (AimcastVec3){2, 2, 2};
+    parts[0].position = here, parts[1].position = there, parts[1].rotation = turn,
+    parts[1].scale = (AimcastVec3){2, 2, 2};
     ARRAY(AimcastPart, STEP, no_part, parts, use_parts);
 
     AimcastEntityDesc no_desc, descs[] = {entity_of(parts, 1, here), entity_of(parts, 2, there)};
@@ -169,11 +176,13 @@ static void try_arrays(void) {
     ARRAY(AimcastEntityDesc, offsetof(AimcastEntityDesc, rotation), no_desc, descs, use_descs);
     ARRAY(AimcastEntityDesc, offsetof(AimcastEntityDesc, rotation), no_desc, descs, use_updates);
 
-    const AimcastEntityMove no_move = {.rotation = none}, moves[] = {
-        {.entity = targets[0], .position = here, .rotation = turn}, {.entity = targets[1], .position = there, .rotation = turn}};
+    const AimcastEntityMove no_move = {.rotation = none},
+                            moves[] = {{.entity = targets[0], .position = here, .rotation = turn},
+                                       {.entity = targets[1], .position = there, .rotation = turn}};
     ARRAY(AimcastEntityMove, offsetof(AimcastEntityMove, rotation), no_move, moves, use_moves);
-    const AimcastPartMove no_pose = {.rotation = none}, poses[] = {
-        {.entity = targets[0], .position = here, .rotation = turn}, {.entity = targets[1], .position = there, .rotation = turn}};
+    const AimcastPartMove no_pose = {.rotation = none},
+                          poses[] = {{.entity = targets[0], .position = here, .rotation = turn},
+                                     {.entity = targets[1], .position = there, .rotation = turn}};
     ARRAY(AimcastPartMove, offsetof(AimcastPartMove, rotation), no_pose, poses, use_poses);
 }
 
@@ -183,7 +192,8 @@ int main(void) {
     OK(aimcast_world_create(&desc, &world));
     OK(aimcast_shape_create_sphere(world, &(AimcastVec3){0, 0, 5}, 40, &ball));
     const AimcastPart part = part_of(ball);
-    const AimcastEntityDesc descs[] = {entity_of(&part, 1, (AimcastVec3){250, 10, 0}), entity_of(&part, 1, (AimcastVec3){700, -20, 0})};
+    const AimcastEntityDesc descs[] = {entity_of(&part, 1, (AimcastVec3){250, 10, 0}),
+                                       entity_of(&part, 1, (AimcastVec3){700, -20, 0})};
     OK(aimcast_entity_add(world, descs, 2, sizeof *descs, targets));
     OK(aimcast_camera_init(&camera, sizeof camera, AIMCAST_HOST_UNREAL));
     OK(aimcast_player_init(&player, sizeof player));

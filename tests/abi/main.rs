@@ -49,10 +49,14 @@ fn functions(include: &Path) -> BTreeSet<String> {
     Header::read(include).functions.into_iter().map(|(name, _)| name).collect()
 }
 
-/// Says so, past the harness's capture, if a test cannot run on this system.
+/// Says that a test cannot run on this system. The harness would hide the words of `eprintln!`.
+fn not_run(test: &str, need: &str) {
+    std::io::stderr().write_all(format!("NOT RUN: {test} needs {need}\n").as_bytes()).unwrap();
+}
+
 fn is_linux(test: &str) -> bool {
     if !cfg!(target_os = "linux") {
-        writeln!(std::io::stderr(), "NOT RUN: {test} needs Linux").unwrap();
+        not_run(test, "Linux");
     }
     cfg!(target_os = "linux")
 }
@@ -88,7 +92,7 @@ fn the_header_is_strict_c99_and_cpp() {
 
     let cpp = std::env::var_os("CXX").unwrap_or("c++".into());
     if Command::new(&cpp).arg("--version").output().is_err() {
-        return writeln!(std::io::stderr(), "NOT RUN: the header as C++ needs a C++ compiler").unwrap();
+        return not_run("the header as C++", "a C++ compiler");
     }
     for standard in ["-std=c++11", "-std=c++20"] {
         let strict = [standard, "-pedantic", "-Wall", "-Wextra", "-Werror", "-xc++"];

@@ -51,11 +51,21 @@ static void give_back(void **chain) {
 }
 
 static AimcastStatus create_world(void) { return aimcast_world_create(NULL, &other_world); }
-static AimcastStatus register_block(void) { return aimcast_block_register(scene.world, 9, NULL, &SHAPE, 1, sizeof SHAPE); }
-static AimcastStatus replace_block(void) { return aimcast_block_register(scene.world, POPPY, NULL, &SHAPE, 1, sizeof SHAPE); }
-static AimcastStatus register_vanilla(void) { return aimcast_block_register_vanilla(scene.world, 70000, "scaffolding"); }
-static AimcastStatus load(void) { return aimcast_section_load(scene.world, &(AimcastCell){0, 0, 1}, PALETTE, 4, indices); }
-static AimcastStatus reload(void) { return aimcast_section_load(scene.world, &(AimcastCell){0, -1, 0}, PALETTE, 4, indices); }
+static AimcastStatus register_block(void) {
+    return aimcast_block_register(scene.world, 9, NULL, &SHAPE, 1, sizeof SHAPE);
+}
+static AimcastStatus replace_block(void) {
+    return aimcast_block_register(scene.world, POPPY, NULL, &SHAPE, 1, sizeof SHAPE);
+}
+static AimcastStatus register_vanilla(void) {
+    return aimcast_block_register_vanilla(scene.world, 70000, "scaffolding");
+}
+static AimcastStatus load(void) {
+    return aimcast_section_load(scene.world, &(AimcastCell){0, 0, 1}, PALETTE, 4, indices);
+}
+static AimcastStatus reload(void) {
+    return aimcast_section_load(scene.world, &(AimcastCell){0, -1, 0}, PALETTE, 4, indices);
+}
 static AimcastStatus set_cell(void) { return aimcast_cell_set(scene.world, &(AimcastCell){-1, 15, -1}, FENCE); }
 static AimcastStatus create_hull(void) { return aimcast_shape_create_hull(scene.world, cloud, MANY, &shape); }
 static AimcastStatus create_mesh(void) { return aimcast_shape_create_mesh(scene.world, &sheet, &shape); }
@@ -110,7 +120,8 @@ static void move_and_free(void) {
     uint64_t seed = 5;
     for (int i = 0; i < 20 * MANY; i++) {
         const AimcastEntity entity = added[i % MANY];
-        const AimcastEntityMove move = {.entity = entity, .position = random_vector(&seed, 99), .rotation = {0, 0, 0, 1}};
+        const AimcastEntityMove move = {
+            .entity = entity, .position = random_vector(&seed, 99), .rotation = {0, 0, 0, 1}};
         const AimcastPartMove pose = {.entity = entity, .position = random_vector(&seed, 2), .rotation = {0, 1, 0, 1}};
         OK(aimcast_entity_move(scene.world, &move, 1, sizeof move));
         OK(aimcast_part_move(scene.world, &pose, 1, sizeof pose));

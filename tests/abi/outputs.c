@@ -9,7 +9,8 @@ static const AimcastCamera *const camera = &scene.camera;
 static AimcastPlayer player;
 static AimcastLock lock;
 static AimcastCount found;
-static const AimcastRay RAYS[] = {{{8, 2, 0}, {0, -0.1, 1}, 30}, {{3, 9, 3}, {0, -1, 0}, 30}, {{8, 2, 0}, {0, 0, 1}, 30}};
+static const AimcastRay RAYS[] = {
+    {{8, 2, 0}, {0, -0.1, 1}, 30}, {{3, 9, 3}, {0, -1, 0}, 30}, {{8, 2, 0}, {0, 0, 1}, 30}};
 static const AimcastRay DOWN = {{8.1, 4, 5.1}, {0, -1, 0}, 30};
 
 #define CALL(name, call) \
@@ -53,7 +54,8 @@ CALL(touch, aimcast_touch_pick(world, camera, 960, 540, 20, NULL, NULL, out, siz
 static AimcastStatus requests(void *out, size_t size) {
     AimcastSight sight = {.max_age = 0.5};
     AimcastCandidate ranked[3];
-    OK(aimcast_lock_rank(world, camera, NULL, NULL, NULL, &sight, AIMCAST_LIST_CANDIDATES, ranked, 3, sizeof *ranked, &found));
+    OK(aimcast_lock_rank(world, camera, NULL, NULL, NULL, &sight, AIMCAST_LIST_CANDIDATES, ranked, 3, sizeof *ranked,
+                         &found));
     return aimcast_sight_requests(&sight, out, 2, size, &found);
 }
 

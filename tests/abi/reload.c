@@ -61,7 +61,8 @@ static void *work(void *unused) {
 
 int main(int count, char **arguments) {
     REQUIRE(count == 2 && !dlopen(arguments[1], RTLD_NOW | RTLD_NOLOAD));
-    REQUIRE(pthread_barrier_init(&worked, NULL, THREADS + 1) == 0 && pthread_barrier_init(&closed, NULL, THREADS + 1) == 0);
+    REQUIRE(pthread_barrier_init(&worked, NULL, THREADS + 1) == 0 &&
+            pthread_barrier_init(&closed, NULL, THREADS + 1) == 0);
     for (int round = 0; round < ROUNDS; round++) {
         void *library = load(arguments[1]);
         const AimcastWorld stale = world;

@@ -41,7 +41,8 @@ static inline void try_output(Output output) {
     static Buffer whole, got;
     memset(&whole, 0, sizeof whole);
     EXPECT(output.call(&whole, output.size) == AIMCAST_OK);
-    require(!all_are(whole.bytes + (output.count - 1) * output.size, output.size, 0), output.type, output.size, "a result");
+    require(!all_are(whole.bytes + (output.count - 1) * output.size, output.size, 0), output.type, output.size,
+            "a result");
     for (size_t size = 0; size <= output.size + LONGER; size += STEP / 2) {
         memset(&got, GUARD, sizeof got);
         const AimcastStatus status = output.call(&got, size);

@@ -150,7 +150,8 @@ static void v1_cameras(AimcastWorld world) {
     EXPECT(projection.flags == AIMCAST_PROJECTION_ON_SCREEN && projection.depth == 4);
     OK(aimcast_pixel_pick(world, &camera, 960, 540, NULL, hits, sizeof *hits));
     NEAR(hits[0].distance, 4);
-    OK(aimcast_pixel_pick_rect(world, &camera, &(AimcastPixelRect){{960, 0}, {1, 540}, 1, 2}, NULL, hits, 2, sizeof *hits));
+    OK(aimcast_pixel_pick_rect(world, &camera, &(AimcastPixelRect){{960, 0}, {1, 540}, 1, 2}, NULL, hits, 2,
+                               sizeof *hits));
     EXPECT(hits[0].kind == AIMCAST_HIT_NONE && hits[1].cell.z == 4);
     OK(aimcast_camera_set_angles(world, &camera, 90, 0, 0));
     OK(aimcast_camera_ray(&camera, 960, 540, &ray));
@@ -239,11 +240,13 @@ static void v1_lock_on(AimcastWorld world) {
 
     AimcastSight sight = {0};
     AimcastSightRequest request;
-    OK(aimcast_lock_check(world, &camera, &player, NULL, NULL, &sight, ids[1], AIMCAST_CHECK_CAPTURE, ranked, sizeof *ranked));
+    OK(aimcast_lock_check(world, &camera, &player, NULL, NULL, &sight, ids[1], AIMCAST_CHECK_CAPTURE, ranked,
+                          sizeof *ranked));
     OK(aimcast_sight_requests(&sight, &request, 1, sizeof request, &found));
     EXPECT(ranked[0].reason == AIMCAST_REASON_WAITING && found.count == 1 && request.entity == ids[1]);
     OK(aimcast_sight_answer(&sight, request.ticket, 0));
-    OK(aimcast_lock_check(world, &camera, &player, NULL, NULL, &sight, ids[1], AIMCAST_CHECK_CAPTURE, ranked, sizeof *ranked));
+    OK(aimcast_lock_check(world, &camera, &player, NULL, NULL, &sight, ids[1], AIMCAST_CHECK_CAPTURE, ranked,
+                          sizeof *ranked));
     EXPECT(ranked[0].reason == AIMCAST_REASON_HIDDEN);
 
     AimcastLock lock = {0};
