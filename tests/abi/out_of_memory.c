@@ -27,7 +27,7 @@ static AimcastWorld other_world;
 static AimcastShape shape;
 
 static void cap_address_space(void) {
-    unsigned long pages;
+    unsigned long pages = 0;
     FILE *sizes = fopen("/proc/self/statm", "r");
     EXPECT(sizes && fscanf(sizes, "%lu", &pages) == 1 && fclose(sizes) == 0);
     const rlim_t cap = pages * sysconf(_SC_PAGESIZE) + HEADROOM;
