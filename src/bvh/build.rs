@@ -13,6 +13,10 @@ use crate::simd::WIDTH;
 /// from making the build quadratic.
 const DEEPEST_BY_AREA: usize = 14;
 
+/// About as many pieces as fit two levels of nodes. A group this small is not cut further to fill its parent's
+/// lanes, which would leave many more nodes below half empty.
+const TWO_LEVELS: usize = 52;
+
 /// Where a build gets its boxes and puts its nodes.
 pub trait Site {
     /// An item's box in the world.
@@ -92,9 +96,11 @@ fn divide(pieces: &mut [Piece], tally: Tally, depth: usize) -> ([Group; WIDTH], 
     // Weight breaks the tie between groups with no area.
     let urgency = |group: &Group| (if is_by_area { group.tally.bounds.area() } else { 0.0 }, group.run.len());
     let mut groups = std::array::from_fn(|_| Group { run: 0..pieces.len(), tally });
+    let enough =
+        if (WIDTH * WIDTH + 1..WIDTH * TWO_LEVELS).contains(&pieces.len()) { TWO_LEVELS } else { WIDTH };
     let mut count = 1;
     while count < WIDTH {
-        let large = groups[..count].iter_mut().filter(|group| group.run.len() > WIDTH);
+        let large = groups[..count].iter_mut().filter(|group| group.run.len() > enough);
         let Some(group) = large.reduce(|a, b| if urgency(b) > urgency(a) { b } else { a }) else { break };
         let Range { start, end } = group.run;
         let cut = if is_by_area { split::by_area } else { split::in_half };

@@ -62,6 +62,11 @@ impl Bvh {
         self.nodes.first().map_or(0, |root| root.weight as usize)
     }
 
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.count() == 0
+    }
+
     pub fn heap_bytes(&self) -> usize {
         memory::heap_bytes(&self.nodes)
     }

@@ -22,8 +22,8 @@ pub struct Part {
 
 impl Part {
     pub(super) fn new(slot: u32, shape: &Shape, pose: Pose, scale: DVec3) -> Self {
-        let Aabb { min, max } = Placed { shape, pose: Pose::IDENTITY, scale }.bounds();
-        Self { shape: slot, pose, radius: (min.abs().max(max.abs()).length() as f32).next_up(), scale }
+        let radius = Placed { shape, pose: Pose::IDENTITY, scale }.radius();
+        Self { shape: slot, pose, radius: (radius as f32).next_up(), scale }
     }
 }
 

@@ -64,7 +64,7 @@ impl Entities {
     #[inline]
     pub fn near_path<'a>(&'a self, ray: &Ray, radius: f64, mut visit: impl FnMut(EntityRef<'a>) -> f64) {
         let mut limit = ray.max;
-        for tree in self.index.trees() {
+        for tree in self.index.trees().into_iter().filter(|tree| !tree.is_empty()) {
             let foresee = |slot| EntityRef::new(self, slot as usize).prefetch();
             tree.along(&Path { max: limit, ..Path::new(ray, radius) }, foresee, |slot| {
                 limit = lesser(limit, visit(EntityRef::new(self, slot as usize)));
@@ -127,7 +127,8 @@ fn reach(cast: &Cast, best: &Option<EntityHit>) -> f64 {
 /// Keeps an entity's hit if it is the best so far, and returns the new reach.
 #[inline(never)]
 fn offer(entity: EntityRef, cast: &Cast, filter: &EntityFilter, best: &mut Option<EntityHit>) -> f64 {
-    if filter.accepts(entity)
+    if entity.may_be_near(cast)
+        && filter.accepts(entity)
         && let Some(hit) = entity.cast(&Cast { ray: Ray { max: reach(cast, best), ..cast.ray }, ..*cast })
         && best.as_ref().is_none_or(|best| hit.precedes(best))
     {

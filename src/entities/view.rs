@@ -9,7 +9,7 @@ use super::{Entities, EntityHit, Form, Part, Upright};
 use crate::hint::prefetch;
 use crate::ids::Id;
 use crate::math::{Aabb, Pose};
-use crate::shapes::{Cast, Contact, Placed, Shape};
+use crate::shapes::{Cast, Contact, Placed};
 
 /// A living entity.
 #[derive(Clone, Copy)]
@@ -41,11 +41,10 @@ impl<'a> EntityRef<'a> {
         prefetch(self.store.index.pose(self.slot), size_of::<Pose>());
     }
 
-    /// Starts to fetch what lock-on reads besides: the first shape, and the list of lock points.
+    /// Starts to fetch what lock-on reads besides: the list of lock points.
     #[inline(always)]
     pub fn prefetch_details(self) {
         prefetch(&raw const self.record.points, size_of::<usize>());
-        prefetch(self.part(0).shape, size_of::<Shape>());
     }
 
     #[inline]
@@ -136,7 +135,7 @@ impl<'a> EntityRef<'a> {
     }
 
     /// Where a cast first touches it. Of parts that tie, the first wins.
-    #[inline]
+    #[inline(always)]
     pub fn cast(self, cast: &Cast) -> Option<EntityHit> {
         let hit = |part: usize, contact: Contact| EntityHit {
             id: self.id(),
@@ -150,23 +149,43 @@ impl<'a> EntityRef<'a> {
         self.cast_parts(cast).map(|(part, contact)| hit(part, contact))
     }
 
+    /// `false` only if the cast's whole line passes it by, which is far quicker to see than to cast at it.
+    #[inline(always)]
+    pub fn may_be_near(self, cast: &Cast) -> bool {
+        let Form::OnePart(part) = self.form() else { return true };
+        let position = self.pose().position;
+        let margin = part.pose.position.abs().element_sum() + margin(cast, position);
+        part.is_near(position - cast.ray.origin, cast.ray.direction, margin)
+    }
+
     #[inline(never)]
     fn cast_parts(self, cast: &Cast) -> Option<(usize, Contact)> {
-        /// A share of the coordinates that outweighs the rounding in placing a part.
-        const SLACK: f64 = 1e-14;
         let pose = self.pose();
         let (origin, direction) = (pose.local_point(cast.ray.origin), pose.local_vector(cast.ray.direction));
-        let margin = cast.radius + SLACK * (pose.position.abs() + cast.ray.origin.abs()).element_sum();
-        // Most of a skeleton's bones are nowhere near the line, which is far quicker to see than to cast at them.
-        let is_near = |part: &Part| {
-            let offset = part.pose.position - origin;
-            let reach =
-                (f64::from(part.radius) + margin) * (1.0 + SLACK) + SLACK * offset.abs().element_sum();
-            offset.cross(direction).length_squared() <= reach * reach
-        };
+        let margin = margin(cast, pose.position);
+        // Most of a skeleton's bones are nowhere near the line.
+        let is_near = |part: &Part| part.is_near(part.pose.position - origin, direction, margin);
         let near = (0..self.form().part_count())
             .filter(|&index| self.form().shared_parts().get(index).is_none_or(is_near));
         let contacts = near.filter_map(|index| Some((index, self.part(index).cast(cast)?)));
         contacts.reduce(|best, next| if next.1.distance < best.1.distance { next } else { best })
+    }
+}
+
+/// A share of the coordinates that outweighs the rounding in placing a part.
+const SLACK: f64 = 1e-14;
+
+/// How near its line a cast may touch a part of the entity at `position`.
+#[inline(always)]
+fn margin(cast: &Cast, position: DVec3) -> f64 {
+    cast.radius + SLACK * (position.abs() + cast.ray.origin.abs()).element_sum()
+}
+
+impl Part {
+    /// Whether a line along `direction`, from which the part is at `offset`, comes within `margin` of its ball.
+    #[inline(always)]
+    fn is_near(&self, offset: DVec3, direction: DVec3, margin: f64) -> bool {
+        let reach = (f64::from(self.radius) + margin) * (1.0 + SLACK) + SLACK * offset.abs().element_sum();
+        offset.cross(direction).length_squared() <= reach * reach
     }
 }

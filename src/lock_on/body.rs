@@ -78,14 +78,19 @@ pub fn least<T, K: PartialOrd>(items: impl Iterator<Item = T>, key: impl Fn(&T) 
 }
 
 /// The entity's point that is nearest to `point`.
-#[inline]
+#[inline(always)]
 pub fn nearest_point(entity: EntityRef<'_>, point: DVec3) -> DVec3 {
-    least(entity.parts().map(|part| part.nearest_point(point)), |nearest| nearest.distance_squared(point))
-        .unwrap_or_else(|| entity.pose().position)
+    let mut nearest = (f64::INFINITY, point);
+    for index in 0..entity.parts().len() {
+        let candidate = entity.part(index).nearest_point(point);
+        if candidate.distance_squared(point) < nearest.0 {
+            nearest = (candidate.distance_squared(point), candidate);
+        }
+    }
+    nearest.1
 }
 
 /// From `point` to the entity's surface, so that a giant is in range when its foot is.
-#[inline]
 pub fn distance(entity: EntityRef<'_>, point: DVec3) -> f64 {
     nearest_point(entity, point).distance(point)
 }

@@ -112,7 +112,11 @@ impl<'a> Search<'a> {
     #[inline]
     fn judge(&self, entity: EntityRef<'_>) -> Result<Key, Reason> {
         self.admits(entity)?;
-        let (settings, mut measures) = (self.settings, Measures::new(self, entity));
+        let settings = self.settings;
+        if let Gather::Sweep(radius) = settings.gather {
+            require(entity.may_be_near(&Cast::new(self.path(0.0), radius)), Reason::Outside)?;
+        }
+        let mut measures = Measures::new(self, entity);
         let is_favorite = entity.id() == self.favorite;
         let reach = if is_favorite { settings.break_distance } else { settings.capture_distance };
         match settings.gather {
@@ -209,7 +213,7 @@ struct Measures<'s, 'e> {
 }
 
 impl<'s, 'e> Measures<'s, 'e> {
-    #[inline]
+    #[inline(always)]
     fn new(search: &'s Search<'s>, entity: EntityRef<'e>) -> Self {
         let nearest = body::nearest_point(entity, search.pawn);
         Self {

@@ -44,6 +44,7 @@ impl Geometry for Capsule {
         touch_segment(self.a, self.b, self.radius + cast.radius, &cast.ray)?.contact(self.radius, cast)
     }
 
+    #[inline(always)]
     fn nearest_point(&self, point: DVec3) -> DVec3 {
         nearest_in_ball(segment::nearest_point(self.a, self.b, point), self.radius, point)
     }

@@ -114,6 +114,7 @@ impl Geometry for Cuboid {
         cast_box(&self.0, cast)
     }
 
+    #[inline(always)]
     fn nearest_point(&self, point: DVec3) -> DVec3 {
         self.0.nearest_point(point)
     }

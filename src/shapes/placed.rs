@@ -38,6 +38,19 @@ impl Placed<'_> {
         bounds.moved(position)
     }
 
+    /// No point of the shape is farther than this from its position.
+    pub fn radius(&self) -> f64 {
+        let size = self.scale.x.abs();
+        match self.shape {
+            Shape::Sphere(sphere) => (sphere.center.length() + sphere.radius) * size,
+            Shape::Capsule(capsule) => (capsule.a.length().max(capsule.b.length()) + capsule.radius) * size,
+            _ => {
+                let Aabb { min, max } = Self { pose: Pose::IDENTITY, ..*self }.bounds();
+                min.abs().max(max.abs()).length()
+            }
+        }
+    }
+
     /// Where a ray or a swept sphere first touches the shape.
     #[inline]
     pub fn cast(&self, cast: &Cast) -> Option<Contact> {
@@ -71,9 +84,18 @@ impl Placed<'_> {
     }
 
     /// The nearest point of the shape, which is `point` itself inside a solid.
+    #[inline(always)]
     pub fn nearest_point(&self, point: DVec3) -> DVec3 {
         let local = self.pose.local_point(point);
-        let nearest = self.with_geometry(|geometry| geometry.nearest_point(local));
+        // Every lock-on asks this, so the simple shapes are answered in line.
+        let nearest = match self.shape {
+            Shape::Sphere(sphere) => sphere.scaled(self.scale).nearest_point(local),
+            Shape::Capsule(capsule) => capsule.scaled(self.scale).nearest_point(local),
+            Shape::Cuboid(cuboid) => cuboid.scaled(self.scale).nearest_point(local),
+            Shape::Hull(_) | Shape::Mesh(_) => {
+                { *self }.with_geometry(|geometry| geometry.nearest_point(local))
+            }
+        };
         if nearest == local { point } else { self.pose.point(nearest) }
     }
 

@@ -107,6 +107,7 @@ pub fn touch_segment(a: DVec3, b: DVec3, radius: f64, ray: &Ray) -> Option<Touch
 }
 
 /// The point of a ball that is nearest to `point`.
+#[inline(always)]
 pub fn nearest_in_ball(center: DVec3, radius: f64, point: DVec3) -> DVec3 {
     let distance = point.distance(center);
     if distance <= radius { point } else { center + (point - center) / distance * radius }

@@ -38,6 +38,7 @@ impl Geometry for Sphere {
         touch_point(self.center, self.radius + cast.radius, &cast.ray)?.contact(self.radius, cast)
     }
 
+    #[inline(always)]
     fn nearest_point(&self, point: DVec3) -> DVec3 {
         nearest_in_ball(self.center, self.radius, point)
     }
