@@ -7,7 +7,10 @@ use std::collections::TryReserveError;
 use std::fmt::{self, Write};
 
 /// Why a call failed. The numbers are the C statuses.
+///
+/// It fills a word, so that the compiler copies the other half of a `Result` in whole, aligned words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u64)]
 pub enum Status {
     InvalidArgument = 1,
     InvalidWorld = 2,

@@ -5,12 +5,9 @@
 //! paths are finished that way. Nothing is pruned by hits, though, so a path that meets many nodes hands what is
 //! left to the ordered walk.
 
-use std::hint::select_unpredictable;
-
 use super::node::{Link, Node, ROOT};
 use super::probe::{Path, PathProbe, Probe};
 use super::walk::{narrow, walk};
-use crate::hint::prefetch;
 use crate::simd::{Lanes, PackedList, Room, Tags, WIDTH};
 
 /// Room for one path's nodes. What is found has twice as much, so that it can take in the nodes that are left.
@@ -26,19 +23,6 @@ fn sort_lanes<L: Lanes>(node: &Node, mask: u8) -> ([u32; WIDTH], u8, u8) {
     let links = node.links.map(|link| link.0);
     let items = L::top_bits(&links);
     (links, mask & !items, mask & items)
-}
-
-/// Starts to fetch the nodes in the first two lanes of `mask`. There are seldom more.
-#[inline(always)]
-fn prefetch_children(nodes: &[Node], node: &Node, mut mask: u8) {
-    for _ in 0..2 {
-        let child = node.links[mask.trailing_zeros() as usize % WIDTH].0 as usize;
-        prefetch(
-            nodes.as_ptr().wrapping_add(select_unpredictable(mask == 0, ROOT, child)),
-            size_of::<Node>(),
-        );
-        mask &= mask.wrapping_sub(1);
-    }
 }
 
 /// Visits the items along one path, roughly from near to far.
@@ -57,7 +41,6 @@ pub fn along<L: Lanes>(nodes: &[Node], path: &Path, foresee: impl Fn(u32), visit
         let node = &nodes[index as usize];
         let (mask, distances) = probe.test(node, limit);
         let (links, children, items) = sort_lanes::<L>(node, mask);
-        prefetch_children(nodes, node, children);
         queue.append::<L>(children, &links, Tags::All(0));
         found.append::<L>(items, &links, Tags::Each(distances.map(f32::to_bits)));
         next += 1;

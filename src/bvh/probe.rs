@@ -4,6 +4,7 @@ use glam::{DVec3, Vec3A};
 
 use super::bounds::{Anchor, Bounds, SLACK};
 use super::node::{Link, Node, Row};
+use crate::hint::Scalar;
 use crate::math::{Aabb, Ray};
 use crate::simd::{Lanes, WIDTH};
 
@@ -45,8 +46,8 @@ pub struct PathProbe<L> {
     rows: [[Row; 3]; 2],
     /// The moving box's leading and trailing corners, from `anchor`.
     corners: [[L; 3]; 2],
-    /// The reciprocal of the direction, a little short for entering and a little long for leaving.
-    inverses: [[L; 3]; 2],
+    /// The reciprocal of the direction, negated: subtracting a row of planes saves loading it first.
+    inverse: [L; 3],
 }
 
 #[inline(always)]
@@ -57,6 +58,9 @@ fn splat<L: Lanes>(vector: Vec3A) -> [L; 3] {
 impl<L: Lanes> PathProbe<L> {
     #[inline(always)]
     pub fn new(path: &Path, anchor: Anchor) -> Self {
+        let [origin, direction, half] =
+            [path.origin, path.direction, path.half].map(|v| v.map(Scalar::scalar));
+        let path = &Path { origin, direction, half, max: path.max };
         let inverse = path.direction.as_vec3a().recip();
         let backward = inverse.is_negative_bitmask();
         Self {
@@ -64,12 +68,12 @@ impl<L: Lanes> PathProbe<L> {
             anchor,
             rows: [Row::on_each_axis(backward), Row::on_each_axis(!backward)],
             corners: Self::corners(path, anchor),
-            inverses: [splat(inverse * (1.0 - SLACK)), splat(inverse * (1.0 + SLACK))],
+            inverse: splat(-inverse),
         }
     }
 
     /// A plane's error is at most a share of its distance from the anchor. That is covered in two parts: from
-    /// the anchor to the origin here, and from the origin to the plane by the inverses.
+    /// the anchor to the origin here, and from the origin to the plane by shortening the distance of entry.
     #[inline(always)]
     fn corners(path: &Path, anchor: Anchor) -> [[L; 3]; 2] {
         let (origin, half) = (anchor.offset(path.origin), path.half.as_vec3a());
@@ -86,12 +90,13 @@ impl<L: Lanes> Probe for PathProbe<L> {
         }
         let (mut enter, mut exit) = (L::splat(0.0), L::splat(limit));
         let distances = |end: usize, axis: usize| {
-            L::load(node.row(self.rows[end][axis])).sub(self.corners[end][axis]).mul(self.inverses[end][axis])
+            self.corners[end][axis].sub(L::load(node.row(self.rows[end][axis]))).mul(self.inverse[axis])
         };
         for axis in 0..3 {
             // A path that lies in a plane gives NaN, which is passed over.
             (enter, exit) = (enter.greater(distances(0, axis)), exit.lesser(distances(1, axis)));
         }
+        let enter = enter.mul(L::splat(1.0 - 2.0 * SLACK));
         (enter.at_most(exit) & node.used, enter.to_array())
     }
 }

@@ -30,7 +30,7 @@ impl EntityHit {
 
 impl Entities {
     /// The first entity that a cast touches.
-    #[inline]
+    #[inline(always)]
     pub fn closest(&self, cast: &Cast, filter: &EntityFilter) -> Option<EntityHit> {
         let mut best = None;
         if !self.is_empty() {
@@ -61,7 +61,7 @@ impl Entities {
 
     /// Visits each entity that a sphere swept along `ray` may touch, once, whatever its flags, and roughly from
     /// near to far. `visit` returns the distance beyond which it wants no more, or a negative one to stop.
-    #[inline]
+    #[inline(always)]
     pub fn near_path<'a>(&'a self, ray: &Ray, radius: f64, mut visit: impl FnMut(EntityRef<'a>) -> f64) {
         let mut limit = ray.max;
         for tree in self.index.trees().into_iter().filter(|tree| !tree.is_empty()) {
