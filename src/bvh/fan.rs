@@ -27,8 +27,13 @@ fn sort_lanes<L: Lanes>(node: &Node, mask: u8) -> ([u32; WIDTH], u8, u8) {
 
 /// Visits the items along one path, roughly from near to far.
 #[inline(always)]
-pub fn along<L: Lanes>(nodes: &[Node], path: &Path, foresee: impl Fn(u32), visit: impl FnMut(u32) -> f64) {
-    let (mut probe, limit) = (PathProbe::<L>::new(path, nodes[ROOT].anchor), narrow(path.max));
+pub fn along<L: Lanes>(
+    nodes: &[Node],
+    path: &Path,
+    foresee: impl Fn(u32),
+    mut visit: impl FnMut(u32) -> f64,
+) {
+    let (mut probe, mut limit) = (PathProbe::<L>::new(path, nodes[ROOT].anchor), narrow(path.max));
     // A tag of what is found is the bits of its distance. None is negative, so they are in the same order.
     let mut room = (Room::<ROOM>::new(), Room::<{ 2 * ROOM }>::new());
     let (mut queue, mut found) = (PackedList::new(&mut room.0), PackedList::new(&mut room.1));
@@ -46,6 +51,15 @@ pub fn along<L: Lanes>(nodes: &[Node], path: &Path, foresee: impl Fn(u32), visit
         next += 1;
     }
     found.iter().filter_map(|(link, _)| Link(link).as_item()).for_each(foresee);
+    if next == queue.len() && (found.len() <= 1 || path.half.x > 0.0) {
+        // Lock-on wants all that its sweep passes, and for other sweeps too, sorting so few costs more than it prunes.
+        for (link, tag) in found.iter() {
+            if let Some(item) = Link(link).as_item().filter(|_| f32::from_bits(tag) <= limit) {
+                limit = limit.min(narrow(visit(item)));
+            }
+        }
+        return;
+    }
     while let Some((index, _)) = queue.get(next) {
         next += 1;
         // Nodes are seldom left, so asking their parents again is cheaper than keeping every distance.
