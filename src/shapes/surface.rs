@@ -7,8 +7,9 @@ use glam::DVec3;
 use super::patch::{self, Coordinate, Facet, Patch};
 use crate::bvh::{self, Bvh};
 use crate::error::Result;
+use crate::hint;
 use crate::math::Aabb;
-use crate::{hint, memory};
+use crate::memory;
 
 #[derive(Debug)]
 pub struct Surface<T> {

@@ -124,7 +124,7 @@ impl Sequence {
         }
         model.cells.iter().for_each(|(&cell, &id)| assert_eq!(world.cell(cell.into()), Ok(id)));
         // Some dead ids stay known, but not so many that most calls fail.
-        arguments.known.entities.retain(|id| model.positions.contains_key(id) || id % 16 == 0);
+        arguments.known.entities.retain(|id| model.positions.contains_key(id) || id.is_multiple_of(16));
         arguments.known.shapes.drain(..arguments.known.shapes.len().saturating_sub(8));
     }
 }

@@ -55,7 +55,8 @@ fn no_ray_leaves_a_closed_mesh() {
     const SIDES: u32 = 16;
     assert_no_leak(|world, center, rng| {
         // A lumpy globe. Each pole is one vertex, so that it is closed exactly.
-        let number = |ring: u32, side: u32| ring * SIDES + if ring % RINGS == 0 { 0 } else { side % SIDES };
+        let number =
+            |ring: u32, side: u32| ring * SIDES + if ring.is_multiple_of(RINGS) { 0 } else { side % SIDES };
         let vertices = Vec::from_iter((0..=RINGS * SIDES).map(|index| {
             let (down, around) =
                 (f64::from(index / SIDES) / f64::from(RINGS), f64::from(index % SIDES) / f64::from(SIDES));
