@@ -77,9 +77,10 @@ mod assist;
 
 mod touch;
 
-pub use assist::*;
+#[cfg(feature = "jni")]
 pub(crate) use guard::guard;
 
+pub use assist::*;
 pub use block::*;
 pub use block_info::*;
 pub use boom::*;

@@ -105,7 +105,7 @@ class HeaderTest {
                 Hit.Face.values(),
                 "BLOCK_SHAPE_",
                 BlockDesc.Shape.values(),
-                "FLUIDS_",
+                "PICK_FLUIDS_",
                 Filter.Fluids.values(),
                 "DEPTH_",
                 Camera.Depth.values(),
