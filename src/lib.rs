@@ -18,6 +18,8 @@ mod math;
 mod memory;
 #[allow(unsafe_code)]
 mod simd;
+#[allow(unsafe_code)]
+mod stack;
 
 mod bvh;
 

@@ -13,8 +13,7 @@ use crate::simd::WIDTH;
 /// from making the build quadratic.
 const DEEPEST_BY_AREA: usize = 14;
 
-/// About as many pieces as fit two levels of nodes. A group this small is not cut further to fill its parent's
-/// lanes, which would leave many more nodes below half empty.
+/// About as many pieces as fit two levels of nodes.
 const TWO_LEVELS: usize = 52;
 
 /// Where a build gets its boxes and puts its nodes.
@@ -88,7 +87,15 @@ fn build_node(site: &mut impl Site, pieces: &mut [Piece], mut tally: Tally, plac
     Ok(())
 }
 
-/// Cuts the costliest group in two until each fits one node or the lanes run out. Returns the groups, and how
+/// The size at which a group of `count` pieces is cut no further: what fills the levels below. Cutting on to fill
+/// this node's lanes would leave many more nodes below half empty.
+fn subtree_size(count: usize) -> usize {
+    // A level holds a little less than eight times the next, and a run that is barely too long gets no new level.
+    let sizes = std::iter::successors(Some(TWO_LEVELS), |size| Some(size * 15 / 2));
+    sizes.take_while(|size| count > size + size / 4).last().unwrap_or(WIDTH)
+}
+
+/// Cuts the costliest group in two until each is small enough or the lanes run out. Returns the groups, and how
 /// many there are.
 #[inline(never)]
 fn divide(pieces: &mut [Piece], tally: Tally, depth: usize) -> ([Group; WIDTH], usize) {
@@ -96,8 +103,7 @@ fn divide(pieces: &mut [Piece], tally: Tally, depth: usize) -> ([Group; WIDTH], 
     // Weight breaks the tie between groups with no area.
     let urgency = |group: &Group| (if is_by_area { group.tally.bounds.area() } else { 0.0 }, group.run.len());
     let mut groups = std::array::from_fn(|_| Group { run: 0..pieces.len(), tally });
-    let enough =
-        if (WIDTH * WIDTH + 1..WIDTH * TWO_LEVELS).contains(&pieces.len()) { TWO_LEVELS } else { WIDTH };
+    let enough = subtree_size(pieces.len());
     let mut count = 1;
     while count < WIDTH {
         let large = groups[..count].iter_mut().filter(|group| group.run.len() > enough);

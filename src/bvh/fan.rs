@@ -1,126 +1,141 @@
-//! Opens a path's first nodes breadth first.
+//! Opens nodes breadth first, in waves of up to eight.
 //!
-//! A depth-first walk guesses wrong about once a node, and waits for each node before it can fetch the next. Here
-//! the lanes that pass are packed onto a queue with no branch, so the processor works on several nodes at once. Most
-//! paths are finished that way. Nothing is pruned by hits, though, so a path that meets many nodes hands what is
-//! left to the ordered walk.
+//! A depth-first walk guesses wrong about once a node, and waits for each node before it can fetch the next. Here the
+//! lanes that pass are only noted, as bits of a word, so the processor works on a wave's nodes at once. It guesses
+//! wrong about where the wave ends, but learns that while it is still waiting for them.
 
-use super::node::{Link, Node, ROOT};
-use super::probe::{Path, PathProbe, Probe};
-use super::walk::{narrow, walk};
-use crate::simd::{Lanes, PackedList, Room, Tags, WIDTH};
+use super::node::{Link, Node};
+use crate::simd::{Lanes, Rows, WIDTH};
+use crate::stack::Stack;
 
-/// Room for one path's nodes. What is found has twice as much, so that it can take in the nodes that are left.
-const ROOM: usize = 64;
-
-/// Paths that share a queue, and the room in it.
-const GROUP: usize = 16;
-const GROUP_ROOM: usize = GROUP * 48;
-
-/// A node's links, and the lanes of `mask` that hold nodes and that hold items.
-#[inline(always)]
-fn sort_lanes<L: Lanes>(node: &Node, mask: u8) -> ([u32; WIDTH], u8, u8) {
-    let links = node.links.map(|link| link.0);
-    let items = L::top_bits(&links);
-    (links, mask & !items, mask & items)
+/// Says which of a node's lanes to follow.
+pub trait Test<T> {
+    /// Given the tag of the node's parent, returns the lanes that pass and the node's own tag.
+    fn test(&mut self, node: &Node, parent: &T) -> (u8, T);
 }
 
-/// Visits the items along one path, roughly from near to far.
-#[inline(always)]
-pub fn along<L: Lanes>(
-    nodes: &[Node],
-    path: &Path,
-    foresee: impl Fn(u32),
-    mut visit: impl FnMut(u32) -> f64,
-) {
-    let (mut probe, mut limit) = (PathProbe::<L>::new(path, nodes[ROOT].anchor), narrow(path.max));
-    // A tag of what is found is the bits of its distance. None is negative, so they are in the same order.
-    let mut room = (Room::<ROOM>::new(), Room::<{ 2 * ROOM }>::new());
-    let (mut queue, mut found) = (PackedList::new(&mut room.0), PackedList::new(&mut room.1));
-    queue.push((ROOT as u32, 0));
-    let mut next = 0;
-    while let Some((index, _)) = queue.get(next)
-        && queue.has_room()
-        && found.len() <= ROOM - WIDTH
+/// Nodes that were opened together: their links, marked where they passed, and their tags.
+#[derive(Clone, Copy)]
+pub struct Wave<T: Copy> {
+    links: Rows<Link, T>,
+    /// The lanes that hold items.
+    items: u64,
+}
+
+/// The part of a tree that has been opened.
+pub struct Fan<'a, T: Copy> {
+    waves: Stack<'a, Wave<T>>,
+    passed: Passed,
+}
+
+/// The lanes that have passed so far.
+#[derive(Default)]
+struct Passed {
+    count: usize,
+    /// Not zero if any of them holds an item.
+    items: u64,
+}
+
+impl Passed {
+    #[inline(always)]
+    fn add<T: Copy>(&mut self, Wave { links, items }: &Wave<T>) {
+        self.count += links.marks().count_ones() as usize;
+        self.items |= links.marks() & items;
+    }
+}
+
+impl<'a, T: Copy> Fan<'a, T> {
+    #[inline(always)]
+    pub fn new(waves: Stack<'a, Wave<T>>) -> Self {
+        Self { waves, passed: Passed::default() }
+    }
+
+    #[inline(always)]
+    pub fn has_items(&self) -> bool {
+        self.passed.items != 0
+    }
+
+    /// Opens `root` once for each tag.
+    #[inline(always)]
+    pub fn start<L: Lanes>(&mut self, root: &Node, tags: &[T], test: &mut impl Test<T>) {
+        for tags in tags.chunks(WIDTH) {
+            let mut tags = tags.iter();
+            let (_, wave) = self.waves.grow(Wave::new());
+            wave.open::<L>(
+                test,
+                #[inline(always)]
+                || Some((root, tags.next()?)),
+            );
+            self.passed.add(wave);
+        }
+    }
+
+    /// Opens the children of what is open, and theirs, until more than `most` lanes have passed or there is no room.
+    /// Says whether it opened them all. What it opens is no longer marked.
+    #[inline(always)]
+    pub fn spread<L: Lanes>(&mut self, nodes: &[Node], most: usize, test: &mut impl Test<T>) -> bool {
+        let mut source = 0;
+        while let Some(Wave { links, items }) = self.waves.get(source) {
+            if links.marks() & !items == 0 {
+                source += 1;
+                continue;
+            }
+            if self.waves.is_full() || self.passed.count > most {
+                return false;
+            }
+            let (earlier, wave) = self.waves.grow(Wave::new());
+            let Wave { links, items } = &mut earlier[source];
+            let mut children = links.marked(!*items);
+            wave.open::<L>(
+                test,
+                #[inline(always)]
+                || children.next().map(|(link, parent, _)| (&nodes[link.0 as usize], parent)),
+            );
+            let left = children.left();
+            links.keep_marks(left | *items);
+            source += usize::from(left == 0);
+            self.passed.add(wave);
+        }
+        true
+    }
+
+    /// Calls `visit` with each item that has passed and each node that waits to be opened, with the tag of the node
+    /// that holds it and its lane there.
+    #[inline(always)]
+    pub fn each(&self, mut visit: impl FnMut(Link, &T, usize)) {
+        for wave in self.waves.iter() {
+            for (link, tag, lane) in wave.links.marked(u64::MAX) {
+                visit(link, tag, lane);
+            }
+        }
+    }
+}
+
+impl<T: Copy> Wave<T> {
+    #[inline(always)]
+    fn new() -> Self {
+        Self { links: Rows::new(), items: 0 }
+    }
+
+    /// Tests up to eight nodes, each of which comes with its parent's tag.
+    #[inline(always)]
+    fn open<'n, L: Lanes>(
+        &mut self,
+        test: &mut impl Test<T>,
+        mut next: impl FnMut() -> Option<(&'n Node, &'n T)>,
+    ) where
+        T: 'n,
     {
-        let node = &nodes[index as usize];
-        let (mask, distances) = probe.test(node, limit);
-        let (links, children, items) = sort_lanes::<L>(node, mask);
-        queue.append::<L>(children, &links, Tags::All(0));
-        found.append::<L>(items, &links, Tags::Each(distances.map(f32::to_bits)));
-        next += 1;
+        let mut items = 0;
+        self.links.fill(
+            #[inline(always)]
+            |shift| {
+                let (node, parent) = next()?;
+                let (passed, tag) = test.test(node, parent);
+                items |= u64::from(L::top_bits(&node.links.map(|link| link.0))) << shift;
+                Some((node.links, tag, passed))
+            },
+        );
+        self.items = items;
     }
-    found.iter().filter_map(|(link, _)| Link(link).as_item()).for_each(foresee);
-    if next == queue.len() && (found.len() <= 1 || path.half.x > 0.0) {
-        // Lock-on wants all that its sweep passes, and for other sweeps too, sorting so few costs more than it prunes.
-        for (link, tag) in found.iter() {
-            if let Some(item) = Link(link).as_item().filter(|_| f32::from_bits(tag) <= limit) {
-                limit = limit.min(narrow(visit(item)));
-            }
-        }
-        return;
-    }
-    while let Some((index, _)) = queue.get(next) {
-        next += 1;
-        // Nodes are seldom left, so asking their parents again is cheaper than keeping every distance.
-        let seat = nodes[index as usize].parent;
-        found.push((index, probe.test(&nodes[seat.node()], limit).1[seat.lane()].to_bits()));
-    }
-    let nearest = |limit| {
-        found.take_least().filter(|&(_, tag)| f32::from_bits(tag) <= limit).map(|(link, _)| Link(link))
-    };
-    walk(nodes, &mut probe, limit, nearest, visit);
-}
-
-/// Visits the items along the paths numbered from 0, a group at a time, until one group meets too many nodes.
-/// Returns how many paths it finished.
-#[inline(always)]
-pub fn along_each<L: Lanes>(nodes: &[Node], count: usize, batch: &mut impl Batch) -> usize {
-    for first in (0..count).step_by(GROUP) {
-        // A tag is a path's place in the group.
-        let mut room = (Room::<GROUP_ROOM>::new(), Room::<{ GROUP_ROOM / 4 }>::new());
-        let (mut queue, mut found) = (PackedList::new(&mut room.0), PackedList::new(&mut room.1));
-        // Unlike an array literal, this does not fill the kilobytes that each `None` leaves unused.
-        let mut probes: [_; GROUP] = std::array::from_fn(|_| None);
-        for (member, index) in (first..count).take(GROUP).enumerate() {
-            let path = batch.path(index);
-            probes[member] = Some((PathProbe::<L>::new(&path, nodes[ROOT].anchor), narrow(path.max)));
-            queue.push((ROOT as u32, member as u32));
-        }
-        let mut level = 0..queue.len();
-        while !level.is_empty() {
-            // Two short loops overlap better than one long one. The first leaves its mask above the tag.
-            for place in level.clone() {
-                let Some((index, member)) = queue.get(place) else { break };
-                let Some((probe, limit)) = &mut probes[member as usize % GROUP] else { continue };
-                let (mask, _) = probe.test(&nodes[index as usize], *limit);
-                queue.set(place, (index, member | u32::from(mask) << 8));
-            }
-            for place in level.clone() {
-                let (true, true, Some((index, tag))) = (queue.has_room(), found.has_room(), queue.get(place))
-                else {
-                    return first;
-                };
-                let (links, children, items) = sort_lanes::<L>(&nodes[index as usize], (tag >> 8) as u8);
-                queue.append::<L>(children, &links, Tags::All(tag & 0xff));
-                found.append::<L>(items, &links, Tags::All(tag & 0xff));
-            }
-            level = level.end..queue.len();
-        }
-        let items = || found.iter().filter_map(|(link, member)| Some((Link(link).as_item()?, member)));
-        items().for_each(|(item, _)| batch.foresee(item));
-        for (item, member) in items() {
-            batch.visit(first + member as usize, item);
-        }
-    }
-    count
-}
-
-/// Many paths, and what to do with the items along them.
-pub trait Batch {
-    fn path(&self, index: usize) -> Path;
-    /// Says that `item` is about to be visited, so that its data can be fetched early.
-    fn foresee(&self, item: u32);
-    /// Returns the distance beyond which that path wants no more.
-    fn visit(&mut self, index: usize, item: u32) -> f64;
 }

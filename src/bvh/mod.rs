@@ -3,6 +3,7 @@
 //! The tree only culls: it may visit an item that a query misses, but never passes over one that it touches.
 //! Items are numbers below 2^31, and their owner does the exact tests.
 
+mod along;
 mod bounds;
 mod build;
 mod cluster;
@@ -19,11 +20,11 @@ mod tests;
 
 use std::ops::ControlFlow;
 
+pub use along::Batch;
 use bounds::Anchor;
 pub use bounds::{Bounds, SLACK};
 pub use cluster::cluster;
 pub use dynamic::DynamicBvh;
-pub use fan::Batch;
 use node::{Node, ROOT, Seat};
 pub use probe::Path;
 use probe::{BoxProbe, ScoreProbe};
@@ -31,7 +32,7 @@ use split::Piece;
 use walk::{from_root, walk};
 
 use crate::error::Result;
-use crate::math::Aabb;
+use crate::math::{Aabb, Ray};
 use crate::memory;
 use crate::simd::{self, Kernel, Lanes};
 
@@ -71,23 +72,31 @@ impl Bvh {
         memory::heap_bytes(&self.nodes)
     }
 
-    /// Visits the items that `path` may touch, roughly from near to far. `visit` returns the distance beyond
-    /// which it wants no more: an item at just that distance is still visited, and a negative one ends the walk.
-    /// `foresee` is told of items that may soon be visited, so that it can fetch their data.
-    #[inline]
-    pub fn along(&self, path: &Path, foresee: impl Fn(u32), mut visit: impl FnMut(u32) -> f64) {
-        struct Along<'a, E, V>(&'a [Node], &'a Path, E, V);
+    /// Visits the items that a sphere may touch within `max` along `ray`, roughly from near to far. `visit` returns the
+    /// distance beyond which it wants no more: an item at just that distance is still visited, and a negative one ends
+    /// the walk. `foresee` is told of items that may soon be visited, so that it can fetch their data.
+    #[inline(always)]
+    pub fn along(
+        &self,
+        ray: &Ray,
+        radius: f64,
+        max: f64,
+        foresee: impl Fn(u32),
+        mut visit: impl FnMut(u32) -> f64,
+    ) {
+        struct Along<'a, E, V>(&'a [Node], &'a Ray, f64, f64, E, V);
 
         impl<E: Fn(u32), V: FnMut(u32) -> f64> Kernel for Along<'_, E, V> {
             type Output = ();
 
             #[inline(always)]
             fn run<L: Lanes>(self) {
-                fan::along::<L>(self.0, self.1, self.2, self.3);
+                let Self(nodes, ray, radius, max, foresee, visit) = self;
+                along::one::<L>(nodes, &Path { max, ..Path::new(ray, radius) }, foresee, visit);
             }
         }
 
-        let Some(root) = self.nodes.first().filter(|_| path.max >= 0.0) else { return };
+        let Some(root) = self.nodes.first().filter(|_| max >= 0.0) else { return };
         // Preparing the path would cost as much as testing a lone item, such as a level that is one mesh.
         if root.weight == 1
             && let Some(item) = root.lanes().find_map(|lane| root.links[lane].as_item())
@@ -95,7 +104,7 @@ impl Bvh {
             visit(item);
             return;
         }
-        simd::dispatch(Along(&self.nodes, path, foresee, visit));
+        simd::dispatch(Along(&self.nodes, ray, radius, max, foresee, visit));
     }
 
     /// [`Bvh::along`] for the first `count` paths of a batch, which is quicker than one by one. The items may
@@ -108,13 +117,14 @@ impl Bvh {
 
             #[inline(always)]
             fn run<L: Lanes>(self) -> usize {
-                fan::along_each::<L>(self.0, self.1, self.2)
+                along::each::<L>(self.0, self.1, self.2)
             }
         }
 
         if !self.nodes.is_empty() {
             for index in simd::dispatch(AlongEach(&self.nodes, count, batch))..count {
-                self.along(&batch.path(index), |_| (), |item| batch.visit(index, item));
+                let (ray, radius) = batch.sweep(index);
+                self.along(&ray, radius, ray.max, |_| (), |item| batch.visit(index, item));
             }
         }
     }

@@ -23,9 +23,15 @@ impl Link {
         Self(index as u32)
     }
 
+    /// The item's number, or the node's index.
+    #[inline(always)]
+    pub fn number(self) -> u32 {
+        self.0 & !Self::ITEM
+    }
+
     #[inline(always)]
     pub fn as_item(self) -> Option<u32> {
-        (self.0 & Self::ITEM != 0).then_some(self.0 & !Self::ITEM)
+        (self.0 & Self::ITEM != 0).then_some(self.number())
     }
 
     #[inline(always)]
@@ -71,11 +77,21 @@ pub enum Row {
 }
 
 impl Row {
-    /// A row for each axis: the high one where that bit of `high` is set.
+    /// The rows at which a path enters each axis, and those at which it leaves, given a bit for each axis along which
+    /// it goes backward.
     #[inline(always)]
-    pub fn on_each_axis(high: u32) -> [Self; 3] {
-        let pick = |bit: u32, low, other| std::hint::select_unpredictable(high & bit == 0, low, other);
-        [pick(1, Self::LowX, Self::HighX), pick(2, Self::LowY, Self::HighY), pick(4, Self::LowZ, Self::HighZ)]
+    pub fn crossed(backward: u32) -> [[Self; 3]; 2] {
+        static CROSSED: [[[Row; 3]; 2]; 8] = {
+            let pairs = [[Row::LowX, Row::HighX], [Row::LowY, Row::HighY], [Row::LowZ, Row::HighZ]];
+            let (mut table, mut signs) = ([[[Row::LowX; 3]; 2]; 8], 0);
+            while signs < 8 {
+                let rows = [pairs[0][signs & 1], pairs[1][signs >> 1 & 1], pairs[2][signs >> 2]];
+                (table[signs][0], table[7 - signs][1]) = (rows, rows);
+                signs += 1;
+            }
+            table
+        };
+        CROSSED[backward as usize % 8]
     }
 }
 

@@ -46,8 +46,9 @@ pub struct PathProbe<L> {
     rows: [[Row; 3]; 2],
     /// The moving box's leading and trailing corners, from `anchor`.
     corners: [[L; 3]; 2],
-    /// The reciprocal of the direction, negated: subtracting a row of planes saves loading it first.
-    inverse: [L; 3],
+    /// The reciprocal of the direction, negated: subtracting a row of planes saves loading it first. The first is
+    /// for entering, and a little short.
+    inverses: [[L; 3]; 2],
 }
 
 #[inline(always)]
@@ -66,9 +67,9 @@ impl<L: Lanes> PathProbe<L> {
         Self {
             path: *path,
             anchor,
-            rows: [Row::on_each_axis(backward), Row::on_each_axis(!backward)],
+            rows: Row::crossed(backward),
             corners: Self::corners(path, anchor),
-            inverse: splat(-inverse),
+            inverses: [splat(inverse * (2.0 * SLACK - 1.0)), splat(-inverse)],
         }
     }
 
@@ -88,16 +89,14 @@ impl<L: Lanes> Probe for PathProbe<L> {
         if node.anchor != self.anchor {
             (self.anchor, self.corners) = (node.anchor, Self::corners(&self.path, node.anchor));
         }
-        let (mut enter, mut exit) = (L::splat(0.0), L::splat(limit));
         let distances = |end: usize, axis: usize| {
-            self.corners[end][axis].sub(L::load(node.row(self.rows[end][axis]))).mul(self.inverse[axis])
+            self.corners[end][axis].sub(L::load(node.row(self.rows[end][axis]))).mul(self.inverses[end][axis])
         };
-        for axis in 0..3 {
-            // A path that lies in a plane gives NaN, which is passed over.
-            (enter, exit) = (enter.greater(distances(0, axis)), exit.lesser(distances(1, axis)));
-        }
-        let enter = enter.mul(L::splat(1.0 - 2.0 * SLACK));
-        (enter.at_most(exit) & node.used, enter.to_array())
+        // A path that lies in a plane gives NaN. That is passed over, at worst with its partner.
+        let enter = L::splat(0.0).greater(distances(0, 0)).greater(distances(0, 1).greater(distances(0, 2)));
+        let exit = L::splat(limit).lesser(distances(1, 0)).lesser(distances(1, 1).lesser(distances(1, 2)));
+        // A vacant lane is left before it is entered.
+        (enter.at_most(exit), enter.to_array())
     }
 }
 

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::*;
-use crate::math::{Ray, Slabs};
+use crate::math::Slabs;
 use crate::rng::Rng;
 use crate::simd::testing::on_each_path;
 
@@ -43,7 +43,9 @@ pub fn check_walks(tree: &Bvh, boxes: &[(u32, Aabb)], rng: &mut Rng) {
     let (mut seen, mut nearest) = (Vec::new(), f64::INFINITY);
     let shrinks = rng.chance(0.5);
     tree.along(
-        &Path::new(&ray, radius),
+        &ray,
+        radius,
+        ray.max,
         |_| (),
         |item| {
             seen.push(item);
@@ -72,10 +74,10 @@ pub fn check_walks(tree: &Bvh, boxes: &[(u32, Aabb)], rng: &mut Rng) {
 
 #[test]
 fn a_batch_visits_what_each_of_its_paths_would() {
-    struct Seen<'a>(&'a [Path], Vec<(usize, u32)>);
+    struct Seen<'a>(&'a [(Ray, f64)], Vec<(usize, u32)>);
 
     impl Batch for Seen<'_> {
-        fn path(&self, index: usize) -> Path {
+        fn sweep(&self, index: usize) -> (Ray, f64) {
             self.0[index]
         }
 
@@ -94,16 +96,15 @@ fn a_batch_visits_what_each_of_its_paths_would() {
         // The last paths are wide, so that their group runs out of room.
         let path = |index| {
             let ray = Ray { origin: rng.pick(&boxes).center(), direction: rng.direction(), max: 5.0 };
-            Path::new(&ray, if index < 40 { 0.0 } else { 30.0 })
+            (ray, if index < 40 { 0.0 } else { 30.0 })
         };
         let paths: Vec<_> = (0..45).map(path).collect();
         on_each_path(|| {
             let (mut together, mut alone) = (Seen(&paths, Vec::new()), Seen(&paths, Vec::new()));
             tree.along_each(paths.len(), &mut together);
-            paths
-                .iter()
-                .enumerate()
-                .for_each(|(index, path)| tree.along(path, |_| (), |item| alone.visit(index, item)));
+            for (index, (ray, radius)) in paths.iter().enumerate() {
+                tree.along(ray, *radius, ray.max, |_| (), |item| alone.visit(index, item));
+            }
             together.1.sort_unstable();
             alone.1.sort_unstable();
             assert!(together.1 == alone.1 && alone.1.len() >= paths.len());

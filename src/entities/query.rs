@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::{Entities, EntityFilter, EntityRef};
-use crate::bvh::{Batch, Path};
+use crate::bvh::Batch;
 use crate::ids::Id;
 use crate::math::{Aabb, Ray, lesser};
 use crate::shapes::{Cast, Contact};
@@ -62,11 +62,24 @@ impl Entities {
     /// Visits each entity that a sphere swept along `ray` may touch, once, whatever its flags, and roughly from
     /// near to far. `visit` returns the distance beyond which it wants no more, or a negative one to stop.
     #[inline(always)]
-    pub fn near_path<'a>(&'a self, ray: &Ray, radius: f64, mut visit: impl FnMut(EntityRef<'a>) -> f64) {
+    pub fn near_path<'a>(&'a self, ray: &Ray, radius: f64, visit: impl FnMut(EntityRef<'a>) -> f64) {
+        self.near_path_fetching(ray, radius, EntityRef::prefetch, visit);
+    }
+
+    /// As [`Entities::near_path`], for a visitor that reads more than a cast does. `fetch` is given all the
+    /// entities that are found together before the first is visited, so that their waits for memory overlap.
+    #[inline(always)]
+    pub fn near_path_fetching<'a>(
+        &'a self,
+        ray: &Ray,
+        radius: f64,
+        fetch: impl Fn(EntityRef<'a>),
+        mut visit: impl FnMut(EntityRef<'a>) -> f64,
+    ) {
         let mut limit = ray.max;
         for tree in self.index.trees().into_iter().filter(|tree| !tree.is_empty()) {
-            let foresee = |slot| EntityRef::new(self, slot as usize).prefetch();
-            tree.along(&Path { max: limit, ..Path::new(ray, radius) }, foresee, |slot| {
+            let foresee = |slot| fetch(EntityRef::new(self, slot as usize));
+            tree.along(ray, radius, limit, foresee, |slot| {
                 limit = lesser(limit, visit(EntityRef::new(self, slot as usize)));
                 limit
             });
@@ -97,9 +110,9 @@ struct Closest<'a> {
 
 impl Batch for Closest<'_> {
     #[inline(always)]
-    fn path(&self, index: usize) -> Path {
+    fn sweep(&self, index: usize) -> (Ray, f64) {
         let cast = &self.casts[index];
-        Path { max: reach(cast, &self.hits[index]), ..Path::new(&cast.ray, cast.radius) }
+        (Ray { max: reach(cast, &self.hits[index]), ..cast.ray }, cast.radius)
     }
 
     #[inline(always)]

@@ -41,9 +41,10 @@ impl<'a> EntityRef<'a> {
         prefetch(self.store.index.pose(self.slot), size_of::<Pose>());
     }
 
-    /// Starts to fetch what lock-on reads besides: the list of lock points.
+    /// Starts to fetch what lock-on reads: that, the priority and the list of lock points.
     #[inline(always)]
     pub fn prefetch_details(self) {
+        self.prefetch();
         prefetch(&raw const self.record.points, size_of::<usize>());
     }
 

@@ -61,7 +61,6 @@ impl<'a> Search<'a> {
         let has_priorities = self.world.entities.has_priorities();
         let mut add = |entity: EntityRef<'a>| {
             if favorite.is_none() || entity.id() != self.favorite {
-                entity.prefetch_details();
                 let priority = if has_priorities { entity.priority() } else { 0.0 };
                 list.add(entity, self.least_measure(entity) - self.settings.priority_weight * priority);
             }
@@ -72,13 +71,22 @@ impl<'a> Search<'a> {
                 let nearest = entity.loose_bounds().nearest_point(self.pawn);
                 if nearest.distance(self.pawn) <= max && self.least_angle(body::loose_sphere(entity)) <= angle
                 {
+                    entity.prefetch_details();
                     add(entity);
                 }
             }),
-            Gather::Sweep(radius) => self.world.entities.near_path(&self.path(max), radius, |entity| {
-                add(entity);
-                max
-            }),
+            Gather::Sweep(radius) => {
+                let path = self.path(max);
+                self.world.entities.near_path_fetching(
+                    &path,
+                    radius,
+                    EntityRef::prefetch_details,
+                    |entity| {
+                        add(entity);
+                        max
+                    },
+                );
+            }
         }
         list.judge_all();
     }

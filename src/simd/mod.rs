@@ -2,11 +2,11 @@
 //!
 //! Lanes only cull. Answers come from scalar `f64` code, so they are the same on every path.
 
-mod list;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
 #[cfg(any(test, not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))))]
 mod plain;
+mod rows;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -17,7 +17,7 @@ use plain::Plain as Baseline;
 #[cfg(target_arch = "x86_64")]
 use x86::Sse2 as Baseline;
 
-pub use list::{PackedList, Room, Tags};
+pub use rows::Rows;
 
 pub const WIDTH: usize = 8;
 
@@ -40,25 +40,7 @@ pub trait Lanes: Copy {
     fn top_bits(values: &[u32; WIDTH]) -> u8 {
         Self::splat(0.0).at_most(Self::load(&values.map(|value| (value >> 31) as f32 - 0.5)))
     }
-
-    /// The values that `mask` picks, in order, followed by anything. `None` if no instruction does that.
-    #[inline(always)]
-    fn pack(_values: &[u32; WIDTH], _mask: u8) -> Option<[u32; WIDTH]> {
-        None
-    }
 }
-
-/// For each mask, the positions of its set bits, a byte each from the lowest.
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon")))]
-static PACKED_ORDERS: [i64; 256] = {
-    let mut orders = [0; 256];
-    let mut mask = 1;
-    while mask < orders.len() {
-        orders[mask] = orders[mask & (mask - 1)] << 8 | mask.trailing_zeros() as i64;
-        mask += 1;
-    }
-    orders
-};
 
 /// Work that is compiled once for each kind of lanes.
 pub trait Kernel {
@@ -141,39 +123,13 @@ mod tests {
             assert_eq!(two.lesser(values).to_array(), [0.0, 1.0, 2.0, 2.0, -4.0, 2.0, 2.0, 2.0]);
             assert_eq!(values.at_most(two), 0b0101_0011);
             assert_eq!(values.sub(two).mul(two).to_array()[3..7], [2.0, -12.0, f32::INFINITY, 0.0]);
-        }
-    }
-
-    struct Packing;
-
-    impl Kernel for Packing {
-        type Output = ();
-
-        #[inline(always)]
-        fn run<L: Lanes>(self) {
-            let values = [u32::MAX, 1, 1 << 31, 0x0102_0304, 0x7fc0_0000, 5, 0xff80_0001, 7];
-            assert_eq!(L::top_bits(&values), 0b0100_0101);
-            for mask in 0..=u8::MAX {
-                let (mut room, tags) = (Room::<{ WIDTH + 1 }>::new(), values.map(|value| !value));
-                let mut list = PackedList::new(&mut room);
-                list.push((8, 9));
-                list.append::<L>(mask, &values, Tags::Each(tags));
-                assert!(
-                    list.iter().eq([(8, 9)]
-                        .into_iter()
-                        .chain(lanes_in(mask).map(|lane| (values[lane], tags[lane]))))
-                );
-            }
+            let links = [u32::MAX, 1, 1 << 31, 0x0102_0304, 0x7fc0_0000, 5, 0xff80_0001, 7];
+            assert_eq!(L::top_bits(&links), 0b0100_0101);
         }
     }
 
     #[test]
-    fn every_path_packs_the_lanes_of_any_mask() {
-        testing::on_each_path(|| dispatch(Packing));
-    }
-
-    #[test]
-    fn every_path_passes_over_nan() {
+    fn every_path_passes_over_nan_and_reads_top_bits() {
         testing::on_each_path(|| dispatch(Arithmetic));
     }
 }

@@ -3,7 +3,7 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
-use super::{Lanes, PACKED_ORDERS, WIDTH};
+use super::{Lanes, WIDTH};
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -59,22 +59,6 @@ impl Lanes for Neon {
             let low = vmovn_u32(vcleq_f32(self.0, other.0));
             let all = vmovn_u16(vmovn_high_u32(low, vcleq_f32(self.1, other.1)));
             vaddv_u8(vand_u8(all, vcreate_u8(0x8040_2010_0804_0201)))
-        }
-    }
-
-    #[inline(always)]
-    fn pack(values: &[u32; WIDTH], mask: u8) -> Option<[u32; WIDTH]> {
-        // SAFETY: this module is compiled only for targets with NEON. Each pair of types is 32 plain bytes.
-        unsafe {
-            let table = transmute::<[u32; WIDTH], uint8x16x2_t>(*values);
-            let order = vmovl_u8(vcreate_u8(PACKED_ORDERS[usize::from(mask)] as u64));
-            // Lane n is bytes 4n to 4n + 3.
-            let pick = |lanes| {
-                let bytes = vmlaq_n_u32(vdupq_n_u32(0x0302_0100), lanes, 0x0404_0404);
-                vqtbl2q_u8(table, vreinterpretq_u8_u32(bytes))
-            };
-            let halves = [pick(vmovl_u16(vget_low_u16(order))), pick(vmovl_high_u16(order))];
-            Some(transmute::<[uint8x16_t; 2], [u32; WIDTH]>(halves))
         }
     }
 }

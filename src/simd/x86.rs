@@ -7,7 +7,7 @@ use std::ffi::CStr;
 use std::mem::transmute;
 use std::sync::atomic::{AtomicU8, Ordering};
 
-use super::{Kernel, Lanes, PACKED_ORDERS, WIDTH};
+use super::{Kernel, Lanes, WIDTH};
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -168,15 +168,5 @@ impl Lanes for Avx2 {
     fn top_bits(values: &[u32; WIDTH]) -> u8 {
         // SAFETY: see the type. Both types are 32 plain bytes.
         unsafe { _mm256_movemask_ps(transmute::<[u32; WIDTH], __m256>(*values)) as u8 }
-    }
-
-    #[inline(always)]
-    fn pack(values: &[u32; WIDTH], mask: u8) -> Option<[u32; WIDTH]> {
-        // SAFETY: see the type. Both types are 32 plain bytes.
-        unsafe {
-            let order = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(PACKED_ORDERS[usize::from(mask)]));
-            let packed = _mm256_permutevar8x32_epi32(transmute::<[u32; WIDTH], __m256i>(*values), order);
-            Some(transmute::<__m256i, [u32; WIDTH]>(packed))
-        }
     }
 }

@@ -1,0 +1,137 @@
+//! The walks along one path and along many, for a tree in which a path meets few items.
+//!
+//! Both [`fan`](super::fan) out, which finishes most paths. Nothing is pruned by hits that way, though, so a path that
+//! meets many nodes hands what is left to the ordered walk.
+
+use super::fan::{Fan, Test};
+use super::node::{Link, Node, ROOT};
+use super::probe::{Path, PathProbe, Probe};
+use super::walk::{narrow, walk};
+use crate::math::Ray;
+use crate::simd::{Lanes, WIDTH};
+use crate::stack::{Room, Stack};
+
+/// A path turns to the ordered walk once this many lanes have passed, or it has opened this many waves.
+const LANES: usize = 56;
+const WAVES: usize = 12;
+
+/// Paths that fan out together.
+const GROUP: usize = 16;
+
+/// Their waves are fuller, so they need fewer each.
+const GROUP_WAVES: usize = GROUP * WAVES / 2;
+
+/// To each of a node's lanes. It is the node's tag when a path fans out alone.
+type Distances = [f32; WIDTH];
+
+/// A path that is fanning out.
+#[derive(Clone, Copy)]
+struct Seeker<L> {
+    probe: PathProbe<L>,
+    limit: f32,
+}
+
+impl<L: Lanes> Seeker<L> {
+    #[inline(always)]
+    fn new(path: &Path, root: &Node) -> Self {
+        Self { probe: PathProbe::new(path, root.anchor), limit: narrow(path.max) }
+    }
+}
+
+impl<L: Lanes> Test<Distances> for Seeker<L> {
+    #[inline(always)]
+    fn test(&mut self, node: &Node, _: &Distances) -> (u8, Distances) {
+        self.probe.test(node, self.limit)
+    }
+}
+
+/// In a group, a node's tag is its path's place.
+impl<L: Lanes> Test<u8> for Stack<'_, Seeker<L>> {
+    #[inline(always)]
+    fn test(&mut self, node: &Node, &member: &u8) -> (u8, u8) {
+        let Seeker { probe, limit } = &mut self[usize::from(member)];
+        (probe.test(node, *limit).0, member)
+    }
+}
+
+/// Visits the items along one path, roughly from near to far.
+#[inline(always)]
+pub fn one<L: Lanes>(nodes: &[Node], path: &Path, foresee: impl Fn(u32), mut visit: impl FnMut(u32) -> f64) {
+    let mut seeker = Seeker::<L>::new(path, &nodes[ROOT]);
+    let mut room = Room::<_, WAVES>::new();
+    let mut fan = Fan::new(room.stack());
+    fan.start::<L>(&nodes[ROOT], &[[0.0; WIDTH]], &mut seeker);
+    let is_whole = fan.spread::<L>(nodes, LANES, &mut seeker);
+    if is_whole && !fan.has_items() {
+        return;
+    }
+
+    let Seeker { mut probe, mut limit } = seeker;
+    let mut room = Room::<(f32, Link), { LANES + WIDTH * WIDTH }>::new();
+    let mut lanes = room.stack();
+    fan.each(
+        #[inline(always)]
+        |link, distances, lane| {
+            link.as_item().inspect(|&item| foresee(item));
+            lanes.push((distances[lane], link));
+        },
+    );
+    // Lock-on wants all that its sweep passes, and for other sweeps too, sorting so few costs more than it prunes.
+    if is_whole && (lanes.len() == 1 || path.half.x > 0.0) {
+        for &(distance, link) in lanes.iter() {
+            if distance <= limit {
+                limit = limit.min(narrow(visit(link.number())));
+            }
+        }
+        return;
+    }
+    let mut left = &mut lanes[..];
+    let nearest =
+        |limit| take_nearest(&mut left).filter(|&(distance, _)| distance <= limit).map(|lane| lane.1);
+    walk(nodes, &mut probe, limit, nearest, visit);
+}
+
+#[inline(always)]
+fn take_nearest(lanes: &mut &mut [(f32, Link)]) -> Option<(f32, Link)> {
+    let mut least = (lanes.first()?.0, 0);
+    for (place, &(distance, _)) in lanes.iter().enumerate().skip(1) {
+        least = std::hint::select_unpredictable(distance < least.0, (distance, place), least);
+    }
+    lanes.swap(0, least.1);
+    lanes.split_off_first_mut().copied()
+}
+
+/// Visits the items along the paths numbered from 0, a group at a time, until one group meets too many nodes.
+/// Returns how many paths it finished.
+#[inline(always)]
+pub fn each<L: Lanes>(nodes: &[Node], count: usize, batch: &mut impl Batch) -> usize {
+    let members: [u8; GROUP] = std::array::from_fn(|member| member as u8);
+    for first in (0..count).step_by(GROUP) {
+        let members = &members[..GROUP.min(count - first)];
+        let mut room = Room::<Seeker<L>, GROUP>::new();
+        let mut seekers = room.stack();
+        for index in first..first + members.len() {
+            let (ray, radius) = batch.sweep(index);
+            seekers.push(Seeker::new(&Path::new(&ray, radius), &nodes[ROOT]));
+        }
+        let mut room = Room::<_, GROUP_WAVES>::new();
+        let mut fan = Fan::new(room.stack());
+        fan.start::<L>(&nodes[ROOT], members, &mut seekers);
+        if !fan.spread::<L>(nodes, GROUP * LANES, &mut seekers) {
+            return first;
+        }
+        fan.each(|link, _, _| batch.foresee(link.number()));
+        fan.each(|link, &member, _| _ = batch.visit(first + usize::from(member), link.number()));
+    }
+    count
+}
+
+/// Many paths, and what to do with the items along them.
+pub trait Batch {
+    /// A ray, and the radius of the sphere that is swept along it.
+    fn sweep(&self, index: usize) -> (Ray, f64);
+    /// Says that `item` is about to be visited, so that its data can be fetched early.
+    fn foresee(&self, item: u32);
+    /// Returns the distance beyond which that path wants no more.
+    fn visit(&mut self, index: usize, item: u32) -> f64;
+}

@@ -1,0 +1,65 @@
+//! A short list on the stack.
+
+use std::mem::MaybeUninit;
+
+/// Storage for a [`Stack`]. It is not cleared, which would cost as much as a short query.
+pub struct Room<T, const SIZE: usize>([MaybeUninit<T>; SIZE]);
+
+impl<T, const SIZE: usize> Room<T, SIZE> {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self([const { MaybeUninit::uninit() }; SIZE])
+    }
+
+    #[inline(always)]
+    pub fn stack(&mut self) -> Stack<'_, T> {
+        Stack { items: &mut self.0, len: 0 }
+    }
+}
+
+/// It borrows its storage so that its length can stay in a register. Its items are never dropped.
+pub struct Stack<'a, T> {
+    /// The first `len` are initialised.
+    items: &'a mut [MaybeUninit<T>],
+    len: usize,
+}
+
+impl<T: Copy> Stack<'_, T> {
+    #[inline(always)]
+    pub fn is_full(&self) -> bool {
+        self.len >= self.items.len()
+    }
+
+    /// Panics if it is full.
+    #[inline(always)]
+    pub fn push(&mut self, item: T) {
+        self.items[self.len].write(item);
+        self.len += 1;
+    }
+
+    /// Pushes `item`, and gives the earlier items and that one.
+    #[inline(always)]
+    pub fn grow(&mut self, item: T) -> (&mut [T], &mut T) {
+        self.push(item);
+        let (last, earlier) = self.split_last_mut().expect("an item was just pushed");
+        (earlier, last)
+    }
+}
+
+impl<T> std::ops::Deref for Stack<'_, T> {
+    type Target = [T];
+
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        // SAFETY: the first `len` items are initialised.
+        unsafe { std::slice::from_raw_parts(self.items.as_ptr().cast(), self.len) }
+    }
+}
+
+impl<T> std::ops::DerefMut for Stack<'_, T> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
+        // SAFETY: the first `len` items are initialised.
+        unsafe { std::slice::from_raw_parts_mut(self.items.as_mut_ptr().cast(), self.len) }
+    }
+}
