@@ -231,8 +231,9 @@ impl Index {
     }
 }
 
-/// Whether two rotations have the same bits, which is quicker to tell than whether they are equal.
+/// Whether two rotations have the same bits. Comparing them as arrays would send one through memory, and stall.
 #[inline(always)]
 fn is_same(a: DQuat, b: DQuat) -> bool {
-    a.to_array().map(f64::to_bits) == b.to_array().map(f64::to_bits)
+    let difference = |a: f64, b: f64| a.to_bits() ^ b.to_bits();
+    difference(a.x, b.x) | difference(a.y, b.y) | difference(a.z, b.z) | difference(a.w, b.w) == 0
 }
