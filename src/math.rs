@@ -29,17 +29,34 @@ impl Ray {
 const NEGLIGIBLE_COMPONENT: f64 = 1e-100;
 
 /// `vector` at length 1, or `None` if it is zero or not finite. No component is negative zero.
-#[inline]
+#[inline(always)]
 pub fn unit(vector: DVec3) -> Option<DVec3> {
     let squared = vector.length_squared();
-    let scaled =
-        if (1e-100..1e100).contains(&squared) { vector / squared.sqrt() } else { unit_of_extreme(vector)? };
-    Some(scaled.map(|component| if component.abs() < NEGLIGIBLE_COMPONENT { 0.0 } else { component }))
+    let scaled = if (1e-100..1e100).contains(&squared) {
+        vector / squared.sqrt()
+    } else {
+        unit_of_extreme(vector.x, vector.y, vector.z)?
+    };
+    Some(without_negligible(scaled))
+}
+
+/// As [`unit`], but a vector that is as near to length 1 as rounding lets it be is kept. A ray that the library
+/// made is then the same when it is passed back, and its query does not wait for a root.
+#[inline(always)]
+pub fn kept_unit(vector: DVec3) -> Option<DVec3> {
+    let is_unit = (vector.length_squared() - 1.0).abs() <= 4.0 * f64::EPSILON;
+    if is_unit { Some(without_negligible(vector)) } else { unit(vector) }
+}
+
+#[inline(always)]
+fn without_negligible(vector: DVec3) -> DVec3 {
+    vector.map(|component| if component.abs() < NEGLIGIBLE_COMPONENT { 0.0 } else { component })
 }
 
 /// Normalises a vector whose squared length would overflow or underflow.
 #[cold]
-fn unit_of_extreme(vector: DVec3) -> Option<DVec3> {
+fn unit_of_extreme(x: f64, y: f64, z: f64) -> Option<DVec3> {
+    let vector = DVec3::new(x, y, z);
     let largest = vector.abs().max_element();
     (vector.is_finite() && largest >= 1e-200).then(|| {
         let scaled = vector / largest;
@@ -315,6 +332,18 @@ mod tests {
         assert_eq!(unit(dvec3(1.0, 1e-310, 0.0)), Some(DVec3::X));
         assert_eq!(unit(DVec3::ZERO), None);
         assert_eq!(unit(dvec3(1.0, f64::NAN, 0.0)), None);
+    }
+
+    #[test]
+    fn a_unit_vector_is_kept_and_any_other_is_not() {
+        let mut rng = crate::rng::Rng::new(1);
+        for _ in 0..10_000 {
+            let made = unit(rng.point(-1e3, 1e3));
+            assert_eq!(made.and_then(kept_unit), made);
+        }
+        assert_eq!(kept_unit(dvec3(1.0 + 1e-14, 0.0, 0.0)), Some(DVec3::X));
+        let bits = |vector: DVec3| vector.to_array().map(f64::to_bits);
+        assert_eq!(kept_unit(dvec3(1.0, -0.0, 1e-310)).map(bits), Some(bits(DVec3::X)));
     }
 
     #[test]

@@ -24,8 +24,10 @@ fn bad_number(value: f64, name: &str, component: &str) -> Error {
     }
 }
 
+/// It takes the components apart, so that its callers can keep them in registers.
 #[cold]
-fn bad_vector(vector: DVec3, name: &str) -> Error {
+fn bad_vector(x: f64, y: f64, z: f64, name: &str) -> Error {
+    let vector = DVec3::new(x, y, z);
     let is_bad =
         |value: f64| if vector.is_finite() { value.abs() > MAX_COORDINATE } else { !value.is_finite() };
     let axis = vector.to_array().into_iter().position(is_bad).unwrap_or(0);
@@ -64,7 +66,7 @@ pub(crate) fn point(value: AimcastVec3, name: &str) -> Result<DVec3> {
     if point.abs().cmple(DVec3::splat(MAX_COORDINATE)).all() {
         Ok(point)
     } else {
-        Err(bad_vector(point, name))
+        Err(bad_vector(point.x, point.y, point.z, name))
     }
 }
 
@@ -72,12 +74,13 @@ pub(crate) fn point(value: AimcastVec3, name: &str) -> Result<DVec3> {
 #[inline(always)]
 pub(crate) fn direction(value: AimcastVec3, name: &str) -> Result<DVec3> {
     let vector = DVec3::from(value);
-    math::unit(vector).ok_or_else(move || bad_direction(vector, name))
+    math::kept_unit(vector).ok_or_else(move || bad_direction(vector.x, vector.y, vector.z, name))
 }
 
 #[cold]
-fn bad_direction(vector: DVec3, name: &str) -> Error {
-    if vector.is_finite() { error!(InvalidArgument, "{name} is zero") } else { bad_vector(vector, name) }
+fn bad_direction(x: f64, y: f64, z: f64, name: &str) -> Error {
+    let is_finite = DVec3::new(x, y, z).is_finite();
+    if is_finite { error!(InvalidArgument, "{name} is zero") } else { bad_vector(x, y, z, name) }
 }
 
 /// A quaternion of any sane length but zero, as a unit one.
