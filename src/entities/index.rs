@@ -58,8 +58,10 @@ impl Leash {
     }
 }
 
-/// All that most moves touch, packed so that moving thousands reads little memory.
+/// All that most moves touch, packed so that moving thousands reads little memory. Aligned, half the poses lie in
+/// one cache line.
 #[derive(Clone, Copy, Debug)]
+#[repr(C, align(32))]
 struct Placement {
     pose: Pose,
     leash: Leash,
