@@ -6,6 +6,7 @@
 use glam::{DVec3, IVec3};
 
 use super::{BlockFilter, BlockHit, BlockTarget, Blocks, Cell, Face, ShapeKind};
+use crate::limits::MAX_VANILLA_REACH;
 use crate::math::{Aabb, floor3};
 use crate::shapes::{Cast, Contact};
 
@@ -76,8 +77,9 @@ impl Segment {
 }
 
 impl Blocks {
-    /// The game's answer for a ray of finite length, in the world's frame.
+    /// The game's answer for a ray within [`MAX_VANILLA_REACH`], in the world's frame.
     pub fn clip(&self, cast: &Cast, filter: &BlockFilter) -> Option<BlockHit> {
+        debug_assert!(self.grid.local_length(cast.ray.max) <= MAX_VANILLA_REACH, "the reach was not checked");
         let ray = self.grid.local_ray(&cast.ray);
         let segment = Segment { from: ray.origin, to: ray.at(ray.max) };
         if segment.from.distance_squared(segment.to) < EPSILON {

@@ -9,7 +9,9 @@ use super::{
     filter, worlds,
 };
 use crate::error::Result;
-use crate::query::{self, PixelRect};
+use crate::math::Ray;
+use crate::query::{self, Filter, PixelRect};
+use crate::world::World;
 
 /// A grid of samples on the screen: the one in column i and row j is at `first` + (i, j) * `step`. This struct never grows.
 #[repr(C)]
@@ -42,7 +44,7 @@ pub unsafe extern "C" fn aimcast_pixel_pick(
             unsafe { (camera::read_setup(camera)?, filter::read(filter)?, output(hit, hit_size, "hit")?) };
         let ray = camera.prepare().ray(camera::pixel(x, y)?);
         worlds::read(world, |world| {
-            filter.admit(world, camera.far, "camera.far_distance")?;
+            admit(world, &filter, camera.far, ray.into_iter())?;
             out.write(ray.and_then(|ray| query::closest(world, &ray, 0.0, &filter)).into());
             Ok(())
         })
@@ -75,13 +77,23 @@ pub unsafe extern "C" fn aimcast_pixel_pick_rect(
         };
         let rect = pixel_rect(&rect, capacity)?;
         worlds::read(world, |world| {
-            filter.admit(world, camera.far, "camera.far_distance")?;
-            query::pick_rect(world, &camera.prepare(), &rect, &filter, |index, hit| {
-                out.write(index, hit.into())
-            });
+            let prepared = camera.prepare();
+            admit(world, &filter, camera.far, rect.pixels().filter_map(|pixel| prepared.ray(pixel)))?;
+            query::pick_rect(world, &prepared, &rect, &filter, |index, hit| out.write(index, hit.into()));
             Ok(())
         })
     })
+}
+
+/// Checks that a camera's rays can be cast under the filter's rule. From a near plane behind the eye, they are longer
+/// than `far`.
+#[inline(always)]
+fn admit(world: &World, filter: &Filter, far: f64, mut rays: impl Iterator<Item = Ray>) -> Result<()> {
+    if !filter.vanilla_rule {
+        return Ok(());
+    }
+    filter.admit(world, far, "camera.far_distance")?;
+    rays.try_for_each(|ray| filter.admit(world, ray.max, "the reach from camera's near plane"))
 }
 
 fn pixel_rect(

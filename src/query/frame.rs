@@ -21,6 +21,17 @@ pub struct PixelRect {
     pub size: IVec2,
 }
 
+impl PixelRect {
+    #[inline(always)]
+    fn pixel(&self, column: i32, row: i32) -> DVec2 {
+        self.first + self.step * IVec2::new(column, row).as_dvec2()
+    }
+
+    pub fn pixels(&self) -> impl Iterator<Item = DVec2> {
+        (0..self.size.y).flat_map(move |row| (0..self.size.x).map(move |column| self.pixel(column, row)))
+    }
+}
+
 /// Gives `write` each sample's index, counted row by row, and what [`super::closest`] gives for its ray.
 #[inline]
 pub fn pick_rect(
@@ -37,7 +48,7 @@ pub fn pick_rect(
             let (mut beam, mut count) = (Beam::EMPTY, 0);
             for row in top..rect.size.y.min(top + TILE) {
                 for column in left..rect.size.x.min(left + TILE) {
-                    let ray = camera.ray(rect.first + rect.step * IVec2::new(column, row).as_dvec2());
+                    let ray = camera.ray(rect.pixel(column, row));
                     ray.inspect(|ray| beam.add(ray));
                     rays[count] = (row as usize * rect.size.x as usize + column as usize, ray);
                     count += 1;

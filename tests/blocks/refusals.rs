@@ -138,3 +138,22 @@ fn bad_worlds_are_refused() {
     }
     assert_eq!((aimcast_world_destroy(stale), aimcast_world_destroy(0)), (AIMCAST_INVALID_WORLD, AIMCAST_OK));
 }
+
+#[test]
+fn a_near_plane_behind_the_eye_counts_toward_the_vanilla_reach() {
+    let (world, vanilla) = (World::new(), with_flags(AIMCAST_FILTER_VANILLA_RULE));
+    world.register(1, &Block::cube()).unwrap();
+    world.set_cell(IVec3::ZERO, 1).unwrap();
+    let from = |near_distance| AimcastCamera {
+        lens: AIMCAST_LENS_ORTHOGRAPHIC,
+        flags: AIMCAST_CAMERA_FROM_NEAR_PLANE,
+        near_distance,
+        far_distance: 10.0,
+        ..camera::looking([0.5, 0.5, 5.0], DVec3::Z)
+    };
+    let middle = glam::dvec2(960.0, 540.0);
+    let rect = AimcastPixelRect { first: middle.into(), columns: 1, rows: 1, ..Default::default() };
+    assert_eq!(world.pick(&from(-8.0), middle, &vanilla).unwrap().kind, AIMCAST_HIT_BLOCK);
+    assert_refused(world.pick(&from(-1e12), middle, &vanilla), AIMCAST_OVER_LIMIT, "near plane");
+    assert_refused(world.pick_rect(&from(-1e12), &rect, &vanilla), AIMCAST_OVER_LIMIT, "near plane");
+}

@@ -27,7 +27,7 @@ impl Sequence {
         arguments.reset(seed, world.handle());
         let start = Instant::now();
         let ((status, effect), allocations) = allocator::rationed(allowed, || (call.make)(arguments, model));
-        assert!(start.elapsed() < Duration::from_secs(20), "{name} took {:?}", start.elapsed());
+        assert!(start.elapsed() < Duration::from_secs(5), "{name} took {:?}", start.elapsed());
         assert!(!call.is_query || allocations == 0, "{name} allocated");
 
         if status != AIMCAST_OK {
