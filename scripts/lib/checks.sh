@@ -26,6 +26,18 @@ check() {
     fi
 }
 
+# members_are_kept LIST: holds the lines on standard input to LIST, which only grows. AIMCAST_FREEZE=1 adds the new ones.
+members_are_kept() {
+    local now gone new
+    now=$(LC_ALL=C sort -u)
+    gone=$(LC_ALL=C comm -23 "$1" - <<<"$now")
+    new=$(LC_ALL=C comm -13 "$1" - <<<"$now")
+    [ -z "$gone" ] || die "programs may use these, which are changed or gone:"$'\n'"$gone"
+    [ -n "$new" ] || return 0
+    [ -n "${AIMCAST_FREEZE:-}" ] || die "these are new; to keep them for good, run again with AIMCAST_FREEZE=1:"$'\n'"$new"
+    echo "$now" >"$1"
+}
+
 # Prints the totals, and fails unless something ran and everything passed.
 summary() {
     echo "$passed passed, $failed failed"

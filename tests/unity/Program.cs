@@ -3,7 +3,7 @@ using System.Reflection;
 using Aimcast;
 using UnityEngine;
 
-/// <summary>usage: Tests.exe scene | layout | serialized | domain | no-library | cases [input-system]</summary>
+/// <summary>usage: Tests.exe scene | layout | serialized | members | domain | no-library | cases [input-system]</summary>
 static class Program
 {
     static int Main(string[] arguments)
@@ -13,6 +13,7 @@ static class Program
             case "scene": CrossScene.Run(); return 0;
             case "layout": Surface.PrintLayout(); return 0;
             case "serialized": Surface.PrintSerialized(); return 0;
+            case "members": Surface.PrintMembers(); return 0;
             case "domain": DomainReload.Run(); return 0;
             case "no-library": NoLibrary.Run(); return 0;
             case "leak": DomainReload.Leak(); return 0;

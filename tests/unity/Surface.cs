@@ -6,7 +6,8 @@ using Aimcast;
 using UnityEngine;
 
 /// <summary>
-/// Prints what must never drift: the raw layer, as layout.awk has C print it, and all that scenes store.
+/// Prints what must never drift: the raw layer, as layout.awk has C print it, all that scenes store, and all
+/// that scripts can name.
 /// </summary>
 static class Surface
 {
@@ -53,6 +54,32 @@ static class Surface
                     BindingFlags.NonPublic | BindingFlags.DeclaredOnly))
                     if (!field.IsNotSerialized) Console.WriteLine($"{type.FullName}.{field.Name}: {field.FieldType}");
             }
+        }
+    }
+
+    /// <summary>Leaves out the raw functions and fields, which the header holds.</summary>
+    public static void PrintMembers()
+    {
+        foreach (Type known in new[] { typeof(AimcastNative), typeof(AimcastScene) })
+            foreach (Type type in known.Assembly.GetExportedTypes())
+                if (type != typeof(AimcastNative) && !(type.IsNested && IsRaw(type))) PrintMembers(type);
+    }
+
+    static void PrintMembers(Type type)
+    {
+        Console.WriteLine($"{type} : {type.BaseType}");
+        foreach (Type promised in type.GetInterfaces())
+            if (!promised.IsAssignableFrom(type.BaseType)) Console.WriteLine($"{type} : {promised}");
+        bool hasOwnFields = !IsRaw(type) || type == typeof(AimcastQuery);
+        foreach (MemberInfo member in type.GetMembers(BindingFlags.Public | BindingFlags.Instance |
+            BindingFlags.Static | BindingFlags.DeclaredOnly))
+        {
+            if (member is FieldInfo field && hasOwnFields && !field.IsSpecialName)
+                Console.WriteLine($"{type}.{field.Name}: {field.FieldType}");
+            if (member is not MethodBase method) continue;
+            string parameters = string.Join(", ", Array.ConvertAll(method.GetParameters(), parameter =>
+                $"{parameter.ParameterType} {parameter.Name}{(parameter.IsOptional ? "?" : "")}"));
+            Console.WriteLine($"{type}.{method.Name}({parameters}): {(method as MethodInfo)?.ReturnType ?? type}");
         }
     }
 
