@@ -31,8 +31,9 @@ fn no_ray_leaves_a_shell_of_blocks() {
         ];
         world.register(1, &Block::cube()).unwrap();
         world.register(2, &Block::outline(&halves)).unwrap();
-        // An octahedron one cell thick, whose cells meet only along edges and at corners.
-        let radius = rng.int(6, 20);
+        // An octahedron one cell thick, whose cells meet only along edges and at corners. A smaller one would
+        // touch the box in which rays start.
+        let radius = rng.int(7, 20);
         let slices =
             (-radius..=radius).flat_map(|x| (x.abs() - radius..=radius - x.abs()).map(move |y| (x, y)));
         let shell = slices.flat_map(|(x, y)| [-1, 1].map(|side| [x, y, side * (radius - x.abs() - y.abs())]));
