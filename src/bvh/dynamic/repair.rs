@@ -10,7 +10,7 @@ use crate::bvh::node::Node;
 use crate::simd::WIDTH;
 
 /// A node is loose at this many times the area that it had when its parent was built.
-const LOOSE: f32 = 1.35;
+const LOOSE: f32 = 1.25;
 
 /// A node has a stray at this many times the area that it had when it was last given items.
 const STRAY: f32 = 4.0;

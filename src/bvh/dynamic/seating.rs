@@ -7,8 +7,8 @@ use crate::math::Aabb;
 use crate::simd::{WIDTH, lanes_in};
 
 impl DynamicBvh {
-    /// Gives an item the first vacant lane on its cheapest way down. That takes at most one new node, for which
-    /// there must be room.
+    /// Gives an item the first lane that suits it on its cheapest way down. That takes at most one new node, for
+    /// which there must be room.
     pub(super) fn seat(&mut self, item: u32, exact: &Aabb) {
         if self.tree.nodes.is_empty() {
             let root = self.claim();
@@ -20,7 +20,7 @@ impl DynamicBvh {
             let bounds = Bounds::new(exact, node.anchor);
             node.weight += 1;
             self.upkeep[index].accept(&node.total_bounds().union(&bounds));
-            if let Some(lane) = lanes_in(!node.used).next() {
+            if let Some(lane) = lanes_in(!node.used).next().filter(|_| !belongs_below(node, &bounds)) {
                 node.fill(lane, Link::item(item), &bounds);
                 self.seats[item as usize] = Seat::new(index, lane);
                 return self.mark_stale(index);
@@ -70,7 +70,19 @@ impl DynamicBvh {
     }
 }
 
-/// The lane of a full node that would add the least area to the tree by taking in `bounds`.
+/// Whether an item should pass a node's vacant lanes by. High in the tree, those are for outliers: any other item
+/// there would draw later ones to it, and grow a subtree that overlaps all its siblings.
+fn belongs_below(node: &Node, bounds: &Bounds) -> bool {
+    /// An outlier would multiply the area of the subtree that took it in by this much.
+    const OUTLIER: f32 = 2.0;
+    node.weight as usize > WIDTH * WIDTH && {
+        let lane = cheapest_lane(node, bounds);
+        let held = node.bounds(lane);
+        node.links[lane].as_node().is_some() && held.union(bounds).area() < OUTLIER * held.area()
+    }
+}
+
+/// The lane in use that would add the least area to the tree by taking in `bounds`.
 fn cheapest_lane(node: &Node, bounds: &Bounds) -> usize {
     /// The share of a node's area that is already paid for. It is under 1 so that, of two nodes that both hold
     /// the box, the smaller wins.
@@ -89,5 +101,7 @@ fn cheapest_lane(node: &Node, bounds: &Bounds) -> usize {
         // An item has to be paired with the newcomer in a new node, all of whose area is new.
         *cost = area(after) - area(before) * if node.links[lane].as_node().is_some() { PAID } else { 0.0 };
     }
-    (1..WIDTH).fold(0, |best, lane| std::hint::select_unpredictable(costs[lane] < costs[best], lane, best))
+    let cheaper =
+        |best: usize, lane: usize| std::hint::select_unpredictable(costs[lane] < costs[best], lane, best);
+    node.lanes().reduce(cheaper).expect("a node with weight has a lane")
 }

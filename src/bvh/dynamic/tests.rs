@@ -138,6 +138,23 @@ fn a_crowd_that_wanders_keeps_a_tight_tree() {
 }
 
 #[test]
+fn newcomers_grow_no_second_tree_in_the_lanes_that_a_build_left_vacant() {
+    for count in [600, 4000, 10_000] {
+        let (mut scene, mut rng) = (Scene::default(), Rng::new(7));
+        let mut anywhere = || Aabb::UNIT.moved(rng.point(0.0, 1.0) * DVec3::new(500.0, 20.0, 500.0));
+        (0..count).for_each(|_| scene.add(anywhere()));
+        scene.settle();
+        assert!(scene.tree.tree.nodes[ROOT].used.count_ones() < 8);
+        for oldest in 0..count {
+            scene.remove(oldest);
+            scene.add(anywhere());
+            scene.settle();
+        }
+        assert!(scene.cost_ratio() < 1.2, "{count} items: cost {}", scene.cost_ratio());
+    }
+}
+
+#[test]
 fn a_tree_too_deep_for_the_stack_is_still_walked_whole() {
     let (mut scene, mut rng) = (Scene::default(), Rng::new(6));
     (0..2000).for_each(|_| scene.add(Aabb::around(rng.point(0.0, 1.0), DVec3::ONE)));
