@@ -8,7 +8,6 @@ mod picture;
 mod support;
 
 use std::error::Error;
-use std::path::PathBuf;
 
 use glam::{DVec2, DVec3, IVec3, dvec2, dvec3};
 use picture::{Canvas, Colour, Pen, rgb, text_width};
@@ -47,7 +46,7 @@ const LETTER: f64 = 12.0;
 const TOWARD_CAMERA: DVec3 = dvec3(0.55, 0.5, 1.0);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let path = std::env::args_os().nth(1).map_or("docs/images/block-shapes.png".into(), PathBuf::from);
+    let path = picture::destination("block_shapes [FILE]", "docs/images/block-shapes.png");
     let [width, height] = [MARGIN[0] + TILE[0] * SHAPES.len(), MARGIN[1] + TILE[1] * BLOCKS.len()];
     let mut page = Canvas::new(width, height, rgb(PAPER));
 

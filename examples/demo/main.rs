@@ -66,9 +66,10 @@ fn run(options: &Options) -> Parsed<()> {
     let sun = DVec3::Y * 0.48 - ahead * 0.55 - ahead.cross(DVec3::Y) * 0.66;
     let light = Light { sun, samples: options.samples, ..Light::default() };
     let mut canvas = picture::render(world, camera, light, &|hit| scene.surface(hit))?;
-    let mut overlay = Overlay { canvas: &mut canvas, scene: &scene, unit: (options.size.y / 640.0).max(0.6) };
-    overlay.candidates(&aim, &candidates)?;
+    let unit = (options.size.y / 640.0).max(0.6);
+    let mut overlay = Overlay { canvas: &mut canvas, scene: &scene, unit, ranking_corner: options.size };
     overlay.ranking(&candidates);
+    overlay.candidates(&aim, &candidates)?;
     overlay.pick(&picked, pixel + 0.5, &format!("pixel {} {}: ", pixel.x, pixel.y), CYAN)?;
     overlay.pick(&crosshair, center, "", WHITE)?;
     canvas.save(&options.out).map_err(|error| format!("{}: {error}", options.out.display()))?;

@@ -17,11 +17,17 @@ pub struct Overlay<'a> {
     pub scene: &'a Scene,
     /// The pixels in one unit of the marks' sizes.
     pub unit: f64,
+    /// The top left corner of the ranking, which labels keep clear of.
+    pub ranking_corner: DVec2,
 }
 
 impl Overlay<'_> {
     fn label(&mut self, center: DVec2, text: &str, colour: u32) {
-        self.canvas.label(center, text, 11.0 * self.unit, Pen::new(rgb(colour), 1.5 * self.unit));
+        let height = 11.0 * self.unit;
+        let room =
+            self.ranking_corner - dvec2(picture::text_width(text, height), height) / 2.0 - 2.0 * height;
+        let center = if center.cmpgt(room).all() { center.with_x(room.x) } else { center };
+        self.canvas.label(center, text, height, Pen::new(rgb(colour), 1.5 * self.unit));
     }
 
     /// Outlines and names what is under a pixel.
@@ -53,6 +59,7 @@ impl Overlay<'_> {
         let (height, pitch) = (10.0 * self.unit, 18.0 * self.unit);
         let size = dvec2(picture::text_width(&rows[0].0, height), pitch * (rows.len() - 1) as f64 + height);
         let corner = self.canvas.size() - size - 30.0 * self.unit;
+        self.ranking_corner = corner;
         self.canvas.panel(corner, corner + size, Pen::backing(24.0 * self.unit));
         for (index, (row, colour)) in rows.iter().enumerate() {
             let pen = Pen::new(rgb(*colour), 1.4 * self.unit);

@@ -16,10 +16,9 @@ mod schemes;
 mod support;
 
 use std::error::Error;
-use std::path::PathBuf;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let folder = std::env::args_os().nth(1).map_or("target".into(), PathBuf::from);
+    let folder = picture::destination("lock_on [FOLDER]", "target");
     std::fs::create_dir_all(&folder)?;
 
     let path = folder.join("lock-on-schemes.png");

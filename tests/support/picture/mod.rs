@@ -7,6 +7,7 @@
 
 mod blocks;
 mod canvas;
+mod destination;
 mod edges;
 mod file;
 mod font;
@@ -15,6 +16,7 @@ mod shade;
 
 pub use blocks::{BlockLook, block_name};
 pub use canvas::{Canvas, Colour, Pen, rgb};
+pub use destination::destination;
 pub use file::save_animation;
 pub use font::text_width;
 pub use shade::{Light, Surface, render};
