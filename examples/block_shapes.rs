@@ -2,10 +2,8 @@
 //!
 //! The faces are picked pixel by pixel, and the lines are the selection outline.
 
-#[path = "../tests/support/picture/mod.rs"]
-mod picture;
-#[path = "../tests/support/mod.rs"]
-mod support;
+use aimcast_tools as support;
+use aimcast_tools::picture;
 
 use std::error::Error;
 

@@ -6,20 +6,7 @@
 #![deny(unsafe_code)]
 
 #[macro_use]
-mod error;
-
-mod best;
-mod conventions;
-#[allow(unsafe_code)]
-mod hint;
-mod ids;
-mod limits;
-mod math;
-mod memory;
-#[allow(unsafe_code)]
-mod simd;
-#[allow(unsafe_code)]
-mod stack;
+mod base;
 
 mod bvh;
 
@@ -34,7 +21,7 @@ mod world;
 
 mod query;
 
-mod lock_on;
+mod targeting;
 
 #[allow(unsafe_code)]
 pub mod ffi;
@@ -42,7 +29,3 @@ pub mod ffi;
 #[cfg(feature = "jni")]
 #[allow(unsafe_code)]
 mod jni;
-
-#[cfg(test)]
-#[path = "../tests/support/rng.rs"]
-mod rng;

@@ -1,7 +1,7 @@
 //! The two stores, as plain data with no lock or global.
 
+use crate::base::conventions::Conventions;
 use crate::blocks::{Blocks, Grid};
-use crate::conventions::Conventions;
 use crate::entities::Entities;
 
 pub struct World {

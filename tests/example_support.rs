@@ -1,9 +1,8 @@
 //! What the examples and benchmarks stand on: reading maps, and writing pictures.
 
-mod support;
+use aimcast_tools as support;
 
-#[path = "support/picture/mod.rs"]
-mod picture;
+use aimcast_tools::picture;
 
 use std::fs::File;
 use std::io::BufReader;

@@ -1,7 +1,6 @@
 //! The manual is true: its C samples compile, the README's prints what it says, and its links lead somewhere.
 
-#[path = "support/cc.rs"]
-mod cc;
+use aimcast_tools::cc;
 
 use std::fs;
 use std::path::PathBuf;

@@ -16,7 +16,7 @@ mod ours;
 mod peer;
 mod report;
 mod rock;
-#[path = "../../tests/support/mod.rs"]
+#[path = "../../tools/src/lib.rs"]
 mod support;
 mod versus;
 

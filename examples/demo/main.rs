@@ -4,12 +4,10 @@ mod buildings;
 mod creatures;
 mod options;
 mod overlay;
-#[path = "../../tests/support/picture/mod.rs"]
-mod picture;
+use aimcast_tools::picture;
 mod plot;
 mod scene;
-#[path = "../../tests/support/mod.rs"]
-mod support;
+use aimcast_tools as support;
 mod valley;
 mod viewpoint;
 

@@ -9,11 +9,9 @@ mod arena;
 mod creatures;
 mod fight;
 mod hud;
-#[path = "../../tests/support/picture/mod.rs"]
-mod picture;
+use aimcast_tools::picture;
 mod schemes;
-#[path = "../../tests/support/mod.rs"]
-mod support;
+use aimcast_tools as support;
 
 use std::error::Error;
 

@@ -6,8 +6,7 @@ mod answer;
 mod edit;
 mod query;
 mod read;
-#[path = "../../tests/support/mod.rs"]
-mod support;
+use aimcast_tools as support;
 
 use std::collections::HashMap;
 use std::io::{self, BufRead, BufWriter, Write};

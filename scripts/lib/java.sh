@@ -7,7 +7,7 @@ JAVA_TOOLS=$JAVA_OUT/tools
 JAR=$JAVA_OUT/dist/aimcast-$(crate_version).jar
 
 fetch_java_tools() {
-    local list=$AIMCAST_ROOT/tests/java/pom.xml
+    local list=$AIMCAST_ROOT/tests/hosts/java/pom.xml
     if ! cmp -s "$list" "$JAVA_TOOLS/pom.xml"; then
         rm -rf "$JAVA_TOOLS"
         mvn --batch-mode --quiet --file "$list" dependency:copy-dependencies -DoutputDirectory="$JAVA_TOOLS"

@@ -9,7 +9,7 @@ use glam::DVec3;
 
 use super::descend::Probe;
 use super::{BlockFilter, Blocks, Cell};
-use crate::math::{Aabb, Ray, Span, greater, lesser};
+use crate::base::math::{Aabb, Ray, Span, greater, lesser};
 
 /// The bundle is widened by this many cells, far more than the rounding of a coordinate within the limits.
 const MARGIN: f64 = 1e-5;

@@ -9,7 +9,7 @@ use super::glance::Glance;
 use super::touch::Tester;
 use super::walk::Arrival;
 use super::{BlockFilter, BlockHit, BlockTarget, Blocks, Cell, TieBreak};
-use crate::math::{Aabb, Ray, greater, lesser};
+use crate::base::math::{Aabb, Ray, greater, lesser};
 use crate::shapes::{Cast, Contact, cast_box};
 
 /// A search is widened by this fraction of its coordinates' size, which is far more than their rounding.

@@ -5,7 +5,7 @@ use glam::{DVec3, IVec3};
 use super::section::{Plane, Section};
 use super::spill::Spill;
 use super::{Block, Blocks, Condition, Fluid, ShapeKind};
-use crate::math::Aabb;
+use crate::base::math::Aabb;
 
 /// Feet this far under a height still count as above it, as in the game.
 const FEET_TOLERANCE: f64 = 1e-5;

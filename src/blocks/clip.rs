@@ -6,8 +6,8 @@
 use glam::{DVec3, IVec3};
 
 use super::{BlockFilter, BlockHit, BlockTarget, Blocks, Cell, Face, ShapeKind};
-use crate::limits::MAX_VANILLA_REACH;
-use crate::math::{Aabb, floor3};
+use crate::base::limits::MAX_VANILLA_REACH;
+use crate::base::math::{Aabb, floor3};
 use crate::shapes::{Cast, Contact};
 
 /// The game's one tolerance: for the walk's ends, a face's edges, a parallel axis and a segment's squared length.

@@ -1,7 +1,7 @@
 //! Cross-sections of a block's boxes, and whether one covers another.
 
-use crate::limits::MAX_BLOCK_BOXES;
-use crate::math::{Aabb, greater, lesser};
+use crate::base::limits::MAX_BLOCK_BOXES;
+use crate::base::math::{Aabb, greater, lesser};
 
 use super::Face;
 

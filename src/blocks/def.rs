@@ -1,6 +1,6 @@
 //! What a host, or the catalog, says about a block.
 
-use crate::math::Aabb;
+use crate::base::math::Aabb;
 
 /// The six shapes of a block. The numbers are the C constants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use super::directory::{Group, Region};
 use super::mask::{self, BRICK, GROUP, REGION, ROOT, SECTION};
 use super::section::{Plane, Section};
 use super::{BlockFilter, Blocks, Cell};
-use crate::math::{Aabb, floor3};
+use crate::base::math::{Aabb, floor3};
 
 /// What a search looks for.
 pub(super) trait Probe {

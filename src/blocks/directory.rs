@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 
 use super::mask::{self, GROUP, REGION, ROOT, SECTION};
 use super::section::Section;
-use crate::error::Result;
-use crate::memory::{Boxed, map_bytes};
+use crate::base::error::Result;
+use crate::base::memory::{Boxed, map_bytes};
 
 /// A node with 64 children of its own.
 pub struct Node<T> {

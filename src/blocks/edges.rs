@@ -9,8 +9,8 @@ use glam::DVec3;
 
 use super::cover::SEAM;
 use super::mask;
-use crate::limits::MAX_BLOCK_BOXES;
-use crate::math::{Aabb, greater, lesser};
+use crate::base::limits::MAX_BLOCK_BOXES;
+use crate::base::math::{Aabb, greater, lesser};
 
 /// Draws the edges of up to [`MAX_BLOCK_BOXES`] boxes, until `draw` breaks.
 pub fn union_edges(

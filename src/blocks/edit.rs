@@ -9,9 +9,9 @@ use super::palette::{Cells, position};
 use super::spill::Spill;
 use super::types::{AIR, Block};
 use super::{BlockDef, Blocks, SectionData, ShapeDef};
-use crate::error::Result;
-use crate::math::Aabb;
-use crate::memory;
+use crate::base::error::Result;
+use crate::base::math::Aabb;
+use crate::base::memory;
 
 const SIDE: i32 = 1 << SECTION;
 

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use glam::IVec3;
 
 use super::{BlockFilter, Blocks, Face, Fluids};
-use crate::hint::Scalar;
-use crate::math::Ray;
-use crate::simd::{self, Kernel, Lanes};
+use crate::base::hint::Scalar;
+use crate::base::math::Ray;
+use crate::base::simd::{self, Kernel, Lanes};
 
 pub(super) enum Glance {
     Miss,

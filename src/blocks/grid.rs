@@ -4,7 +4,7 @@
 
 use glam::{DMat3, DVec3};
 
-use crate::math::{Aabb, Ray};
+use crate::base::math::{Aabb, Ray};
 use crate::shapes::{Cast, Contact};
 
 /// Dividing by the cell size rounds both the origin and the reach, which could leave a hit at exactly the

@@ -80,7 +80,7 @@ pub fn set(mask: &mut u64, bit: usize, value: bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rng::Rng;
+    use crate::base::rng::Rng;
 
     #[test]
     fn word_tricks_agree_with_one_child_at_a_time() {

@@ -49,7 +49,7 @@ pub use touch::{BlockHit, BlockTarget, TieBreak};
 pub use types::{AIR, Block, TypeTable};
 pub use unpack::SectionData;
 
-use crate::math::Aabb;
+use crate::base::math::Aabb;
 use directory::Directory;
 use spill::Spill;
 

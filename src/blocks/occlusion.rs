@@ -2,7 +2,7 @@
 
 use super::cover::{covers, on_face};
 use super::{Block, Face, ShapeKind, TypeTable};
-use crate::math::Aabb;
+use crate::base::math::Aabb;
 
 impl TypeTable {
     /// Whether a renderer can leave out this `face` of `block`, because of the `neighbour` on that side.

@@ -3,7 +3,7 @@
 use glam::{DVec3, IVec3};
 
 use super::{Offset, ShapeKind};
-use crate::math::Aabb;
+use crate::base::math::Aabb;
 
 impl Offset {
     /// The game draws a shift of up to this much each way, and then clamps it to the block's own limit.

@@ -7,7 +7,7 @@ use glam::{DVec3, IVec3};
 use super::cover::SEAM;
 use super::descend::Probe;
 use super::{BlockFilter, BlockTarget, Blocks, Cell, Face};
-use crate::math::{Aabb, floor3, greater, lesser};
+use crate::base::math::{Aabb, floor3, greater, lesser};
 
 /// The order in which overlapped cells are listed: by y, then z, then x, as in a section.
 pub fn cell_order(cell: IVec3) -> [i32; 3] {

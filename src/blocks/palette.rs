@@ -4,9 +4,9 @@ use glam::IVec3;
 
 use super::mask::{self, BRICK, SECTION};
 use super::types::Block;
-use crate::error::Result;
-use crate::hint::prefetch_line;
-use crate::memory::{self, heap_bytes};
+use crate::base::error::Result;
+use crate::base::hint::prefetch_line;
+use crate::base::memory::{self, heap_bytes};
 
 /// Cells in a section.
 pub const CELLS: usize = 4096;

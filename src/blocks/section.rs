@@ -6,7 +6,7 @@ use super::mask::{self, BRICK, SECTION};
 use super::palette::{CELLS, Cells, address, position};
 use super::spill::Spill;
 use super::types::Block;
-use crate::error::Result;
+use crate::base::error::Result;
 
 /// A bit for each cell of a section: 64 bricks of 64 cells.
 pub type Bits = [u64; 64];

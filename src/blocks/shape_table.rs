@@ -4,9 +4,9 @@ use std::hash::{DefaultHasher, Hasher};
 
 use rustc_hash::FxHashMap;
 
-use crate::error::Result;
-use crate::math::Aabb;
-use crate::memory::{self, heap_bytes, map_bytes};
+use crate::base::error::Result;
+use crate::base::math::Aabb;
+use crate::base::memory::{self, heap_bytes, map_bytes};
 
 /// A list in a [`ShapeTable`], or the empty list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@
 use glam::{DVec3, IVec3};
 
 use super::ShapeKind;
-use crate::math::Aabb;
+use crate::base::math::Aabb;
 
 /// A set of steps from a cell to the 26 around it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::cover::{covers, is_cube, on_face};
 use super::{Block, Face, ShapeKind, TypeTable};
-use crate::math::Aabb;
+use crate::base::math::Aabb;
 
 /// How much of a face must be there for something to be fixed to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use glam::{DVec3, IVec3};
 
 use super::{BlockFilter, Blocks, Cell, Face, Fluids, ShapeKind};
-use crate::math::{Aabb, Entry, Slabs};
+use crate::base::math::{Aabb, Entry, Slabs};
 use crate::shapes::{Cast, Contact, cast_box};
 
 /// The block that a cast hit.

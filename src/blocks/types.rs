@@ -5,10 +5,10 @@ use rustc_hash::FxHashMap;
 use super::shape_table::{ShapeId, ShapeTable};
 use super::spill::Spill;
 use super::{BlockDef, Condition, Fluid, Offset, ShapeKind};
-use crate::error::Result;
-use crate::limits::MAX_BLOCK_TYPES;
-use crate::math::Aabb;
-use crate::memory::{heap_bytes, map_bytes};
+use crate::base::error::Result;
+use crate::base::limits::MAX_BLOCK_TYPES;
+use crate::base::math::Aabb;
+use crate::base::memory::{heap_bytes, map_bytes};
 
 /// The id that every cell starts with. It needs no registering, and is always empty.
 pub const AIR: u32 = 0;

@@ -4,8 +4,8 @@ use glam::{DVec3, IVec3};
 
 use super::mask::SECTION;
 use super::{BlockHit, BlockTarget, Blocks, Face};
-use crate::limits::MAX_CELL;
-use crate::math::{Ray, floor3};
+use crate::base::limits::MAX_CELL;
+use crate::base::math::{Ray, floor3};
 use crate::shapes::Contact;
 
 impl Blocks {

@@ -3,8 +3,8 @@
 use rustc_hash::FxHashMap;
 
 use super::palette::CELLS;
-use crate::error::Result;
-use crate::memory;
+use crate::base::error::Result;
+use crate::base::memory;
 
 /// A palette of block ids, and an index into it for every cell.
 pub struct SectionData {

@@ -14,8 +14,8 @@ use super::cursor::Cursor;
 use super::palette::{address, position};
 use super::section::{Bits, Plane, Section};
 use super::{Block, Blocks, Face};
-use crate::hint::Scalar;
-use crate::math::{Ray, Slabs, greater, lesser};
+use crate::base::hint::Scalar;
+use crate::base::math::{Ray, Slabs, greater, lesser};
 
 /// The walk starts afresh after this many cells of distance, which bounds the rounding that it gathers.
 const LONGEST_STRETCH: f64 = 512.0;

@@ -7,9 +7,9 @@ use super::fan::{Fan, Test};
 use super::node::{Link, Node, ROOT};
 use super::probe::{Path, PathProbe, Probe};
 use super::walk::{narrow, walk};
-use crate::math::Ray;
-use crate::simd::{Lanes, WIDTH};
-use crate::stack::{Room, Stack};
+use crate::base::math::Ray;
+use crate::base::simd::{Lanes, WIDTH};
+use crate::base::stack::{Room, Stack};
 
 /// A path turns to the ordered walk once this many lanes have passed, or it has opened this many waves.
 const LANES: usize = 56;

@@ -6,7 +6,7 @@
 
 use glam::{DVec3, Vec3A, Vec3Swizzles, Vec4};
 
-use crate::math::Aabb;
+use crate::base::math::Aabb;
 
 /// Sixteen `f32` roundings, as a share of a plane's distance from its anchor.
 pub const SLACK: f32 = 1.0 / (1u64 << 20) as f32;

@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::bounds::{Anchor, Bounds};
 use super::node::{Link, Node, Seat};
 use super::split::{self, Piece, Tally};
-use crate::error::Result;
-use crate::math::Aabb;
-use crate::simd::WIDTH;
+use crate::base::error::Result;
+use crate::base::math::Aabb;
+use crate::base::simd::WIDTH;
 
 /// Below this depth, runs are cut in half and not by area. That bounds the recursion, and keeps skewed input
 /// from making the build quadratic.

@@ -2,9 +2,9 @@
 
 use super::bounds::{Anchor, Bounds};
 use super::split::{self, Piece};
-use crate::error::Result;
-use crate::math::Aabb;
-use crate::memory;
+use crate::base::error::Result;
+use crate::base::math::Aabb;
+use crate::base::memory;
 
 /// Below this depth, runs are cut in half and not by area, so that skewed input cannot take quadratic time.
 const DEEPEST_BY_AREA: usize = 48;

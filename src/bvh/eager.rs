@@ -7,8 +7,8 @@ use super::Bvh;
 use super::node::{Link, Node, ROOT};
 use super::probe::{Path, PathProbe, Probe};
 use super::walk::{from_root, narrow, walk};
-use crate::hint::prefetch;
-use crate::simd::{self, Kernel, Lanes, WIDTH};
+use crate::base::hint::prefetch;
+use crate::base::simd::{self, Kernel, Lanes, WIDTH};
 
 impl Bvh {
     /// Visits what [`Bvh::along`] does. Each item is a place in `leaves`, which is fetched ahead of its visit.

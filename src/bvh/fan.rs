@@ -5,8 +5,8 @@
 //! wrong about where the wave ends, but learns that while it is still waiting for them.
 
 use super::node::{Link, Node};
-use crate::simd::{Lanes, Rows, WIDTH};
-use crate::stack::Stack;
+use crate::base::simd::{Lanes, Rows, WIDTH};
+use crate::base::stack::Stack;
 
 /// Says which of a node's lanes to follow.
 pub trait Test<T> {

@@ -31,10 +31,10 @@ use probe::{BoxProbe, ScoreProbe};
 use split::Piece;
 use walk::{from_root, walk};
 
-use crate::error::Result;
-use crate::math::{Aabb, Ray};
-use crate::memory;
-use crate::simd::{self, Kernel, Lanes};
+use crate::base::error::Result;
+use crate::base::math::{Aabb, Ray};
+use crate::base::memory;
+use crate::base::simd::{self, Kernel, Lanes};
 
 #[derive(Debug, Default)]
 pub struct Bvh {

@@ -3,7 +3,7 @@
 use glam::{Mat4, Vec3A, Vec4};
 
 use super::bounds::{Anchor, Bounds};
-use crate::simd::{WIDTH, lanes_in};
+use crate::base::simd::{WIDTH, lanes_in};
 
 /// What a lane holds: an item's number or a node's index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

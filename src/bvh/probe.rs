@@ -4,9 +4,9 @@ use glam::{DVec3, Vec3A};
 
 use super::bounds::{Anchor, Bounds, SLACK};
 use super::node::{Link, Node, Row};
-use crate::hint::Scalar;
-use crate::math::{Aabb, Ray};
-use crate::simd::{Lanes, WIDTH};
+use crate::base::hint::Scalar;
+use crate::base::math::{Aabb, Ray};
+use crate::base::simd::{Lanes, WIDTH};
 
 /// Says which of a node's lanes are worth a visit, and how soon.
 pub trait Probe {

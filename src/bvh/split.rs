@@ -4,7 +4,7 @@ use glam::Vec3A;
 
 use super::bounds::Bounds;
 
-use crate::simd::WIDTH;
+use crate::base::simd::WIDTH;
 
 /// An item that is waiting for its place.
 #[derive(Clone, Copy, Debug)]

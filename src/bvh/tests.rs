@@ -3,9 +3,9 @@
 use glam::DVec3;
 
 use super::*;
-use crate::math::Slabs;
-use crate::rng::Rng;
-use crate::simd::testing::on_each_path;
+use crate::base::math::Slabs;
+use crate::base::rng::Rng;
+use crate::base::simd::testing::on_each_path;
 
 /// Ways to lay boxes out, from the usual to the hostile.
 pub const LAYOUTS: [fn(&mut Rng) -> Aabb; 7] = [

@@ -2,7 +2,7 @@
 
 use super::node::{Link, Node, ROOT};
 use super::probe::Probe;
-use crate::simd::{WIDTH, lanes_in};
+use crate::base::simd::{WIDTH, lanes_in};
 
 /// Lanes that can wait their turn. A tree that needs more is still walked, only more slowly.
 const STACK: usize = 64;

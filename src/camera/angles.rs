@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use crate::conventions::Conventions;
+use crate::base::conventions::Conventions;
 
 /// A view's turn to the right and its tilt upward, in radians.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

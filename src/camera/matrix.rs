@@ -6,8 +6,8 @@
 use glam::{DMat4, DVec3, DVec4};
 
 use super::{Grid, Plane, Spread};
-use crate::limits::MAX_COORDINATE;
-use crate::math;
+use crate::base::limits::MAX_COORDINATE;
+use crate::base::math;
 
 /// A lens whose eye would be this many units away is a parallel one with rounding in its last row.
 const PARALLEL_BEYOND: f64 = 1e10;

@@ -12,7 +12,7 @@ pub use viewport::Viewport;
 
 use glam::{DMat3, DVec2, DVec3};
 
-use crate::math::{self, Ray};
+use crate::base::math::{self, Ray};
 
 /// How the rays of the pixels are laid out.
 #[derive(Clone, Copy, Debug, PartialEq)]

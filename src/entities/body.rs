@@ -3,11 +3,11 @@
 use glam::{DQuat, DVec3};
 
 use super::shape_store::ShapeStore;
-use crate::conventions::Conventions;
-use crate::error::Result;
-use crate::math::{Aabb, Pose};
-use crate::memory::{self, heap_bytes};
-use crate::shapes::{Placed, Shape};
+use crate::base::conventions::Conventions;
+use crate::base::error::Result;
+use crate::base::math::{Aabb, Pose};
+use crate::base::memory::{self, heap_bytes};
+use crate::shapes::{Shape, ShapeInstance};
 
 /// A shared shape, in its entity's frame.
 #[derive(Clone, Copy, Debug)]
@@ -22,7 +22,7 @@ pub struct Part {
 
 impl Part {
     pub(super) fn new(slot: u32, shape: &Shape, pose: Pose, scale: DVec3) -> Self {
-        let radius = Placed { shape, pose: Pose::IDENTITY, scale }.radius();
+        let radius = ShapeInstance { shape, pose: Pose::IDENTITY, scale }.radius();
         Self { shape: slot, pose, radius: (radius as f32).next_up(), scale }
     }
 }
@@ -120,8 +120,13 @@ impl Form {
 
     /// A part in the world, for an entity at `pose`.
     #[inline(always)]
-    pub(super) fn placed<'a>(&'a self, index: usize, pose: &Pose, shapes: &'a ShapeStore) -> Placed<'a> {
-        let upright = |shape, position| Placed {
+    pub(super) fn placed<'a>(
+        &'a self,
+        index: usize,
+        pose: &Pose,
+        shapes: &'a ShapeStore,
+    ) -> ShapeInstance<'a> {
+        let upright = |shape, position| ShapeInstance {
             shape,
             pose: Pose { position, rotation: DQuat::IDENTITY },
             scale: DVec3::ONE,
@@ -135,7 +140,7 @@ impl Form {
             }
         };
         let pose = if part.pose == Pose::IDENTITY { *pose } else { pose.then(&part.pose) };
-        Placed { shape: shapes.get(part.shape), pose, scale: part.scale }
+        ShapeInstance { shape: shapes.get(part.shape), pose, scale: part.scale }
     }
 
     /// A part's pose in its entity's frame.

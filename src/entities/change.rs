@@ -3,10 +3,10 @@
 use super::envelope::Envelope;
 use super::record::{PointDef, Record};
 use super::{Body, Entities, Form};
-use crate::error::Result;
-use crate::ids::Id;
-use crate::math::Pose;
-use crate::memory;
+use crate::base::error::Result;
+use crate::base::ids::Id;
+use crate::base::math::Pose;
+use crate::base::memory;
 
 /// New values for some of an entity's fields.
 #[derive(Debug, Default)]

@@ -4,9 +4,9 @@ use glam::{DQuat, DVec3, Mat3A, Vec3, Vec3A};
 
 use super::body::Form;
 use super::shape_store::ShapeStore;
+use crate::base::math::{Aabb, Pose};
 use crate::bvh::{Bounds, SLACK};
-use crate::math::{Aabb, Pose};
-use crate::shapes::{Placed, Shape};
+use crate::shapes::{Shape, ShapeInstance};
 
 /// A core box that turns with the entity, swept by a rim box that does not. Radii and upright boxes go in the
 /// rim, so that a turned sphere or capsule is bounded as tightly as one that is not.
@@ -24,7 +24,7 @@ impl Envelope {
         let union = |all: Aabb, bounds: Aabb| all.union(&bounds);
         let (core, rim) = if form.shared_parts().is_empty() {
             let positions = parts().map(|part| Aabb::around(part.pose.position, DVec3::ZERO));
-            let boxes = parts().map(|part| Placed { pose: Pose::IDENTITY, ..part }.bounds());
+            let boxes = parts().map(|part| ShapeInstance { pose: Pose::IDENTITY, ..part }.bounds());
             (positions.fold(Aabb::EMPTY, union), boxes.fold(Aabb::EMPTY, union))
         } else {
             let radius = parts().map(|part| roundness(&part)).fold(f64::INFINITY, f64::min);
@@ -55,7 +55,7 @@ impl Envelope {
 }
 
 /// The radius by which a part is rounded all over.
-fn roundness(part: &Placed) -> f64 {
+fn roundness(part: &ShapeInstance) -> f64 {
     let radius = match part.shape {
         Shape::Sphere(sphere) => sphere.radius,
         Shape::Capsule(capsule) => capsule.radius,

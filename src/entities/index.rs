@@ -8,10 +8,10 @@
 use glam::{DQuat, DVec3, Vec3};
 
 use super::envelope::Envelope;
+use crate::base::error::Result;
+use crate::base::math::{Aabb, Pose};
+use crate::base::memory::{self, heap_bytes};
 use crate::bvh::{Bounds, Bvh, DynamicBvh};
-use crate::error::Result;
-use crate::math::{Aabb, Pose};
-use crate::memory::{self, heap_bytes};
 
 /// How many more steps like its last an entity's leash allows.
 const STEPS_AHEAD: f64 = 8.0;

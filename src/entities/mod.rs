@@ -23,10 +23,10 @@ use record::Record;
 use shape_store::ShapeStore;
 pub use view::EntityRef;
 
-use crate::error::{Error, Result};
-use crate::ids::{Id, IdTable, Kind};
-use crate::math::Pose;
-use crate::memory::heap_bytes;
+use crate::base::error::{Error, Result};
+use crate::base::ids::{Id, IdTable, Kind};
+use crate::base::math::Pose;
+use crate::base::memory::heap_bytes;
 use crate::shapes::Shape;
 
 /// A world's entities and the shapes that they share.

@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::{Entities, EntityFilter, EntityRef};
+use crate::base::ids::Id;
+use crate::base::math::{Aabb, Ray, lesser};
 use crate::bvh::Batch;
-use crate::ids::Id;
-use crate::math::{Aabb, Ray, lesser};
 use crate::shapes::{Cast, Contact};
 
 /// What a visitor returns to end a walk along a path.

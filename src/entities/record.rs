@@ -4,8 +4,8 @@ use glam::DVec3;
 
 use super::body::Form;
 use super::envelope::Envelope;
-use crate::ids::Id;
-use crate::memory::heap_bytes;
+use crate::base::ids::Id;
+use crate::base::memory::heap_bytes;
 
 /// A lock point, as it was given.
 #[derive(Clone, Copy, Debug)]

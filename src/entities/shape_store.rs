@@ -2,9 +2,9 @@
 
 use glam::DVec3;
 
-use crate::error::Result;
-use crate::ids::{Id, IdTable, Kind};
-use crate::memory::heap_bytes;
+use crate::base::error::Result;
+use crate::base::ids::{Id, IdTable, Kind};
+use crate::base::memory::heap_bytes;
 use crate::shapes::Shape;
 
 struct Entry {
@@ -37,7 +37,7 @@ impl Default for ShapeStore {
 impl ShapeStore {
     pub fn add(&mut self, shape: Shape) -> Result<Id> {
         let slots = self.ids.reserve(1)?;
-        crate::memory::lengthen(&mut self.entries, slots, Entry::vacant)?;
+        crate::base::memory::lengthen(&mut self.entries, slots, Entry::vacant)?;
         let id = self.ids.add();
         self.shape_bytes += shape.heap_bytes();
         self.entries[id.slot()] = Entry { shape, holders: 1, is_released: false };

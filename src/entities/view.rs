@@ -6,10 +6,10 @@ use glam::DVec3;
 
 use super::record::Record;
 use super::{Entities, EntityHit, Form, Part, Upright};
-use crate::hint::prefetch;
-use crate::ids::Id;
-use crate::math::{Aabb, Pose};
-use crate::shapes::{Cast, Contact, Placed};
+use crate::base::hint::prefetch;
+use crate::base::ids::Id;
+use crate::base::math::{Aabb, Pose};
+use crate::shapes::{Cast, Contact, ShapeInstance};
 
 /// A living entity.
 #[derive(Clone, Copy)]
@@ -117,13 +117,13 @@ impl<'a> EntityRef<'a> {
 
     /// One of its parts, in the world.
     #[inline(always)]
-    pub fn part(self, index: usize) -> Placed<'a> {
+    pub fn part(self, index: usize) -> ShapeInstance<'a> {
         self.form().placed(index, self.store.index.pose(self.slot), &self.store.shapes)
     }
 
     /// Its parts, in the world. There is at least one.
     #[inline(always)]
-    pub fn parts(self) -> impl ExactSizeIterator<Item = Placed<'a>> + Clone {
+    pub fn parts(self) -> impl ExactSizeIterator<Item = ShapeInstance<'a>> + Clone {
         (0..self.form().part_count()).map(move |index| self.part(index))
     }
 

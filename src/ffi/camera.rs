@@ -2,13 +2,15 @@
 
 use glam::{DMat4, DVec2, DVec3};
 
-use super::guard::guard;
-use super::pointers::{self, Growable, fixed_output, output, plain};
-use super::{AimcastRay, AimcastStatus, AimcastVec2, AimcastVec3, AimcastWorld, check, worlds};
+use crate::base::conventions::Conventions;
+use crate::base::error::Result;
+use crate::base::limits::{MAX_COORDINATE, MIN_SCALE};
 use crate::camera::{Angles, Camera, Depth, Frustum, Lens, Setup, Viewport};
-use crate::conventions::Conventions;
-use crate::error::Result;
-use crate::limits::{MAX_COORDINATE, MIN_SCALE};
+use crate::ffi::support::guard::guard;
+use crate::ffi::support::pointers::{self, Growable, fixed_output, output, plain};
+use crate::ffi::support::{
+    AimcastRay, AimcastStatus, AimcastVec2, AimcastVec3, AimcastWorld, check, registry,
+};
 
 /// A pinhole lens whose `fov` spans the viewport's height.
 pub const AIMCAST_LENS_VERTICAL_FOV: u32 = 0;
@@ -171,7 +173,7 @@ pub unsafe extern "C" fn aimcast_camera_set_angles(
         );
         // SAFETY: as above, for the size that the struct states.
         let out = unsafe { output(camera, size, "camera")? };
-        let host: Conventions = worlds::read(world, |world| Ok(world.conventions))?;
+        let host: Conventions = registry::read(world, |world| Ok(world.conventions))?;
         let angles = Angles::from_host(check::number(yaw, "yaw")?, check::number(pitch, "pitch")?, &host);
         let [forward, right, up] = angles.axes(&host);
         let (sin, cos) = libm::sincos(check::number(roll, "roll")?.to_radians());

@@ -2,14 +2,14 @@
 
 use glam::DVec3;
 
-use super::guard::guard;
-use super::pointers::{Growable, fixed_output, options_or_default, output, plain};
-use super::{AimcastStatus, AimcastVec3, AimcastWorld, check, worlds};
+use crate::base::conventions::Conventions;
+use crate::base::error::Result;
+use crate::base::limits::{MAX_SCALE, MIN_SCALE};
+use crate::base::math::axis_vector;
 use crate::blocks::Grid;
-use crate::conventions::Conventions;
-use crate::error::Result;
-use crate::limits::{MAX_SCALE, MIN_SCALE};
-use crate::math::axis_vector;
+use crate::ffi::support::guard::guard;
+use crate::ffi::support::pointers::{Growable, fixed_output, options_or_default, output, plain};
+use crate::ffi::support::{AimcastStatus, AimcastVec3, AimcastWorld, check, registry};
 use crate::world::World;
 
 /// Right-handed, +Y up, in metres. Yaw 0 faces +Z, and positive pitch looks down.
@@ -144,7 +144,7 @@ pub unsafe extern "C" fn aimcast_world_create(
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
         let (desc, out) = unsafe { (options_or_default(desc, "desc")?, fixed_output(world, "world")?) };
-        out.write(worlds::create(World::new(conventions(&desc)?, grid(&desc)?))?);
+        out.write(registry::create(World::new(conventions(&desc)?, grid(&desc)?))?);
         Ok(())
     })
 }
@@ -153,7 +153,7 @@ pub unsafe extern "C" fn aimcast_world_create(
 /// handle, a second destroy among them, get `AIMCAST_INVALID_WORLD`. Destroying null does nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn aimcast_world_destroy(world: AimcastWorld) -> AimcastStatus {
-    guard(|| if world == 0 { Ok(()) } else { worlds::destroy(world) })
+    guard(|| if world == 0 { Ok(()) } else { registry::destroy(world) })
 }
 
 /// Empties the parts of a world that `what` names, as `AIMCAST_CLEAR_*` bits.
@@ -165,7 +165,7 @@ pub extern "C" fn aimcast_world_clear(world: AimcastWorld, what: u32) -> Aimcast
             AIMCAST_CLEAR_SECTIONS | AIMCAST_CLEAR_BLOCK_TYPES | AIMCAST_CLEAR_ENTITIES,
             "what",
         )?;
-        worlds::write(world, |world| {
+        registry::write(world, |world| {
             if what & AIMCAST_CLEAR_BLOCK_TYPES != 0 {
                 world.blocks.reset();
             }
@@ -190,7 +190,7 @@ pub unsafe extern "C" fn aimcast_world_stats(
     guard(|| {
         // SAFETY: the header requires the pointer to be null or valid.
         let out = unsafe { output(stats, stats_size, "stats")? };
-        out.write(worlds::read(world, |World { blocks, entities, .. }| {
+        out.write(registry::read(world, |World { blocks, entities, .. }| {
             let block_bytes = blocks.heap_bytes();
             Ok(AimcastWorldStats {
                 bytes: (size_of::<World>() + block_bytes + entities.heap_bytes()) as u64,

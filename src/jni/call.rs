@@ -7,7 +7,7 @@ use std::ptr;
 use super::env::{Array, Element, Env, Transfer};
 use super::link::{Copied, Flat, Link};
 use super::scratch::Scratch;
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::ffi::{AIMCAST_OK, AimcastCount, AimcastStatus, guard};
 
 /// No export writes to more arrays than this.

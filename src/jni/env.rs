@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 
 use jni_sys::{JNIEnv, JNINativeInterface__1_1, jarray, jvalue};
 
-use crate::error;
+use crate::base::error;
 use crate::ffi::AimcastStatus;
 
 const EXCEPTION_CLASS: &CStr = c"aimcast/AimcastException";

@@ -1,6 +1,6 @@
 //! Structs that point to more memory. In Java, such a pointer is an offset into the struct's own array, or 0 for null.
 
-use crate::error::Result;
+use crate::base::error::Result;
 use crate::ffi::{AimcastBlockShape, AimcastEntityDesc, AimcastFilter, AimcastMeshDesc};
 
 /// A type without pointers, which is valid whatever its bits. `entries` lists them, from the header.

@@ -3,7 +3,7 @@
 use std::cell::{Cell, UnsafeCell};
 use std::mem::MaybeUninit;
 
-use crate::error::Result;
+use crate::base::error::Result;
 
 /// Holds all the arguments of any single query.
 const STACK_WORDS: usize = 256;

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::cast::{closest_terrain, nearer};
 use super::{Filter, Hit};
-use crate::math::Ray;
+use crate::base::math::Ray;
 use crate::shapes::Cast;
 use crate::world::World;
 

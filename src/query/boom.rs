@@ -4,7 +4,7 @@ use glam::{BVec3, DVec3};
 
 use super::cast::closest_terrain;
 use super::{Filter, closest};
-use crate::math::{Ray, lesser};
+use crate::base::math::{Ray, lesser};
 use crate::world::World;
 
 /// By Minecraft's eight rays, which start `offset` from the eye along every axis and meet only blocks.

@@ -1,10 +1,10 @@
 //! One ray or swept sphere against the whole world: the closest hit, any hit, or all of them.
 
 use super::{Filter, Hit, Target};
-use crate::best::{Best, Count, Ranked, Slots};
+use crate::base::math::Ray;
+use crate::base::top_k::{Count, Ranked, Slots, TopK};
 use crate::blocks::TieBreak;
 use crate::entities::EntityHit;
-use crate::math::Ray;
 use crate::shapes::Cast;
 use crate::world::World;
 
@@ -80,7 +80,7 @@ pub fn all(
 ) -> Count {
     let (ties, has_room) = (world.blocks.tie_break(ray), hits.capacity() > 0);
     let mut slots = Ordered { slots: hits, ties: &ties };
-    let mut best = Best::new(&mut slots);
+    let mut best = TopK::new(&mut slots);
     let mut cast = filter.cast(ray, radius);
     let mut reach = ray.max;
 

@@ -5,9 +5,9 @@ use glam::DVec3;
 use super::cast::closest_terrain;
 use super::outline::scaled_box;
 use super::{Filter, Hit};
+use crate::base::math::{Ray, greater, lesser};
 use crate::entities::{EntityFilter, EntityHit, EntityRef, flags};
-use crate::math::{Ray, greater, lesser};
-use crate::shapes::{Cast, Contact, Placed, Shape};
+use crate::shapes::{Cast, Contact, Shape, ShapeInstance};
 use crate::world::World;
 
 /// A box that is grown by 1 has its corners moved by less than this.
@@ -81,7 +81,7 @@ impl Crosshair<'_> {
 }
 
 /// Where the cast's ray meets a part that is grown by the cast's radius. A box keeps its square corners.
-fn grown(part: Placed, cast: &Cast) -> Option<Contact> {
+fn grown(part: ShapeInstance, cast: &Cast) -> Option<Contact> {
     let ray = &cast.ray;
     let Some(bounds) = scaled_box(&part).map(|bounds| bounds.grown(cast.radius)) else {
         let contact = part.cast(cast)?;
@@ -93,6 +93,6 @@ fn grown(part: Placed, cast: &Cast) -> Option<Contact> {
     if (bounds.min.cmple(eye) & eye.cmplt(bounds.max)).all() {
         return Some(Contact::inside(ray.origin, ray.direction));
     }
-    let grown = Placed { shape: &Shape::cuboid(bounds), scale: DVec3::ONE, ..part };
+    let grown = ShapeInstance { shape: &Shape::cuboid(bounds), scale: DVec3::ONE, ..part };
     grown.cast(&Cast::new(*ray, 0.0)).filter(|contact| contact.distance > 0.0)
 }

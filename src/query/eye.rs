@@ -2,8 +2,8 @@
 
 use glam::DVec3;
 
+use crate::base::math::{Aabb, floor3};
 use crate::blocks::{BlockFilter, Blocks, Fluid, Fluids, ShapeKind};
-use crate::math::{Aabb, floor3};
 
 /// The game tests a plate around the eye that is this fraction of the entity's width across.
 const PLATE_WIDTH: f64 = 0.8;

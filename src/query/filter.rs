@@ -1,10 +1,10 @@
 //! What a query can hit, and by which rules.
 
+use crate::base::error::Result;
+use crate::base::limits::MAX_VANILLA_REACH;
+use crate::base::math::Ray;
 use crate::blocks::{BlockFilter, ShapeKind};
 use crate::entities::EntityFilter;
-use crate::error::Result;
-use crate::limits::MAX_VANILLA_REACH;
-use crate::math::Ray;
 use crate::shapes::Cast;
 use crate::world::World;
 

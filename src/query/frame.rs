@@ -4,9 +4,9 @@ use glam::{DVec2, IVec2};
 
 use super::batch::Batch;
 use super::{Filter, Hit};
+use crate::base::math::Ray;
 use crate::blocks::Beam;
 use crate::camera::Camera;
-use crate::math::Ray;
 use crate::world::World;
 
 /// The side of a tile, in samples. Larger tiles share more of the search, but stop further from the surface.

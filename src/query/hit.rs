@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use glam::IVec3;
 
+use crate::base::ids::Id;
 use crate::blocks::{BlockHit, BlockTarget, TieBreak};
 use crate::entities::EntityHit;
-use crate::ids::Id;
 use crate::shapes::Contact;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -4,11 +4,11 @@ use std::ops::ControlFlow;
 
 use glam::{DVec3, IVec3};
 
+use crate::base::limits::MAX_BLOCK_BOXES;
+use crate::base::math::{Aabb, Pose};
 use crate::blocks::{BlockFilter, Blocks, Fluids, union_edges};
 use crate::entities::EntityRef;
-use crate::limits::MAX_BLOCK_BOXES;
-use crate::math::{Aabb, Pose};
-use crate::shapes::{Placed, Shape};
+use crate::shapes::{Shape, ShapeInstance};
 
 /// Takes one edge, and breaks when it wants no more.
 pub type Draw<'a> = &'a mut dyn FnMut(DVec3, DVec3) -> ControlFlow<()>;
@@ -32,7 +32,7 @@ fn grid_outline(blocks: &Blocks, boxes: impl Iterator<Item = Aabb>, draw: Draw) 
 pub fn entity_outline(entity: EntityRef, draw: Draw) -> ControlFlow<()> {
     let first_box = entity.parts().find(|part| scaled_box(part).is_some());
     let frame = first_box.map_or(Pose::IDENTITY, |part| part.pose);
-    let joined = |(index, part): (usize, Placed)| {
+    let joined = |(index, part): (usize, ShapeInstance)| {
         let bounds =
             scaled_box(&part).filter(|_| index < MAX_BLOCK_BOXES && part.pose.rotation == frame.rotation);
         Some(bounds?.moved(frame.local_point(part.pose.position)))
@@ -53,7 +53,7 @@ pub fn entity_outline(entity: EntityRef, draw: Draw) -> ControlFlow<()> {
 }
 
 /// A part that is a box, scaled, in the frame of its pose.
-pub(super) fn scaled_box(part: &Placed) -> Option<Aabb> {
+pub(super) fn scaled_box(part: &ShapeInstance) -> Option<Aabb> {
     let Shape::Cuboid(cuboid) = part.shape else { return None };
     Some(Aabb::spanning(cuboid.0.min * part.scale, cuboid.0.max * part.scale))
 }

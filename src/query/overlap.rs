@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use glam::DVec3;
 
 use super::{Filter, Hit, Target};
-use crate::best::{Best, Count, Ranked, Slots};
+use crate::base::math::Aabb;
+use crate::base::top_k::{Count, Ranked, Slots, TopK};
 use crate::blocks::cell_order;
 use crate::entities::EntityRef;
-use crate::math::Aabb;
 use crate::shapes::Contact;
 use crate::world::World;
 
@@ -33,7 +33,7 @@ pub fn overlaps(world: &World, region: &Aabb, filter: &Filter, hits: &mut impl S
         return Count { stored: 0, more: overlaps_any(world, region, filter) };
     }
     let mut slots = Listed(hits);
-    let mut best = Best::new(&mut slots);
+    let mut best = TopK::new(&mut slots);
     if let Some(blocks) = &filter.blocks {
         world.blocks.each_overlap(&world.blocks.grid.local_box(region), blocks, |target| {
             best.offer(Overlap(Target::Block(target)));

@@ -8,7 +8,7 @@ use super::geometry::{Geometry, polytope_overlaps};
 use super::rim::{Measure, Nearest, View, tangent};
 use super::round::{draw_arc, nearest_in_ball, touch_segment};
 use super::{Cast, Contact, segment};
-use crate::math::{Aabb, unit};
+use crate::base::math::{Aabb, unit};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Capsule {

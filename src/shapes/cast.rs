@@ -2,7 +2,7 @@
 
 use glam::{DVec2, DVec3};
 
-use crate::math::{Aabb, Ray};
+use crate::base::math::{Aabb, Ray};
 
 /// A ray, or a sphere swept along one.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -10,7 +10,7 @@ use glam::DVec3;
 use super::patch::{Coordinate, Facet};
 use super::surface::Surface;
 use super::triangle::Triangle;
-use crate::math::Aabb;
+use crate::base::math::Aabb;
 
 /// Two triangles that stray from one plane by less than this share of their size are one flat face. It is
 /// well above the rounding of `f32` vertices.

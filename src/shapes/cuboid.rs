@@ -6,7 +6,7 @@ use super::geometry::{Geometry, polytope_overlaps};
 use super::rim::{Nearest, View};
 use super::round::approach;
 use super::{Cast, Contact};
-use crate::math::{Aabb, Entry, Ray, Slabs, axis_vector, greater, unit};
+use crate::base::math::{Aabb, Entry, Ray, Slabs, axis_vector, greater, unit};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Cuboid(pub Aabb);

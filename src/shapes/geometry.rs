@@ -4,7 +4,7 @@ use glam::{DQuat, DVec3};
 
 use super::rim::{Nearest, View};
 use super::{Cast, Contact};
-use crate::math::Aabb;
+use crate::base::math::Aabb;
 
 pub trait Geometry {
     fn cast(&self, cast: &Cast) -> Option<Contact>;

@@ -11,9 +11,9 @@ use super::quickhull::{self, Plane, Polytope};
 use super::rim::{Nearest, View};
 use super::surface::Surface;
 use super::{Cast, Contact};
-use crate::error::Result;
-use crate::math::{Aabb, Ray, lesser, unit};
-use crate::memory;
+use crate::base::error::Result;
+use crate::base::math::{Aabb, Ray, lesser, unit};
+use crate::base::memory;
 
 #[derive(Debug)]
 pub struct Hull {

@@ -16,8 +16,8 @@ use super::surface::Surface;
 use super::triangle::Triangle;
 use super::watertight::{Crossing, Shear};
 use super::{Cast, Contact, creases};
+use crate::base::math::{Aabb, Ray, unit};
 use crate::bvh::Path;
-use crate::math::{Aabb, Ray, unit};
 
 /// A sphere this small beside the coordinates is lost in their rounding, and could slip between two
 /// triangles. It is cast as a ray, which cannot.

@@ -1,6 +1,6 @@
 //! The shapes of entities' parts, each with its ray, sweep and silhouette.
 //!
-//! A [`Shape`] is shared and never changes. [`Placed`] gives one a scale and a pose, and takes each
+//! A [`Shape`] is shared and never changes. [`ShapeInstance`] gives one a scale and a pose, and takes each
 //! question to the shape's own frame, where the numbers are small however far away the part is.
 
 mod cast;
@@ -22,7 +22,7 @@ mod hull;
 mod mesh;
 mod sphere;
 
-mod placed;
+mod instance;
 mod shape;
 
 #[cfg(test)]
@@ -30,5 +30,5 @@ mod tests;
 
 pub use cast::{Cast, Contact};
 pub use cuboid::cast_box;
-pub use placed::{Placed, Silhouette};
+pub use instance::{ShapeInstance, Silhouette};
 pub use shape::Shape;

@@ -7,7 +7,7 @@ use glam::{BVec4A, DVec2, DVec3, DVec4, Vec2, Vec4};
 
 use super::triangle::Triangle;
 use super::watertight::Shear;
-use crate::math::Aabb;
+use crate::base::math::Aabb;
 
 /// The most triangles in a patch, and the most vertices.
 pub const SIZE: usize = 16;

@@ -8,8 +8,8 @@ use std::collections::VecDeque;
 
 use glam::DVec3;
 
-use crate::error::Result;
-use crate::memory;
+use crate::base::error::Result;
+use crate::base::memory;
 
 /// The cloud spans at most 2^40 steps of the grid, so that a product of three spans fits 128 bits.
 const GRID_BITS: i32 = 40;

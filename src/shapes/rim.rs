@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::round::nearest_in_ball;
 use super::segment::{between, nearest_point};
-use crate::math::{angle_between, greater, unit};
+use crate::base::math::{angle_between, greater, unit};
 
 /// What "near" means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@
 use glam::DVec3;
 
 use super::{Cast, Contact};
-use crate::math::{Ray, greater, unit};
+use crate::base::math::{Ray, greater, unit};
 
 /// A shorter segment is taken as a point, so that nothing divides by a length that has underflowed.
 const NEGLIGIBLE_LENGTH: f64 = 1e-100;

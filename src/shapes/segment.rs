@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use crate::math::{Aabb, greater, lesser};
+use crate::base::math::{Aabb, greater, lesser};
 
 /// The point that is `fraction` of the way from `a` to `b`, kept between them. NaN gives `a`.
 #[inline]

@@ -7,9 +7,9 @@ use super::cuboid::Cuboid;
 use super::hull::Hull;
 use super::mesh::Mesh;
 use super::sphere::Sphere;
-use crate::error::Result;
-use crate::math::Aabb;
-use crate::memory::Boxed;
+use crate::base::error::Result;
+use crate::base::math::Aabb;
+use crate::base::memory::Boxed;
 
 /// Geometry in its own frame. A mesh is a surface; the others are solids.
 #[derive(Debug)]

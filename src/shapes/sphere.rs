@@ -6,7 +6,7 @@ use super::geometry::Geometry;
 use super::rim::{Nearest, View};
 use super::round::{draw_arc, nearest_in_ball, touch_point};
 use super::{Cast, Contact};
-use crate::math::Aabb;
+use crate::base::math::Aabb;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Sphere {

@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use glam::DVec3;
 
 use super::patch::{self, Coordinate, Facet, Patch};
+use crate::base::error::Result;
+use crate::base::hint;
+use crate::base::math::Aabb;
+use crate::base::memory;
 use crate::bvh::{self, Bvh};
-use crate::error::Result;
-use crate::hint;
-use crate::math::Aabb;
-use crate::memory;
 
 #[derive(Debug)]
 pub struct Surface<T> {

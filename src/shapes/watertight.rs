@@ -6,7 +6,7 @@
 
 use glam::{DVec2, DVec3, dvec3};
 
-use crate::hint::Scalar;
+use crate::base::hint::Scalar;
 
 /// A triangle whose projected area is this small beside the products that it is computed from is seen
 /// almost edge-on, and its weights need more than 53 bits.

@@ -2,11 +2,11 @@
 
 use super::solid::{NOTHING, Solid};
 use super::state::State;
+use crate::base::error::{Error, Result};
+use crate::base::math::Aabb;
+use crate::base::memory;
 use crate::blocks::ShapeKind::{self, Collision, Occlusion, Outline, Visual};
 use crate::blocks::{BlockDef, Condition, Fluid, Offset, ShapeDef};
-use crate::error::{Error, Result};
-use crate::math::Aabb;
-use crate::memory;
 
 /// The catalog's cull groups all have this bit, which leaves the lower numbers to hosts.
 const CULL_GROUP_BIT: u32 = 0x8000_0000;

@@ -13,8 +13,8 @@ mod state;
 #[cfg(test)]
 mod tests;
 
+use crate::base::error::Result;
 use crate::blocks::BlockDef;
-use crate::error::Result;
 use parse::{Lowercase, Quoted, Syntax};
 use state::State;
 

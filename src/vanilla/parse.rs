@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::error::{Result, longest_prefix};
+use crate::base::error::{Result, longest_prefix};
 
 /// Bytes in the longest word that is looked up or quoted. The game's longest name has 35.
 const MAX_WORD: usize = 48;

@@ -7,8 +7,8 @@ use std::ops::{Add, Range, Sub};
 
 use glam::{DVec3, dvec3};
 
+use crate::base::math::Aabb;
 use crate::blocks::Face;
-use crate::math::Aabb;
 
 /// More boxes than any block's shape has, finished or half drawn.
 const MAX_BOXES: usize = 16;

@@ -3,8 +3,8 @@
 use super::parse::{Lowercase, Quoted};
 use super::property::{Joined, Property, Value};
 use super::solid::side_name;
+use crate::base::error::Result;
 use crate::blocks::Face;
-use crate::error::Result;
 
 /// The most properties that a block has.
 const MAX_PROPERTIES: usize = 7;

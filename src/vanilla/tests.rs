@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::property::{Property, Values};
 use super::{block, names, rules};
-use crate::math::Aabb;
+use crate::base::math::Aabb;
 
 fn block_names() -> Vec<String> {
     rules::families().flat_map(|family| names::expand(family.names)).collect()

@@ -2,8 +2,7 @@
 //!
 //! docs/compatibility.md says what these tests hold, and scripts/test-memory runs the same programs under valgrind.
 
-#[path = "../support/cc.rs"]
-mod cc;
+use aimcast_tools::cc;
 // The list's sizes and offsets are those of 64-bit targets.
 #[cfg(target_pointer_width = "64")]
 mod freeze;

@@ -24,9 +24,9 @@ use super::Bvh;
 use super::bounds::Bounds;
 use super::node::{Link, Node, ROOT, Seat};
 
-use crate::error::Result;
-use crate::math::Aabb;
-use crate::memory::{self, heap_bytes};
+use crate::base::error::Result;
+use crate::base::math::Aabb;
+use crate::base::memory::{self, heap_bytes};
 
 /// Gives an item's box in the world.
 type BoundsOf<'a> = &'a dyn Fn(u32) -> Aabb;

@@ -2,14 +2,14 @@
 
 use super::repair::Upkeep;
 use super::{BoundsOf, DynamicBvh};
+use crate::base::error::Result;
+use crate::base::math::Aabb;
+use crate::base::memory;
 use crate::bvh::Bvh;
 use crate::bvh::bounds::Bounds;
 use crate::bvh::build::{Site, build};
 use crate::bvh::node::{Node, ROOT};
 use crate::bvh::split::Piece;
-use crate::error::Result;
-use crate::math::Aabb;
-use crate::memory;
 
 impl DynamicBvh {
     /// Rebuilds the subtree at `top`. If that fails, nothing has changed.

@@ -5,9 +5,9 @@
 //! It is rebuilt. Small subtrees wear first, so large ones are seldom rebuilt.
 
 use super::{BoundsOf, DynamicBvh};
+use crate::base::simd::WIDTH;
 use crate::bvh::bounds::{Bounds, SLACK};
 use crate::bvh::node::Node;
-use crate::simd::WIDTH;
 
 /// A node is loose at this many times the area that it had when its parent was built.
 const LOOSE: f32 = 1.25;

@@ -1,10 +1,10 @@
 //! Puts one item into the tree, or takes one out.
 
 use super::DynamicBvh;
+use crate::base::math::Aabb;
+use crate::base::simd::{WIDTH, lanes_in};
 use crate::bvh::bounds::{Anchor, Bounds};
 use crate::bvh::node::{Link, Node, ROOT, Seat};
-use crate::math::Aabb;
-use crate::simd::{WIDTH, lanes_in};
 
 impl DynamicBvh {
     /// Gives an item the first lane that suits it on its cheapest way down. That takes at most one new node, for

@@ -1,10 +1,10 @@
 //! Holds the changing tree to brute force, and to the quality of a fresh one.
 
 use super::*;
+use crate::base::rng::Rng;
+use crate::base::simd::testing::on_each_path;
 use crate::bvh::bounds::Anchor;
 use crate::bvh::tests::{LAYOUTS, check_walks};
-use crate::rng::Rng;
-use crate::simd::testing::on_each_path;
 
 /// A tree, and the plain list that it should agree with.
 #[derive(Default)]

@@ -4,9 +4,9 @@ use glam::DVec3;
 
 use super::model::{Kind, Model, for_models};
 use super::{assert_near, cast};
-use crate::math::{Pose, angle_between};
-use crate::rng::Rng;
-use crate::shapes::{Cast, Contact, Placed};
+use crate::base::math::{Pose, angle_between};
+use crate::base::rng::Rng;
+use crate::shapes::{Cast, Contact, ShapeInstance};
 
 const TOLERANCE: f64 = 1e-8;
 
@@ -88,8 +88,8 @@ fn answers_hold_far_from_the_origin() {
         // Positions that are the same at both places, so that the two questions are.
         let coarse = |point: DVec3| point + far - far;
         let pose = Pose { position: coarse(model.pose.position), ..model.pose };
-        let near = Placed { pose, ..model.placed() };
-        let distant = Placed { pose: Pose { position: pose.position + far, ..pose }, ..near };
+        let near = ShapeInstance { pose, ..model.placed() };
+        let distant = ShapeInstance { pose: Pose { position: pose.position + far, ..pose }, ..near };
         for _ in 0..30 {
             let mut cast = random_cast(model, rng);
             cast.ray.origin = coarse(cast.ray.origin);

@@ -3,8 +3,8 @@
 use glam::{DVec3, dvec3};
 
 use super::{assert_near, at_origin, box_mesh, cast, corners, hit};
-use crate::math::Aabb;
-use crate::rng::Rng;
+use crate::base::math::Aabb;
+use crate::base::rng::Rng;
 use crate::shapes::{Shape, cast_box};
 
 /// The box from `-half` to `half`, as each kind of shape that can be one.

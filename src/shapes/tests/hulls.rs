@@ -6,9 +6,9 @@ use std::f64::consts::TAU;
 use glam::{DVec3, dvec3};
 
 use super::{assert_near, at_origin, corners, hit, outline};
-use crate::error::latest_message;
-use crate::limits::MAX_HULL_POINTS;
-use crate::rng::Rng;
+use crate::base::error::latest_message;
+use crate::base::limits::MAX_HULL_POINTS;
+use crate::base::rng::Rng;
 use crate::shapes::{Shape, quickhull};
 
 /// Checks that the hull is a closed surface, and that each plane touches the cloud and has none of it outside.

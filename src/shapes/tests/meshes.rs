@@ -4,9 +4,9 @@ use glam::{DVec3, dvec3};
 
 use super::model::nearest_on;
 use super::{assert_near, at_origin, box_mesh, cast, corners, hit, mesh, outline};
-use crate::math::{Aabb, Pose, angle_between};
-use crate::rng::Rng;
-use crate::shapes::{Cast, Placed, Shape, quickhull};
+use crate::base::math::{Aabb, Pose, angle_between};
+use crate::base::rng::Rng;
+use crate::shapes::{Cast, Shape, ShapeInstance, quickhull};
 
 /// A closed, bumpy surface that every ray from its origin passes through once.
 fn star(rng: &mut Rng, count: usize) -> (Vec<DVec3>, Vec<[u32; 3]>) {
@@ -24,7 +24,7 @@ fn no_cast_slips_through_an_edge_or_a_vertex() {
         let shape = mesh(&vertices, &triangles);
         let pose = Pose { position: rng.direction() * rng.pick(&[0.0, 3e7]), rotation: rng.rotation() };
         let scale = rng.point(0.2, 5.0).copysign(rng.direction());
-        let placed = if round < 5 { at_origin(&shape) } else { Placed { shape: &shape, pose, scale } };
+        let placed = if round < 5 { at_origin(&shape) } else { ShapeInstance { shape: &shape, pose, scale } };
         for _ in 0..10_000 {
             let [a, b, _] = rng.pick(&triangles).map(|corner| vertices[corner as usize]);
             let share = rng.range(0.0, 1.0);
@@ -72,7 +72,7 @@ fn the_front_stays_the_front_in_a_mirror() {
         let facing_z = [[-1.0, -1.0, 0.0], [1.0, -1.0, 0.0], [0.0, 1.0, 0.0]];
         let shape = Shape::mesh(&facing_z, &[triangle], is_reversed).unwrap();
         for scale in corners(dvec3(1.0, 2.0, 3.0)) {
-            let (placed, front) = (Placed { scale, ..at_origin(&shape) }, DVec3::Z * scale.z.signum());
+            let (placed, front) = (ShapeInstance { scale, ..at_origin(&shape) }, DVec3::Z * scale.z.signum());
             for (side, radius) in [(1.0, 0.0), (-1.0, 0.0), (1.0, 0.5), (-1.0, 0.5)] {
                 let cast = cast(front * side * 2.0, front * -side, radius);
                 let contact = placed.cast(&cast).unwrap();
@@ -122,9 +122,10 @@ fn searches_in_a_deep_tree_agree_with_trying_every_triangle() {
     let pieces: Vec<_> = triangles.iter().map(|&triangle| mesh(&vertices, &[triangle])).collect();
     for _ in 0..60 {
         let pose = Pose { position: rng.point(-5.0, 5.0), rotation: rng.rotation() };
-        let placed = Placed { shape: &whole, pose, scale: rng.point(0.2, 2.0).copysign(rng.direction()) };
-        let each = || pieces.iter().map(|shape| Placed { shape, ..placed });
-        let least = |score: &dyn Fn(Placed) -> f64| each().map(score).fold(f64::INFINITY, f64::min);
+        let placed =
+            ShapeInstance { shape: &whole, pose, scale: rng.point(0.2, 2.0).copysign(rng.direction()) };
+        let each = || pieces.iter().map(|shape| ShapeInstance { shape, ..placed });
+        let least = |score: &dyn Fn(ShapeInstance) -> f64| each().map(score).fold(f64::INFINITY, f64::min);
 
         let (eye, direction) = (rng.point(-15.0, 15.0), rng.direction());
         let silhouette = placed.silhouette(eye, direction);
@@ -139,7 +140,7 @@ fn searches_in_a_deep_tree_agree_with_trying_every_triangle() {
         for (start, radius) in [(eye, rng.range(0.0, 2.0)), (eye - direction * 60.0, rng.range(10.0, 30.0))] {
             let sweep = cast(start, direction, radius);
             let travel =
-                |placed: Placed| placed.cast(&sweep).map_or(f64::INFINITY, |contact| contact.distance);
+                |placed: ShapeInstance| placed.cast(&sweep).map_or(f64::INFINITY, |contact| contact.distance);
             assert_eq!(travel(placed), least(&travel));
         }
 

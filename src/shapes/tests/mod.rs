@@ -9,11 +9,11 @@ mod oracle;
 
 use glam::DVec3;
 
-use super::{Cast, Contact, Placed, Shape};
-use crate::math::{Pose, Ray, unit};
+use super::{Cast, Contact, Shape, ShapeInstance};
+use crate::base::math::{Pose, Ray, unit};
 
-fn at_origin(shape: &Shape) -> Placed<'_> {
-    Placed { shape, pose: Pose::IDENTITY, scale: DVec3::ONE }
+fn at_origin(shape: &Shape) -> ShapeInstance<'_> {
+    ShapeInstance { shape, pose: Pose::IDENTITY, scale: DVec3::ONE }
 }
 
 /// An endless cast.

@@ -3,9 +3,9 @@
 use glam::{DQuat, DVec3};
 
 use super::{corners, mesh};
-use crate::math::{Aabb, Pose};
-use crate::rng::Rng;
-use crate::shapes::{Placed, Shape};
+use crate::base::math::{Aabb, Pose};
+use crate::base::rng::Rng;
+use crate::shapes::{Shape, ShapeInstance};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -71,8 +71,8 @@ impl Model {
         Self { kind, shape, pose, scale, triangles, radius: radius * size.x }
     }
 
-    pub fn placed(&self) -> Placed<'_> {
-        Placed { shape: &self.shape, pose: self.pose, scale: self.scale }
+    pub fn placed(&self) -> ShapeInstance<'_> {
+        ShapeInstance { shape: &self.shape, pose: self.pose, scale: self.scale }
     }
 
     /// A point that is often near the shape, and sometimes inside it.

@@ -7,7 +7,7 @@ use parry3d_f64::shape::{Ball, Cuboid, SharedShape};
 
 use super::model::{Kind, Model, for_models};
 use super::{assert_near, cast};
-use crate::math::Aabb;
+use crate::base::math::Aabb;
 
 /// parry's sweeps are iterative, and stop about this close.
 const ITERATED: f64 = 2e-3;

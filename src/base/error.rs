@@ -1,0 +1,156 @@
+//! Errors: a status that travels by value, and a message that stays in a fixed buffer of the thread.
+//!
+//! Failing never allocates, so it works inside queries and when memory has run out.
+
+use std::cell::RefCell;
+use std::collections::TryReserveError;
+use std::fmt::{self, Write};
+
+/// Why a call failed. The numbers are the C statuses.
+///
+/// It fills a word, so that the compiler copies the other half of a `Result` in whole, aligned words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u64)]
+pub enum Status {
+    InvalidArgument = 1,
+    InvalidWorld = 2,
+    UnknownId = 3,
+    OverLimit = 4,
+    OutOfMemory = 5,
+    Panic = 6,
+    Poisoned = 7,
+}
+
+/// A failure whose message is the calling thread's latest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Error(Status);
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Makes an [`Error`] from a [`Status`] variant and a message.
+macro_rules! error {
+    ($status:ident, $($message:tt)+) => {
+        $crate::base::error::Error::new($crate::base::error::Status::$status, format_args!($($message)+))
+    };
+}
+
+/// Returns an error unless the condition holds. The status is `InvalidArgument` unless one is named.
+macro_rules! ensure {
+    ($condition:expr, $status:ident, $($message:tt)+) => {
+        // Written this way round so that a comparison with NaN fails.
+        if $condition {
+        } else {
+            return Err($crate::base::error::rarely(move || error!($status, $($message)+)));
+        }
+    };
+    ($condition:expr, $($message:tt)+) => {
+        ensure!($condition, InvalidArgument, $($message)+)
+    };
+}
+
+/// Makes an error out of line. A message borrows its arguments, which would keep them in memory on the path that
+/// succeeds too; a `move` closure copies them only on the way here.
+#[cold]
+#[inline(never)]
+pub fn rarely(make: impl FnOnce() -> Error) -> Error {
+    make()
+}
+
+impl Error {
+    #[cold]
+    #[inline(never)]
+    pub fn new(status: Status, message: fmt::Arguments<'_>) -> Self {
+        LATEST.set(Message::format(message));
+        Self(status)
+    }
+
+    /// Puts `prefix` before the message, to say where the argument was: `rays[17].`
+    #[cold]
+    #[inline(never)]
+    pub fn within(self, prefix: fmt::Arguments<'_>) -> Self {
+        Self::new(self.0, format_args!("{prefix}{}", latest_message().as_str()))
+    }
+
+    pub fn status(self) -> Status {
+        self.0
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}: {}", self.0, latest_message().as_str())
+    }
+}
+
+impl From<TryReserveError> for Error {
+    fn from(_: TryReserveError) -> Self {
+        error!(OutOfMemory, "out of memory")
+    }
+}
+
+/// Bytes in the longest message; with its terminator, it fits a buffer of 256.
+pub const MESSAGE_CAPACITY: usize = 255;
+
+/// Text in a fixed buffer, cut at a character boundary if it is too long.
+#[derive(Clone, Copy)]
+pub struct Message {
+    bytes: [u8; MESSAGE_CAPACITY],
+    len: usize,
+}
+
+impl Message {
+    const EMPTY: Self = Self { bytes: [0; MESSAGE_CAPACITY], len: 0 };
+
+    fn format(text: fmt::Arguments<'_>) -> Self {
+        let mut message = Self::EMPTY;
+        // The only failure is a full buffer, and then the start of the message is what we want.
+        let _ = message.write_fmt(text);
+        message
+    }
+
+    pub fn as_str(&self) -> &str {
+        std::str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
+    }
+}
+
+impl Write for Message {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let fits = longest_prefix(text, MESSAGE_CAPACITY - self.len);
+        self.bytes[self.len..][..fits.len()].copy_from_slice(fits.as_bytes());
+        self.len += fits.len();
+        if fits.len() == text.len() { Ok(()) } else { Err(fmt::Error) }
+    }
+}
+
+/// As much of `text` as fits in `bytes` without splitting a character.
+pub fn longest_prefix(text: &str, bytes: usize) -> &str {
+    (0..=bytes.min(text.len())).rev().find_map(|end| text.get(..end)).unwrap_or_default()
+}
+
+thread_local! {
+    // Constant and without a destructor, so using it allocates nothing and is safe while a thread exits.
+    static LATEST: RefCell<Message> = const { RefCell::new(Message::EMPTY) };
+}
+
+/// The message of the calling thread's latest error.
+pub fn latest_message() -> Message {
+    LATEST.with_borrow(|message| *message)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_prefix_says_where_the_argument_was() {
+        let error = error!(InvalidArgument, "direction is zero").within(format_args!("rays[{}].", 17));
+        assert_eq!(error.status(), Status::InvalidArgument);
+        assert_eq!(latest_message().as_str(), "rays[17].direction is zero");
+    }
+
+    #[test]
+    fn a_long_message_is_cut_between_characters() {
+        error!(InvalidArgument, "{}", "é".repeat(200));
+        assert_eq!(latest_message().as_str(), "é".repeat(127));
+    }
+}

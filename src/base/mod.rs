@@ -1,0 +1,19 @@
+//! The foundations that every other module uses: errors, ids, limits, memory, vector maths and SIMD lanes.
+
+#[macro_use]
+pub mod error;
+
+pub mod conventions;
+#[allow(unsafe_code)]
+pub mod hint;
+pub mod ids;
+pub mod limits;
+pub mod math;
+pub mod memory;
+#[cfg(test)]
+pub mod rng;
+#[allow(unsafe_code)]
+pub mod simd;
+#[allow(unsafe_code)]
+pub mod stack;
+pub mod top_k;

@@ -1,0 +1,11 @@
+//! The exports for block types and the cells that hold them.
+
+pub(super) mod block;
+pub(super) mod cell;
+pub(super) mod info;
+pub(super) mod vanilla;
+
+pub use block::*;
+pub use cell::*;
+pub use info::*;
+pub use vanilla::*;

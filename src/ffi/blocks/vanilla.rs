@@ -1,0 +1,46 @@
+//! Registering Minecraft's blocks by name.
+
+use libc::c_char;
+
+use crate::base::error::Result;
+use crate::base::limits::MAX_STATE_BYTES;
+use crate::ffi::support::guard::guard;
+use crate::ffi::support::pointers::{read, slice};
+use crate::ffi::support::{AimcastStatus, AimcastWorld, registry};
+use crate::vanilla;
+
+const _: () = assert!(MAX_STATE_BYTES == 1024, "the header states this limit");
+
+/// Registers a block of Minecraft Java 1.21.11 under the host's own `id`, as `aimcast_block_register` would: its six
+/// shapes with their conditions, and its fluid, offset, flags and cull group.
+///
+/// `state` is zero-terminated UTF-8 of at most 1024 bytes, such as `minecraft:oak_fence[north=true]`. The namespace
+/// is optional; case, spacing and the order of properties are free; omitted properties take the game's defaults.
+/// An unknown block, property or value is `AIMCAST_INVALID_ARGUMENT`, and the message names it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn aimcast_block_register_vanilla(
+    world: AimcastWorld,
+    id: u32,
+    state: *const c_char,
+) -> AimcastStatus {
+    guard(|| {
+        // SAFETY: the header requires the pointer to be null or a valid string.
+        let state = unsafe { state_text(state.cast())? };
+        let def = vanilla::block(state).map_err(|error| error.within(format_args!("state: ")))?;
+        registry::write(world, |world| world.blocks.register(id, &def))
+    })
+}
+
+/// Borrows the argument called `state`, and reads nothing past its terminator or the limit.
+unsafe fn state_text<'a>(state: *const u8) -> Result<&'a str> {
+    let mut len = 0;
+    // SAFETY: no byte before this one was the terminator, so this one is part of the string.
+    while unsafe { read(state.wrapping_add(len), "state")? } != 0 {
+        len += 1;
+        ensure!(len <= MAX_STATE_BYTES, OverLimit, "state is longer than {MAX_STATE_BYTES} bytes");
+    }
+    // SAFETY: these bytes have just been read.
+    let bytes = unsafe { slice(state, len, "state")? };
+    str::from_utf8(bytes)
+        .map_err(|error| error!(InvalidArgument, "state is not UTF-8 at byte {}", error.valid_up_to()))
+}

@@ -1,0 +1,19 @@
+//! The exports for rays, sweeps, pixel picks, overlaps and outlines.
+
+pub(super) mod boom;
+pub(super) mod cast;
+pub(super) mod crosshair;
+pub(super) mod filter;
+pub(super) mod hit;
+pub(super) mod outline;
+pub(super) mod overlap;
+pub(super) mod pixel;
+
+pub use boom::*;
+pub use cast::*;
+pub use crosshair::*;
+pub use filter::*;
+pub use hit::*;
+pub use outline::*;
+pub use overlap::*;
+pub use pixel::*;

@@ -1,0 +1,110 @@
+//! What is under a pixel.
+
+use glam::{DVec2, IVec2};
+
+use super::{AimcastFilter, AimcastHit, filter};
+use crate::base::error::Result;
+use crate::base::math::Ray;
+use crate::ffi::camera;
+use crate::ffi::camera::AimcastCamera;
+use crate::ffi::support::guard::guard;
+use crate::ffi::support::pointers::{output, outputs, plain, read};
+use crate::ffi::support::{AimcastStatus, AimcastVec2, AimcastWorld, check, registry};
+use crate::query::{self, Filter, PixelRect};
+use crate::world::World;
+
+/// A grid of samples on the screen: the one in column i and row j is at `first` + (i, j) * `step`. This struct never grows.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct AimcastPixelRect {
+    /// For the middles of the pixels from (x, y) on, pass (x + 0.5, y + 0.5).
+    pub first: AimcastVec2,
+    /// (1, 1) for every pixel. It may be larger, smaller or negative.
+    pub step: AimcastVec2,
+    pub columns: u32,
+    pub rows: u32,
+}
+
+plain!(AimcastPixelRect);
+
+/// Finds what is under the pixel (`x`, `y`), as `aimcast_camera_ray` and then `aimcast_ray_cast` would.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn aimcast_pixel_pick(
+    world: AimcastWorld,
+    camera: *const AimcastCamera,
+    x: f64,
+    y: f64,
+    filter: *const AimcastFilter,
+    hit: *mut AimcastHit,
+    hit_size: usize,
+) -> AimcastStatus {
+    guard(|| {
+        // SAFETY: the header requires each pointer to be null or valid.
+        let (camera, filter, out) =
+            unsafe { (camera::read_setup(camera)?, filter::read(filter)?, output(hit, hit_size, "hit")?) };
+        let ray = camera.prepare().ray(camera::pixel(x, y)?);
+        registry::read(world, |world| {
+            admit(world, &filter, camera.far, ray.into_iter())?;
+            out.write(ray.and_then(|ray| query::closest(world, &ray, 0.0, &filter)).into());
+            Ok(())
+        })
+    })
+}
+
+/// Does `aimcast_pixel_pick` for each sample of `rect`, much more quickly, and writes the hits row by row.
+///
+/// `capacity` must be at least columns times rows. To share a frame among threads, give each a band of 8 rows or a
+/// multiple of that; changes to the world then wait for one band at most.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn aimcast_pixel_pick_rect(
+    world: AimcastWorld,
+    camera: *const AimcastCamera,
+    rect: *const AimcastPixelRect,
+    filter: *const AimcastFilter,
+    hits: *mut AimcastHit,
+    capacity: usize,
+    hit_size: usize,
+) -> AimcastStatus {
+    guard(|| {
+        // SAFETY: the header requires each pointer to be null or valid.
+        let (camera, rect, filter, out) = unsafe {
+            (
+                camera::read_setup(camera)?,
+                read(rect, "rect")?,
+                filter::read(filter)?,
+                outputs(hits, capacity, hit_size, "hits")?,
+            )
+        };
+        let rect = pixel_rect(&rect, capacity)?;
+        registry::read(world, |world| {
+            let prepared = camera.prepare();
+            admit(world, &filter, camera.far, rect.pixels().filter_map(|pixel| prepared.ray(pixel)))?;
+            query::pick_rect(world, &prepared, &rect, &filter, |index, hit| out.write(index, hit.into()));
+            Ok(())
+        })
+    })
+}
+
+/// Checks that a camera's rays can be cast under the filter's rule. From a near plane behind the eye, they are longer
+/// than `far`.
+#[inline(always)]
+fn admit(world: &World, filter: &Filter, far: f64, mut rays: impl Iterator<Item = Ray>) -> Result<()> {
+    if !filter.vanilla_rule {
+        return Ok(());
+    }
+    filter.admit(world, far, "camera.far_distance")?;
+    rays.try_for_each(|ray| filter.admit(world, ray.max, "the reach from camera's near plane"))
+}
+
+fn pixel_rect(
+    &AimcastPixelRect { first, step, columns, rows }: &AimcastPixelRect,
+    capacity: usize,
+) -> Result<PixelRect> {
+    let samples = u64::from(columns) * u64::from(rows);
+    ensure!(samples <= capacity as u64, "capacity is {capacity}, but rect has {columns} by {rows} samples");
+    Ok(PixelRect {
+        first: DVec2::new(check::number(first.x, "rect.first.x")?, check::number(first.y, "rect.first.y")?),
+        step: DVec2::new(check::number(step.x, "rect.step.x")?, check::number(step.y, "rect.step.y")?),
+        size: if samples == 0 { IVec2::ZERO } else { IVec2::new(columns as i32, rows as i32) },
+    })
+}

@@ -1,0 +1,217 @@
+//! Choosing a target, with no state.
+
+use super::{AimcastLockSettings, AimcastPlayer, AimcastSight, player, settings, sight};
+use crate::base::error::Result;
+use crate::base::ids::Id;
+use crate::ffi::camera;
+use crate::ffi::camera::AimcastCamera;
+use crate::ffi::queries::{AimcastFilter, filter};
+use crate::ffi::support::guard::guard;
+use crate::ffi::support::pointers::{Growable, fixed_output, output, outputs, plain};
+use crate::ffi::support::{
+    AimcastCount, AimcastEntity, AimcastStatus, AimcastVec3, AimcastWorld, check, registry,
+};
+use crate::targeting::{self, Candidate, Reason, Search, Sight};
+
+/// In place of a lock point's index: the centre of an entity that has none, or whichever is best.
+pub const AIMCAST_NO_LOCK_POINT: u32 = 0xFFFFFFFF;
+
+/// The candidates that are in view, best first.
+pub const AIMCAST_LIST_CANDIDATES: u32 = 0;
+/// For debugging: every entity within twice the capture distance, each with its reason. The candidates come first, by
+/// score and with the hidden ones among them.
+pub const AIMCAST_LIST_NEARBY: u32 = 1;
+
+/// The rules for capturing a target.
+pub const AIMCAST_CHECK_CAPTURE: u32 = 0;
+/// The rules for keeping one: it may be anywhere within the break distance, but must be in sight at this moment.
+pub const AIMCAST_CHECK_HOLD: u32 = 1;
+
+/// Nothing is against the entity, or nothing happened.
+pub const AIMCAST_REASON_NONE: u32 = 0;
+/// A candidate in view, but another scores better.
+pub const AIMCAST_REASON_OUTRANKED: u32 = 1;
+/// Past the capture distance, or for a lock the break distance.
+pub const AIMCAST_REASON_TOO_FAR: u32 = 2;
+/// Within `min_distance`.
+pub const AIMCAST_REASON_TOO_NEAR: u32 = 3;
+/// Outside the cone or the sweep.
+pub const AIMCAST_REASON_OUTSIDE: u32 = 4;
+/// Neither its lock points, nor its centre, nor its point nearest the crosshair is in the viewport.
+pub const AIMCAST_REASON_OFF_SCREEN: u32 = 5;
+/// Wholly behind the pawn.
+pub const AIMCAST_REASON_BEHIND: u32 = 6;
+/// Out of sight; for a lock, for the whole grace time.
+pub const AIMCAST_REASON_HIDDEN: u32 = 7;
+/// The host has yet to answer whether it is in sight.
+pub const AIMCAST_REASON_WAITING: u32 = 8;
+/// The filter leaves it out.
+pub const AIMCAST_REASON_FILTERED: u32 = 9;
+/// It is disabled or not targetable, or its lock points are switched off.
+pub const AIMCAST_REASON_DISABLED: u32 = 10;
+/// It is not in the world.
+pub const AIMCAST_REASON_REMOVED: u32 = 11;
+/// The player asked for it, or `aimcast_lock_set` did.
+pub const AIMCAST_REASON_REQUESTED: u32 = 12;
+/// There was nothing to lock or switch to.
+pub const AIMCAST_REASON_NO_TARGET: u32 = 13;
+
+const _: () = {
+    assert!(targeting::NO_POINT == AIMCAST_NO_LOCK_POINT);
+    assert!(Reason::None as u32 == AIMCAST_REASON_NONE);
+    assert!(Reason::Outranked as u32 == AIMCAST_REASON_OUTRANKED);
+    assert!(Reason::TooFar as u32 == AIMCAST_REASON_TOO_FAR);
+    assert!(Reason::TooNear as u32 == AIMCAST_REASON_TOO_NEAR);
+    assert!(Reason::Outside as u32 == AIMCAST_REASON_OUTSIDE);
+    assert!(Reason::OffScreen as u32 == AIMCAST_REASON_OFF_SCREEN);
+    assert!(Reason::Behind as u32 == AIMCAST_REASON_BEHIND);
+    assert!(Reason::Hidden as u32 == AIMCAST_REASON_HIDDEN);
+    assert!(Reason::Waiting as u32 == AIMCAST_REASON_WAITING);
+    assert!(Reason::Filtered as u32 == AIMCAST_REASON_FILTERED);
+    assert!(Reason::Disabled as u32 == AIMCAST_REASON_DISABLED);
+    assert!(Reason::Removed as u32 == AIMCAST_REASON_REMOVED);
+    assert!(Reason::Requested as u32 == AIMCAST_REASON_REQUESTED);
+    assert!(Reason::NoTarget as u32 == AIMCAST_REASON_NO_TARGET);
+};
+
+/// An entity, as a lock would judge it.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct AimcastCandidate {
+    pub entity: AimcastEntity,
+    pub user_data: u64,
+    /// Its best lock point that is in view, or `AIMCAST_NO_LOCK_POINT`.
+    pub lock_point: u32,
+    /// `AIMCAST_REASON_NONE` for the winner, or else why it is not.
+    pub reason: u32,
+    /// Of that lock point, or else the middle of the entity's bounds.
+    pub position: AimcastVec3,
+    /// From the view to its silhouette under that ranking, and to its position under the others.
+    pub angle: f64,
+    /// From the pawn to its nearest point.
+    pub distance: f64,
+    /// The least wins.
+    pub score: f64,
+}
+
+plain!(AimcastCandidate);
+
+impl Growable for AimcastCandidate {
+    const DEFAULT: Self = Self {
+        entity: 0,
+        user_data: 0,
+        lock_point: 0,
+        reason: 0,
+        position: AimcastVec3::ZERO,
+        angle: 0.0,
+        distance: 0.0,
+        score: 0.0,
+    };
+}
+
+impl From<Candidate> for AimcastCandidate {
+    #[inline(always)]
+    fn from(
+        Candidate { entity, user_data, point, reason, position, angle, distance, score }: Candidate,
+    ) -> Self {
+        let (entity, reason, position) = (entity.0, reason as u32, position.into());
+        Self { entity, user_data, lock_point: point, reason, position, angle, distance, score: score + 0.0 }
+    }
+}
+
+/// Lists what a lock would choose from, and changes no lock: a capacity of 1 gives the preview. `list` is an
+/// `AIMCAST_LIST_*`. The search stops when the array is full, or after the best 1,024 (as every search for a target
+/// does), and then `count->more` is 1: there may be others.
+///
+/// Here and in the calls below, a target is an entity that is targetable and passes `filter`; have that ignore the
+/// player's own. Null is allowed for `filter` and `settings` (the defaults), and for `sight` (the world alone hides).
+/// Here and in `aimcast_lock_check`, a null `player` stands at the camera.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn aimcast_lock_rank(
+    world: AimcastWorld,
+    camera: *const AimcastCamera,
+    player: *const AimcastPlayer,
+    filter: *const AimcastFilter,
+    settings: *const AimcastLockSettings,
+    sight: *mut AimcastSight,
+    list: u32,
+    candidates: *mut AimcastCandidate,
+    capacity: usize,
+    candidate_size: usize,
+    count: *mut AimcastCount,
+) -> AimcastStatus {
+    // SAFETY: the header requires each pointer to be null or valid.
+    guard(|| unsafe {
+        let out = outputs(candidates, capacity, candidate_size, "candidates")?;
+        let count = fixed_output(count, "count")?;
+        let is_explained = check::choice(list, &[false, true], "list")?;
+        let write = |index, candidate: Candidate| out.write(index, candidate.into());
+        count.write(
+            searching(world, camera, player, filter, settings, sight, |search, sight| match is_explained {
+                false => targeting::rank(search, sight, capacity, write),
+                true => targeting::explain(search, sight, capacity, write),
+            })?
+            .into(),
+        );
+        Ok(())
+    })
+}
+
+/// Says whether a lock on `entity` is legal, whatever other candidates there are: it is if `candidate->reason` is
+/// `AIMCAST_REASON_NONE`. `rules` is an `AIMCAST_CHECK_*`. An unknown id is `AIMCAST_REASON_REMOVED`, not an error.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn aimcast_lock_check(
+    world: AimcastWorld,
+    camera: *const AimcastCamera,
+    player: *const AimcastPlayer,
+    filter: *const AimcastFilter,
+    settings: *const AimcastLockSettings,
+    sight: *mut AimcastSight,
+    entity: AimcastEntity,
+    rules: u32,
+    candidate: *mut AimcastCandidate,
+    candidate_size: usize,
+) -> AimcastStatus {
+    // SAFETY: the header requires each pointer to be null or valid.
+    guard(|| unsafe {
+        let out = output(candidate, candidate_size, "candidate")?;
+        let is_held = check::choice(rules, &[false, true], "rules")?;
+        let found = searching(world, camera, player, filter, settings, sight, |search, sight| {
+            targeting::check(search, sight, Id(entity), is_held)
+        })?;
+        out.write(found.into());
+        Ok(())
+    })
+}
+
+/// Checks the arguments that the lock-on calls share, and then runs `query`, which cannot fail.
+#[inline(always)]
+pub(crate) unsafe fn searching<T>(
+    world: AimcastWorld,
+    camera: *const AimcastCamera,
+    player: *const AimcastPlayer,
+    filter: *const AimcastFilter,
+    settings: *const AimcastLockSettings,
+    sight: *mut AimcastSight,
+    query: impl FnOnce(&Search<'_>, &mut Sight<'_>) -> T,
+) -> Result<T> {
+    // SAFETY: passed on from the caller.
+    let (view, filter, host) =
+        unsafe { (camera::read_setup(camera)?, filter::read(filter)?, sight::optional(sight)?) };
+    filter.require_nearest_rule()?;
+    let (pawn, favorite) = match player.is_null() {
+        true => (view.position, Id::NONE),
+        // SAFETY: as above.
+        false => unsafe { player::read(player) }?.standing()?,
+    };
+    registry::read(world, |world| {
+        // SAFETY: as above.
+        let settings = unsafe { settings::read(settings, world) }?;
+        let walls = (!settings.ignores_sight).then(|| Sight::walls(&filter, settings.sight_layers));
+        let mut sight = Sight::new(world, &view, walls, host);
+        let found =
+            query(&Search::new(world, &view, &filter.entities, &settings, pawn, favorite), &mut sight);
+        sight.finish();
+        Ok(found)
+    })
+}

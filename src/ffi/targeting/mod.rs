@@ -1,0 +1,23 @@
+//! The exports for lock-on, steering, aim assist and touch picking.
+
+pub(super) mod assist;
+pub(super) mod choose;
+pub(super) mod marker;
+pub(super) mod player;
+pub(super) mod settings;
+pub(super) mod sight;
+pub(super) mod state;
+pub(super) mod steer;
+pub(super) mod touch;
+pub(super) mod update;
+
+pub use assist::*;
+pub use choose::*;
+pub use marker::*;
+pub use player::*;
+pub use settings::*;
+pub use sight::*;
+pub use state::*;
+pub use steer::*;
+pub use touch::*;
+pub use update::*;

@@ -1,0 +1,88 @@
+//! Picking with a finger.
+
+use super::{AimcastSight, sight};
+use crate::ffi::camera;
+use crate::ffi::camera::AimcastCamera;
+use crate::ffi::queries::{AimcastFilter, filter};
+use crate::ffi::support::guard::guard;
+use crate::ffi::support::pointers::{Growable, output, plain};
+use crate::ffi::support::{
+    AimcastEntity, AimcastStatus, AimcastVec2, AimcastVec3, AimcastWorld, check, registry,
+};
+use crate::targeting::{Sight, touch};
+
+/// What a finger picked.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct AimcastTouch {
+    /// 0 if nothing was picked, and then every field is.
+    pub entity: AimcastEntity,
+    pub user_data: u64,
+    pub part: u32,
+    /// 1 if the pixel's own ray hits the entity, else 0.
+    pub is_exact: u32,
+    /// On or in the entity, and in view.
+    pub point: AimcastVec3,
+    /// Where `point` appears.
+    pub pixel: AimcastVec2,
+    /// From the finger to `pixel`.
+    pub pixel_distance: f64,
+}
+
+plain!(AimcastTouch);
+
+impl Growable for AimcastTouch {
+    const DEFAULT: Self = Self {
+        entity: 0,
+        user_data: 0,
+        part: 0,
+        is_exact: 0,
+        point: AimcastVec3::ZERO,
+        pixel: AimcastVec2::ZERO,
+        pixel_distance: 0.0,
+    };
+}
+
+/// Picks the entity in view under the pixel (`x`, `y`), or else the one whose silhouette is the fewest pixels from it,
+/// within `radius`. `filter` and `sight` may be null.
+///
+/// The filter's blocks and all entities that block sight hide what is behind them. Blocks are never picked: if there
+/// is no entity, ask `aimcast_pixel_pick`. Filter out entities that are scenery, or they win as exact hits.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn aimcast_touch_pick(
+    world: AimcastWorld,
+    camera: *const AimcastCamera,
+    x: f64,
+    y: f64,
+    radius: f64,
+    filter: *const AimcastFilter,
+    sight: *mut AimcastSight,
+    touch: *mut AimcastTouch,
+    touch_size: usize,
+) -> AimcastStatus {
+    guard(|| {
+        // SAFETY: the header requires each pointer to be null or valid.
+        let (view, filter, ledger, out) = unsafe {
+            let out = output(touch, touch_size, "touch")?;
+            (camera::read_setup(camera)?, filter::read(filter)?, sight::optional(sight)?, out)
+        };
+        filter.require_nearest_rule()?;
+        let (pixel, radius) = (camera::pixel(x, y)?, check::length(radius, "radius")?);
+        let found = registry::read(world, |world| {
+            let mut sight = Sight::new(world, &view, Some(touch::walls(&filter)), ledger);
+            let found = touch::pick(world, &view.prepare(), &filter, &mut sight, pixel, radius);
+            sight.finish();
+            Ok(found.unwrap_or_default())
+        })?;
+        out.write(AimcastTouch {
+            entity: found.entity.0,
+            user_data: found.user_data,
+            part: found.part,
+            is_exact: found.is_exact.into(),
+            point: found.point.into(),
+            pixel: found.pixel.into(),
+            pixel_distance: found.gap,
+        });
+        Ok(())
+    })
+}

@@ -1,0 +1,157 @@
+//! A shape in the world.
+
+use glam::{DQuat, DVec3};
+
+use super::geometry::Geometry;
+use super::rim::{Measure, View};
+use super::{Cast, Contact, Shape};
+use crate::base::math::{Aabb, Pose, Ray, unit};
+
+/// A shape that is scaled, then turned, then moved. No component of `scale` is zero.
+#[derive(Clone, Copy, Debug)]
+pub struct ShapeInstance<'a> {
+    pub shape: &'a Shape,
+    pub pose: Pose,
+    pub scale: DVec3,
+}
+
+/// The point of a shape that is at the least angle from a line of sight.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Silhouette {
+    /// In radians, from 0 to pi.
+    pub angle: f64,
+    pub point: DVec3,
+}
+
+impl ShapeInstance<'_> {
+    /// A box that holds the shape. It is the least such box, except around a turned hull or mesh.
+    #[inline(always)]
+    pub fn bounds(&self) -> Aabb {
+        let Pose { position, rotation } = self.pose;
+        let bounds = match self.shape {
+            Shape::Sphere(sphere) => sphere.scaled(self.scale).bounds(rotation),
+            Shape::Capsule(capsule) => capsule.scaled(self.scale).bounds(rotation),
+            Shape::Cuboid(cuboid) => cuboid.scaled(self.scale).bounds(rotation),
+            Shape::Hull(hull) => hull.scaled(self.scale).skin.bounds(rotation),
+            Shape::Mesh(mesh) => mesh.scaled(self.scale).bounds(rotation),
+        };
+        bounds.moved(position)
+    }
+
+    /// No point of the shape is farther than this from its position.
+    pub fn radius(&self) -> f64 {
+        let size = self.scale.x.abs();
+        match self.shape {
+            Shape::Sphere(sphere) => (sphere.center.length() + sphere.radius) * size,
+            Shape::Capsule(capsule) => (capsule.a.length().max(capsule.b.length()) + capsule.radius) * size,
+            _ => {
+                let Aabb { min, max } = Self { pose: Pose::IDENTITY, ..*self }.bounds();
+                min.abs().max(max.abs()).length()
+            }
+        }
+    }
+
+    /// Where a ray or a swept sphere first touches the shape.
+    #[inline]
+    pub fn cast(&self, cast: &Cast) -> Option<Contact> {
+        let Pose { position, rotation } = self.pose;
+        let Ray { origin, direction, max } = cast.ray;
+        // Turning a sphere's centre is less work than turning the ray, and then the contact back.
+        let is_turned = !matches!(self.shape, Shape::Sphere(_)) && rotation != DQuat::IDENTITY;
+        let inward = |vector| if is_turned { rotation.conjugate() * vector } else { vector };
+        let outward = |vector| if is_turned { rotation * vector } else { vector };
+
+        let local = Cast {
+            ray: Ray { origin: inward(origin - position), direction: inward(direction), max },
+            ..*cast
+        };
+        let contact = match self.shape {
+            Shape::Sphere(sphere) => sphere.scaled(self.scale).turned(rotation).cast(&local),
+            Shape::Capsule(capsule) => capsule.scaled(self.scale).cast(&local),
+            Shape::Cuboid(cuboid) => cuboid.scaled(self.scale).cast(&local),
+            Shape::Hull(hull) => hull.scaled(self.scale).cast(&local),
+            Shape::Mesh(mesh) => mesh.scaled(self.scale).cast(&local),
+        }?;
+        let normal = if contact.inside { -direction } else { outward(contact.normal) };
+        Some(Contact { point: position + outward(contact.point), normal, ..contact })
+    }
+
+    /// Whether the shape reaches past the surface of `region`. Resting on it is not overlapping it.
+    pub fn overlaps(&self, region: &Aabb) -> bool {
+        self.with_geometry(|geometry| {
+            geometry.overlaps(self.pose.rotation, &region.moved(-self.pose.position))
+        })
+    }
+
+    /// The nearest point of the shape, which is `point` itself inside a solid.
+    #[inline(always)]
+    pub fn nearest_point(&self, point: DVec3) -> DVec3 {
+        let local = self.pose.local_point(point);
+        // Every lock-on asks this, so the simple shapes are answered in line.
+        let nearest = match self.shape {
+            Shape::Sphere(sphere) => sphere.scaled(self.scale).nearest_point(local),
+            Shape::Capsule(capsule) => capsule.scaled(self.scale).nearest_point(local),
+            Shape::Cuboid(cuboid) => cuboid.scaled(self.scale).nearest_point(local),
+            Shape::Hull(_) | Shape::Mesh(_) => {
+                { *self }.with_geometry(|geometry| geometry.nearest_point(local))
+            }
+        };
+        if nearest == local { point } else { self.pose.point(nearest) }
+    }
+
+    /// The point of the shape that is farthest along `direction`.
+    pub fn support(&self, direction: DVec3) -> DVec3 {
+        let local = unit(self.pose.local_vector(direction)).unwrap_or(DVec3::ZERO);
+        self.pose.point(self.with_geometry(|geometry| geometry.support(local)))
+    }
+
+    /// The least angle between the unit vector `direction` and any point of the shape, seen from `eye`.
+    /// If the ray hits, that is 0, at the hit.
+    pub fn silhouette(&self, eye: DVec3, direction: DVec3) -> Silhouette {
+        if let Some(point) = self.point_in_sight(eye, direction) {
+            return Silhouette { angle: 0.0, point };
+        }
+        let view = self.view(eye, direction, Measure::Angle);
+        let nearest = self.with_geometry(|geometry| geometry.rim(&view));
+        Silhouette { angle: nearest.angle(&view), point: self.pose.point(nearest.point) }
+    }
+
+    /// The least distance from the half-line to the shape, and the shape's point at that distance. If
+    /// the ray hits, that is 0, at the hit.
+    pub fn nearest_to_ray(&self, origin: DVec3, direction: DVec3) -> (f64, DVec3) {
+        if let Some(point) = self.point_in_sight(origin, direction) {
+            return (0.0, point);
+        }
+        let view = self.view(origin, direction, Measure::Distance);
+        // The half-line's end may be nearer to the middle of a face than any of it is to the rim.
+        let nearest = self
+            .with_geometry(|geometry| view.point(geometry.nearest_point(view.eye)).or(geometry.rim(&view)));
+        (nearest.score, self.pose.point(nearest.point))
+    }
+
+    /// Draws the selection outline as segments. Flat faces have no diagonals.
+    pub fn edges(&self, draw: &mut dyn FnMut(DVec3, DVec3)) {
+        self.with_geometry(|geometry| {
+            geometry.edges(&mut |a, b| draw(self.pose.point(a), self.pose.point(b)))
+        });
+    }
+
+    fn point_in_sight(&self, origin: DVec3, direction: DVec3) -> Option<DVec3> {
+        self.cast(&Cast::new(Ray { origin, direction, max: f64::INFINITY }, 0.0)).map(|contact| contact.point)
+    }
+
+    fn view(&self, eye: DVec3, direction: DVec3, measure: Measure) -> View {
+        View { eye: self.pose.local_point(eye), direction: self.pose.local_vector(direction), measure }
+    }
+
+    #[inline(never)]
+    fn with_geometry<T>(&self, ask: impl FnOnce(&dyn Geometry) -> T) -> T {
+        match self.shape {
+            Shape::Sphere(sphere) => ask(&sphere.scaled(self.scale)),
+            Shape::Capsule(capsule) => ask(&capsule.scaled(self.scale)),
+            Shape::Cuboid(cuboid) => ask(&cuboid.scaled(self.scale)),
+            Shape::Hull(hull) => ask(&hull.scaled(self.scale)),
+            Shape::Mesh(mesh) => ask(&mesh.scaled(self.scale)),
+        }
+    }
+}

@@ -1,0 +1,368 @@
+//! Minecraft's blocks, registered by name. The expected shapes are worked out in 16ths from each block's
+//! dimensions; what holds across the whole catalog is tested in `src/vanilla/tests.rs`.
+
+use aimcast_tools as support;
+
+use std::time::{Duration, Instant};
+
+use glam::{DVec3, IVec3};
+use support::*;
+
+const OUTLINE: u32 = AIMCAST_BLOCK_SHAPE_OUTLINE;
+const COLLISION: u32 = AIMCAST_BLOCK_SHAPE_COLLISION;
+const INTERACTION: u32 = AIMCAST_BLOCK_SHAPE_INTERACTION;
+const SUPPORT: u32 = AIMCAST_BLOCK_SHAPE_SUPPORT;
+const OCCLUSION: u32 = AIMCAST_BLOCK_SHAPE_OCCLUSION;
+const VISUAL: u32 = AIMCAST_BLOCK_SHAPE_VISUAL;
+const WHOLE: [i32; 6] = [0, 0, 0, 16, 16, 16];
+
+/// A world with `state` as block 1, in the cell at the origin.
+fn world_with(state: &str) -> World {
+    let world = World::new();
+    world.register_vanilla(1, state).unwrap_or_else(|failure| panic!("{state:?}: {failure}"));
+    world.set_cell(IVec3::ZERO, 1).unwrap();
+    world
+}
+
+fn six_shapes(world: &World) -> [Vec<AimcastBox>; 6] {
+    [OUTLINE, COLLISION, INTERACTION, SUPPORT, OCCLUSION, VISUAL]
+        .map(|kind| world.block_boxes(1, kind).unwrap())
+}
+
+/// The volume that two lists of boxes have in common, in cubic 16ths, if neither overlaps itself.
+fn common_volume(these: &[AimcastBox], those: &[AimcastBox]) -> f64 {
+    let common = |a: &AimcastBox, b: &AimcastBox| {
+        let size = DVec3::from(a.max).min(b.max.into()) - DVec3::from(a.min).max(b.min.into());
+        (size.max(DVec3::ZERO) * 16.0).element_product()
+    };
+    these.iter().flat_map(|a| those.iter().map(|b| common(a, b))).sum()
+}
+
+/// Asserts that a shape fills the same space as `expected`, however it is cut up.
+#[track_caller]
+fn assert_shape(state: &str, kind: u32, expected: &[[i32; 6]]) {
+    let found = world_with(state).block_boxes(1, kind).unwrap();
+    let expected: Vec<_> = expected.iter().copied().map(sixteenths).collect();
+    let volume = common_volume(&expected, &expected);
+    let volumes = (common_volume(&found, &found), common_volume(&found, &expected));
+    assert_eq!(volumes, (volume, volume), "{state} has {found:?}");
+}
+
+/// The height at which a ray down the middle of the cell at the origin first meets something.
+fn surface(world: &World, filter: &AimcastFilter) -> Option<f64> {
+    let hit = world.ray_cast(&ray([0.5, 4.0, 0.5], DVec3::NEG_Y, 8.0), filter).unwrap();
+    (hit.kind == AIMCAST_HIT_BLOCK).then_some((hit.point.y * 1e6).round() / 1e6)
+}
+
+fn asker(traits: u32, feet: f64) -> AimcastFilter {
+    AimcastFilter {
+        block_shape: COLLISION,
+        asker_traits: AIMCAST_TRAIT_ENTITY | traits,
+        asker_feet: feet,
+        ..filter()
+    }
+}
+
+#[test]
+fn a_fence_has_three_different_shapes() {
+    let fence = "oak_fence[north=true]";
+    assert_shape(fence, OUTLINE, &[[6, 0, 0, 10, 16, 10]]);
+    assert_shape(fence, VISUAL, &[[6, 0, 0, 10, 16, 10]]);
+    assert_shape(fence, COLLISION, &[[6, 0, 0, 10, 24, 10]]);
+    assert_shape(fence, SUPPORT, &[[6, 0, 0, 10, 24, 10]]);
+    assert_shape(fence, OCCLUSION, &[[6, 0, 6, 10, 16, 10], [7, 6, 0, 9, 15, 6]]);
+    assert_shape(fence, INTERACTION, &[]);
+}
+
+#[test]
+fn shapes_turn_with_their_facing() {
+    for (facing, outline) in [
+        ("down", [0, 4, 0, 16, 16, 16]),
+        ("up", [0, 0, 0, 16, 12, 16]),
+        ("north", [0, 0, 4, 16, 16, 16]),
+        ("south", [0, 0, 0, 16, 16, 12]),
+        ("west", [4, 0, 0, 16, 16, 16]),
+        ("east", [0, 0, 0, 12, 16, 16]),
+    ] {
+        assert_shape(&format!("piston[extended=true,facing={facing}]"), OUTLINE, &[outline]);
+    }
+    // Turned, not mirrored: to one who looks east, north is on the left.
+    let (bottom, top) = ([0, 0, 0, 16, 8, 16], [0, 8, 0, 16, 16, 16]);
+    assert_shape("oak_stairs[facing=east,shape=outer_left]", OUTLINE, &[bottom, [8, 8, 0, 16, 16, 8]]);
+    assert_shape("oak_stairs[facing=west,shape=outer_left,half=top]", OUTLINE, &[top, [0, 0, 8, 8, 8, 16]]);
+    assert_shape("iron_door[facing=south,hinge=left,open=true]", OUTLINE, &[[13, 0, 0, 16, 16, 16]]);
+    assert_shape("lever[face=ceiling,facing=east]", OUTLINE, &[[4, 10, 5, 12, 16, 11]]);
+    assert_shape("piston_head[facing=up]", OUTLINE, &[[0, 12, 0, 16, 16, 16], [6, -4, 6, 10, 12, 10]]);
+}
+
+#[test]
+fn each_kind_of_shape_departs_from_its_default_where_the_game_does() {
+    assert_shape("wheat[age=3]", OUTLINE, &[[0, 0, 0, 16, 8, 16]]);
+    assert_shape("wheat[age=3]", COLLISION, &[]);
+    assert_shape("snow[layers=1]", COLLISION, &[]);
+    assert_shape("soul_sand", COLLISION, &[[0, 0, 0, 16, 14, 16]]);
+    assert_shape("lectern", COLLISION, &[[0, 0, 0, 16, 2, 16], [4, 2, 4, 12, 14, 12]]);
+    assert_shape("oak_fence_gate[open=true]", COLLISION, &[]);
+    assert_shape("composter", INTERACTION, &[WHOLE]);
+    assert_shape("hopper[facing=west]", INTERACTION, &[[2, 11, 2, 14, 16, 14], [0, 8, 6, 4, 10, 10]]);
+    assert_shape("soul_sand", SUPPORT, &[WHOLE]);
+    assert_shape("oak_leaves", SUPPORT, &[]);
+    assert_shape("zombie_head", OCCLUSION, &[]);
+    assert_shape("zombie_wall_head", OCCLUSION, &[[4, 4, 8, 12, 12, 16]]);
+    assert_shape("glass", VISUAL, &[]);
+    assert_shape("ice", VISUAL, &[WHOLE]);
+}
+
+#[test]
+fn a_cauldron_is_a_hollow_pot_on_four_legs() {
+    let outline = world_with("cauldron").block_boxes(1, OUTLINE).unwrap();
+    let (pot, hollow, leg) = (16 * 13 * 16, 12 * 12 * 12, 3 * (4 * 4 - 2 * 2));
+    assert_eq!(common_volume(&outline, &[CUBE]), f64::from(pot - hollow + 4 * leg));
+    assert_eq!(surface(&world_with("cauldron"), &filter()), Some(0.25));
+}
+
+#[test]
+fn omitted_properties_take_the_games_defaults() {
+    assert_shape("stone_slab", OUTLINE, &[[0, 0, 0, 16, 8, 16]]);
+    assert_shape("cobblestone_wall", OUTLINE, &[[4, 0, 4, 12, 16, 12]]);
+    assert_shape("end_rod", OUTLINE, &[[6, 0, 6, 10, 16, 10]]);
+    assert_shape("stone_button", OUTLINE, &[[5, 6, 14, 11, 10, 16]]);
+    assert_shape("vine", OUTLINE, &[WHOLE]);
+}
+
+#[test]
+fn fluids_stand_as_high_as_their_level() {
+    let (source, five_ninths) = (Some(0.888889), Some(0.555556));
+    for (state, any, sources, water) in [
+        ("water", source, source, source),
+        ("water[level=3]", five_ninths, None, five_ninths),
+        ("water[level=11]", source, None, source),
+        ("lava", source, source, None),
+        ("stone_slab[waterlogged=true]", source, source, source),
+        ("stone_slab", Some(0.5), Some(0.5), Some(0.5)),
+        ("kelp", source, source, source),
+        ("seagrass", source, source, source),
+        ("bubble_column", source, source, source),
+        ("tube_coral_fan", source, source, source),
+        ("water_cauldron", Some(0.25), Some(0.25), Some(0.25)),
+    ] {
+        let world = world_with(state);
+        let modes = [AIMCAST_PICK_FLUIDS_ANY, AIMCAST_PICK_FLUIDS_SOURCE, AIMCAST_PICK_FLUIDS_WATER];
+        let found = modes.map(|fluids| surface(&world, &AimcastFilter { fluids, ..filter() }));
+        assert_eq!(found, [any, sources, water], "{state}");
+    }
+}
+
+#[test]
+fn flowers_bamboo_and_dripstone_stand_off_centre_but_grass_does_not() {
+    // At the origin the game's hash is zero, which is the greatest shift to the west and north.
+    let shift = |state, block_shape| {
+        let world = world_with(state);
+        let placed = world.cell_boxes(IVec3::ZERO, &AimcastFilter { block_shape, ..filter() }).unwrap();
+        (DVec3::from(placed[0].min) - DVec3::from(world.block_boxes(1, block_shape).unwrap()[0].min)) * 16.0
+    };
+    assert_eq!(shift("poppy", OUTLINE), DVec3::new(-4.0, 0.0, -4.0));
+    assert_eq!(shift("bamboo", COLLISION), DVec3::new(-4.0, 0.0, -4.0));
+    assert_eq!(shift("pointed_dripstone", VISUAL), DVec3::new(-2.0, 0.0, -2.0));
+    assert_eq!(shift("short_grass", OUTLINE), DVec3::ZERO);
+}
+
+#[test]
+fn powder_snow_carries_boots_and_falling_blocks_and_breaks_long_falls() {
+    let (world, boots) = (world_with("powder_snow"), AIMCAST_TRAIT_WALKS_ON_POWDER_SNOW);
+    let fallen = |traits, asker_fall_distance| AimcastFilter { asker_fall_distance, ..asker(traits, 1.0) };
+    for (filter, expected) in [
+        (AimcastFilter { block_shape: COLLISION, ..filter() }, None),
+        (asker(0, 1.0), None),
+        (asker(boots, 1.0), Some(1.0)),
+        (asker(boots, 1.0 - 0.5e-5), Some(1.0)),
+        (asker(boots, 1.0 - 1.5e-5), None),
+        (asker(boots | AIMCAST_TRAIT_SNEAKING, 1.0), None),
+        (asker(boots | AIMCAST_TRAIT_PLACING, 1.0), None),
+        (AimcastFilter { block_shape: VISUAL, ..asker(boots, 1.0) }, None),
+        (asker(AIMCAST_TRAIT_FALLING_BLOCK, 0.5), Some(1.0)),
+        (fallen(0, 2.5), None),
+        (fallen(0, 2.6), Some(0.9)),
+        (fallen(boots, 2.6), Some(0.9)),
+    ] {
+        assert_eq!(surface(&world, &filter), expected, "{filter:?}");
+    }
+}
+
+#[test]
+fn scaffolding_is_solid_from_above_and_has_a_floor_where_it_juts_out() {
+    let standing = world_with("scaffolding[bottom=true,distance=0]");
+    let jutting = world_with("scaffolding[bottom=true,distance=2]");
+    for (filter, expected) in [
+        (AimcastFilter { block_shape: COLLISION, ..filter() }, [Some(1.0), Some(1.0)]),
+        (asker(0, 1.0), [Some(1.0), Some(1.0)]),
+        (asker(AIMCAST_TRAIT_SNEAKING, 1.0), [None, Some(0.125)]),
+        (asker(0, 0.5), [None, Some(0.125)]),
+        (asker(0, -0.5), [None, None]),
+        (asker(AIMCAST_TRAIT_PLACING, 1.0), [None, None]),
+    ] {
+        assert_eq!([surface(&standing, &filter), surface(&jutting, &filter)], expected, "{filter:?}");
+    }
+}
+
+#[test]
+fn a_strider_stands_on_the_surface_of_still_lava() {
+    let (world, strider) = (world_with("lava"), asker(AIMCAST_TRAIT_STANDS_ON_LAVA, 0.5));
+    assert_eq!(surface(&world, &strider), Some(0.5));
+    assert_eq!(surface(&world, &asker(AIMCAST_TRAIT_STANDS_ON_LAVA, 0.4)), None);
+    assert_eq!(surface(&world, &asker(0, 0.5)), None);
+    assert_eq!(surface(&world_with("lava[level=1]"), &strider), None);
+    assert_eq!(surface(&world_with("water"), &strider), None);
+    world.set_cell(IVec3::Y, 1).unwrap();
+    assert_eq!(surface(&world, &strider), None);
+}
+
+#[test]
+fn light_and_scaffolding_are_whole_cubes_to_one_who_holds_them() {
+    let outline = |state, traits| {
+        let filter = AimcastFilter { block_shape: OUTLINE, ..asker(traits, 0.0) };
+        world_with(state).cell_boxes(IVec3::ZERO, &filter).unwrap()
+    };
+    assert_eq!(outline("light", AIMCAST_TRAIT_HOLDS_LIGHT), [CUBE]);
+    assert_eq!(outline("light", AIMCAST_TRAIT_HOLDS_SCAFFOLDING), []);
+    assert_eq!(outline("scaffolding", AIMCAST_TRAIT_HOLDS_SCAFFOLDING), [CUBE]);
+    assert_eq!(outline("scaffolding", AIMCAST_TRAIT_HOLDS_LIGHT).len(), 5);
+    assert_eq!(surface(&world_with("light"), &asker(AIMCAST_TRAIT_HOLDS_LIGHT, 1.0)), None);
+}
+
+#[test]
+fn a_state_may_be_typed_in_many_ways() {
+    let expected = six_shapes(&world_with(
+        "minecraft:oak_stairs[facing=east,half=top,shape=straight,waterlogged=false]",
+    ));
+    for typed in [
+        "oak_stairs[half=top,facing=east]",
+        "MINECRAFT:Oak_Stairs[FACING=East,Half=TOP]",
+        " minecraft : oak_stairs [ facing = east ,\thalf = top ]\r\n",
+        "Oak Stairs[facing=east, half=top, ]",
+    ] {
+        assert_eq!(six_shapes(&world_with(typed)), expected, "{typed}");
+    }
+    assert_shape("stone[ ]", OUTLINE, &[WHOLE]);
+}
+
+#[test]
+fn a_wrong_state_is_refused_by_name_and_changes_nothing() {
+    let world = world_with("oak_slab");
+    let before = six_shapes(&world);
+    for (state, message) in [
+        ("oak_fense", r#"state: "oak_fense" is not a block of Minecraft 1.21.11"#),
+        ("crimson_log", r#""crimson_log" is not a block"#),
+        ("{$wood}_slab", r#""{$wood}_slab" is not a block"#),
+        ("create:stone", r#"the namespace "create" is not "minecraft""#),
+        (" ", "the block's name is missing"),
+        ("minecraft:[lit=true]", "the block's name is missing"),
+        ("oak_slab[half=top]", r#"oak_slab has no property "half"; it has type, waterlogged"#),
+        ("stone[lit=true]", r#"stone has no property "lit"; it has none"#),
+        ("oak_slab[type=upper]", r#"oak_slab's type cannot be "upper"; it takes bottom|top|double"#),
+        ("oak_slab[type=]", r#"type cannot be """#),
+        ("hopper[facing=up]", r#"facing cannot be "up""#),
+        ("snow[layers=0]", r#"snow's layers cannot be "0"; it takes 1 to 8"#),
+        ("snow[layers=257]", r#"layers cannot be "257""#),
+        ("note_block[instrument=kazoo]", "piglin|custom_head"),
+        ("oak_slab[type=top,TYPE=top]", "oak_slab's type is given twice"),
+        ("oak_slab[top]", r#"expected property=value, not "top""#),
+        ("oak_slab[,type=top]", r#"expected property=value, not """#),
+        ("oak_slab[type=top", r#"the closing "]" is missing"#),
+        ("chest[type=left]{Items:[]}", r#"unexpected "{Items:[]}" after the closing "]""#),
+        (&"石".repeat(300), r#"石石"... is not a block"#),
+    ] {
+        assert_refused(world.register_vanilla(1, state), AIMCAST_INVALID_ARGUMENT, message);
+    }
+    assert_eq!(six_shapes(&world), before);
+}
+
+#[test]
+fn the_other_arguments_are_checked() {
+    let world = World::new();
+    let raw = |world, state| check(unsafe { aimcast_block_register_vanilla(world, 1, state) });
+    assert_refused(raw(world.handle(), std::ptr::null()), AIMCAST_INVALID_ARGUMENT, "state is null");
+    assert_refused(raw(0, c"stone".as_ptr()), AIMCAST_INVALID_WORLD, "world");
+    assert_refused(world.register_vanilla(1, b"sto\xffne"), AIMCAST_INVALID_ARGUMENT, "not UTF-8 at byte 3");
+    assert_refused(world.register_vanilla(1, format!("{:1025}", "stone")), AIMCAST_OVER_LIMIT, "1024 bytes");
+    assert_refused(world.register_vanilla(0, "stone"), AIMCAST_INVALID_ARGUMENT, "always air");
+    assert_eq!(world.stats().blocks, 0);
+    world.register_vanilla(0, "cave_air").unwrap();
+    world.register_vanilla(1, format!("{:1024}", "stone")).unwrap();
+}
+
+/// A good state, after a few cuts, insertions and changes of case.
+fn mangled_state(rng: &mut Rng) -> Vec<u8> {
+    const GOOD: [&str; 6] = [
+        "stone",
+        "minecraft:oak_fence[north=true,waterlogged=true]",
+        "waxed_weathered_cut_copper_stairs[facing=west,half=top,shape=inner_left]",
+        "pitcher_crop[age=4,half=upper]",
+        "scaffolding[bottom=true,distance=7]",
+        "note_block[instrument=bit,note=24]",
+    ];
+    const PIECES: [&str; 18] = [
+        "[",
+        "]",
+        "=",
+        ",",
+        ":",
+        " ",
+        "_",
+        "{",
+        "}",
+        "$wood",
+        "-",
+        "9",
+        "é",
+        "石",
+        "\u{3000}",
+        "waxed_",
+        "age=1,",
+        "facing=up",
+    ];
+    let mut text = rng.pick(&GOOD).as_bytes().to_vec();
+    for _ in 0..rng.below(4) {
+        let start = rng.below(text.len() + 1);
+        let end = start + rng.below(text.len() + 1 - start);
+        match rng.below(5) {
+            0 => drop(text.drain(start..end)),
+            1 => text[start..end].make_ascii_uppercase(),
+            2 => text.insert(start, 1 + rng.below(255) as u8),
+            3 => drop(text.splice(start..start, rng.pick(&PIECES).repeat(rng.below(60)).into_bytes())),
+            _ => drop(text.splice(start..start, rng.pick(&PIECES).bytes())),
+        }
+    }
+    text
+}
+
+/// Set `AIMCAST_FUZZ_SECONDS` to go on for that long.
+#[test]
+fn any_text_is_registered_or_refused_with_a_reason() {
+    let seconds = std::env::var("AIMCAST_FUZZ_SECONDS").map_or(0.0, |text| text.parse().expect("a number"));
+    let deadline = Instant::now() + Duration::from_secs_f64(seconds);
+    let (world, mut rng) = (world_with("stone"), Rng::new(1166));
+    let (mut accepted, mut refused) = (0u64, 0u64);
+    while accepted + refused < 10_000 || Instant::now() < deadline {
+        let (state, before) = (mangled_state(&mut rng), six_shapes(&world));
+        let result = world.register_vanilla(1, &state);
+        // Case never decides whether a state is accepted, nor which it is.
+        let shapes = six_shapes(&world);
+        let again = world.register_vanilla(1, state.to_ascii_lowercase());
+        let state = state.escape_ascii();
+        assert!(again.is_ok() == result.is_ok() && six_shapes(&world) == shapes, "{state}");
+        match result {
+            Ok(()) => accepted += 1,
+            Err(Failure { status, message }) => {
+                assert!(
+                    matches!(status, AIMCAST_INVALID_ARGUMENT | AIMCAST_OVER_LIMIT),
+                    "{state}: {message}"
+                );
+                assert!(message.starts_with("state") && shapes == before, "{state}: {message}");
+                refused += 1;
+            }
+        }
+    }
+    println!("{accepted} names accepted, {refused} refused");
+    assert!(accepted > 1000 && refused > 1000, "{accepted} accepted, {refused} refused");
+}
