@@ -24,49 +24,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// The interface that this header describes. Each release that adds to the interface raises it, and none takes away.
-#define AIMCAST_VERSION 1
-
-// A buffer of this many bytes holds any error message.
-#define AIMCAST_MESSAGE_SIZE 256
-
-// Right-handed, +Y up, in metres. Yaw 0 faces +Z, and positive pitch looks down.
-#define AIMCAST_HOST_MINECRAFT 0
-
-// Left-handed, +Y up, in metres. Yaw 0 faces +Z, and positive pitch looks down. Cells follow the world's axes.
-#define AIMCAST_HOST_UNITY 1
-
-// Left-handed, +Z up, in centimetres. Yaw 0 faces +X, and positive pitch looks up. Cell (x, y, z) is at 100 (x, z, y).
-#define AIMCAST_HOST_UNREAL 2
-
-// The six directions along the world's axes.
-#define AIMCAST_AXIS_X 0
-
-#define AIMCAST_AXIS_Y 1
-
-#define AIMCAST_AXIS_Z 2
-
-#define AIMCAST_AXIS_MINUS_X 3
-
-#define AIMCAST_AXIS_MINUS_Y 4
-
-#define AIMCAST_AXIS_MINUS_Z 5
-
-// Positive pitch looks down. Without this flag it looks up.
-#define AIMCAST_WORLD_PITCH_DOWN 1
-
-// Positive yaw turns left. Without this flag it turns right.
-#define AIMCAST_WORLD_YAW_LEFT 2
-
-// Unloads every section.
-#define AIMCAST_CLEAR_SECTIONS 1
-
-// Forgets every registered block type, which unloads every section too.
-#define AIMCAST_CLEAR_BLOCK_TYPES 2
-
-// Removes every entity and every shape.
-#define AIMCAST_CLEAR_ENTITIES 4
-
 // What the crosshair picks. Empty if omitted.
 #define AIMCAST_BLOCK_SHAPE_OUTLINE 0
 
@@ -113,18 +70,53 @@
 // Only where the cell above does not hold the block's fluid.
 #define AIMCAST_WHEN_FLUID_SURFACE 4
 
+// The cells in a section, which is 16 a side. A cell's index is y * 256 + z * 16 + x.
+#define AIMCAST_SECTION_CELLS 4096
+
 // The neighbour hides the block's face, so it need not be drawn.
 #define AIMCAST_OCCLUSION_HIDDEN 1
 
 // No light passes between the two: one is opaque, or their faces together close the gap.
 #define AIMCAST_OCCLUSION_STOPS_LIGHT 2
 
-// The cells in a section, which is 16 a side. A cell's index is y * 256 + z * 16 + x.
-#define AIMCAST_SECTION_CELLS 4096
+// A pinhole lens whose `fov` spans the viewport's height.
+#define AIMCAST_LENS_VERTICAL_FOV 0
 
-// A triangle's front is the side that (c - a) x (b - a) points to, as in Unreal. Without this flag it is the side that
-// (b - a) x (c - a) points to, as in Unity, glTF and Minecraft.
-#define AIMCAST_MESH_REVERSED 1
+// A pinhole lens whose `fov` spans the viewport's width.
+#define AIMCAST_LENS_HORIZONTAL_FOV 1
+
+// Parallel rays, `ortho_height` from the bottom row to the top.
+#define AIMCAST_LENS_ORTHOGRAPHIC 2
+
+// Each pixel turns the ray by `fov` / the viewport's height. This suits panoramas: no ordinary renderer draws so.
+#define AIMCAST_LENS_EQUAL_ANGLE 3
+
+// Whatever `matrix` describes: perspective or parallel, off centre, or with view bobbing folded in.
+#define AIMCAST_LENS_MATRIX 4
+
+// Right is up x forward, as in Unity and Unreal. Without this flag it is forward x up.
+#define AIMCAST_CAMERA_LEFT_HANDED 1
+
+// Pixel rows count down from the top. Without this flag they count up from the bottom, as in Unity.
+#define AIMCAST_CAMERA_Y_DOWN 2
+
+// Pixel rays start at the near plane. Without this flag they start at the eye.
+#define AIMCAST_CAMERA_FROM_NEAR_PLANE 4
+
+// A matrix that puts the near plane at depth -1 and the far one at 1: OpenGL, and Unity's `projectionMatrix`.
+#define AIMCAST_DEPTH_MINUS_ONE_TO_ONE 0
+
+// Near at 0 and far at 1: Direct3D, Vulkan and Metal.
+#define AIMCAST_DEPTH_ZERO_TO_ONE 1
+
+// Near at 1 and far at 0: reversed Z, as in Unreal.
+#define AIMCAST_DEPTH_ONE_TO_ZERO 2
+
+// The point is in front of the camera and within the viewport. Something may still hide it.
+#define AIMCAST_PROJECTION_ON_SCREEN 1
+
+// The point is behind a perspective camera, so no pixel shows it.
+#define AIMCAST_PROJECTION_BEHIND 2
 
 // Lock-on may choose the entity.
 #define AIMCAST_ENTITY_TARGETABLE 1
@@ -205,44 +197,25 @@
 // Every field that this version has.
 #define AIMCAST_UPDATE_ALL 511
 
-// A pinhole lens whose `fov` spans the viewport's height.
-#define AIMCAST_LENS_VERTICAL_FOV 0
+// A triangle's front is the side that (c - a) x (b - a) points to, as in Unreal. Without this flag it is the side that
+// (b - a) x (c - a) points to, as in Unity, glTF and Minecraft.
+#define AIMCAST_MESH_REVERSED 1
 
-// A pinhole lens whose `fov` spans the viewport's width.
-#define AIMCAST_LENS_HORIZONTAL_FOV 1
+// Minecraft's eight rays, by the vanilla rule. They start `radius` from the eye along every axis, and pass through
+// all entities. The game's radius is 0.1 cells, and its distance 4.
+#define AIMCAST_BOOM_RAYS 0
 
-// Parallel rays, `ortho_height` from the bottom row to the top.
-#define AIMCAST_LENS_ORTHOGRAPHIC 2
+// A swept sphere of `radius`, which the filter's entities stop too: have it ignore the player.
+#define AIMCAST_BOOM_SPHERE 1
 
-// Each pixel turns the ray by `fov` / the viewport's height. This suits panoramas: no ordinary renderer draws so.
-#define AIMCAST_LENS_EQUAL_ANGLE 3
+// Reaches 4.5 m for blocks and 3 m for entities.
+#define AIMCAST_REACH_SURVIVAL 0
 
-// Whatever `matrix` describes: perspective or parallel, off centre, or with view bobbing folded in.
-#define AIMCAST_LENS_MATRIX 4
+// Reaches 5 m for both.
+#define AIMCAST_REACH_CREATIVE 1
 
-// Right is up x forward, as in Unity and Unreal. Without this flag it is forward x up.
-#define AIMCAST_CAMERA_LEFT_HANDED 1
-
-// Pixel rows count down from the top. Without this flag they count up from the bottom, as in Unity.
-#define AIMCAST_CAMERA_Y_DOWN 2
-
-// Pixel rays start at the near plane. Without this flag they start at the eye.
-#define AIMCAST_CAMERA_FROM_NEAR_PLANE 4
-
-// A matrix that puts the near plane at depth -1 and the far one at 1: OpenGL, and Unity's `projectionMatrix`.
-#define AIMCAST_DEPTH_MINUS_ONE_TO_ONE 0
-
-// Near at 0 and far at 1: Direct3D, Vulkan and Metal.
-#define AIMCAST_DEPTH_ZERO_TO_ONE 1
-
-// Near at 1 and far at 0: reversed Z, as in Unreal.
-#define AIMCAST_DEPTH_ONE_TO_ZERO 2
-
-// The point is in front of the camera and within the viewport. Something may still hide it.
-#define AIMCAST_PROJECTION_ON_SCREEN 1
-
-// The point is behind a perspective camera, so no pixel shows it.
-#define AIMCAST_PROJECTION_BEHIND 2
+// Meets blocks at the nearest surface. Without this flag the crosshair uses the vanilla rule, whatever the filter.
+#define AIMCAST_CROSSHAIR_NEAREST_RULE 1
 
 // Passes through all blocks. To pass through all entities, set `layers` to 0.
 #define AIMCAST_FILTER_SKIP_BLOCKS 1
@@ -324,61 +297,11 @@
 
 #define AIMCAST_FACE_EAST 5
 
-// Reaches 4.5 m for blocks and 3 m for entities.
-#define AIMCAST_REACH_SURVIVAL 0
+// The interface that this header describes. Each release that adds to the interface raises it, and none takes away.
+#define AIMCAST_VERSION 1
 
-// Reaches 5 m for both.
-#define AIMCAST_REACH_CREATIVE 1
-
-// Meets blocks at the nearest surface. Without this flag the crosshair uses the vanilla rule, whatever the filter.
-#define AIMCAST_CROSSHAIR_NEAREST_RULE 1
-
-// Minecraft's eight rays, by the vanilla rule. They start `radius` from the eye along every axis, and pass through
-// all entities. The game's radius is 0.1 cells, and its distance 4.
-#define AIMCAST_BOOM_RAYS 0
-
-// A swept sphere of `radius`, which the filter's entities stop too: have it ignore the player.
-#define AIMCAST_BOOM_SPHERE 1
-
-// Lock on to the best candidate, if nothing is locked.
-#define AIMCAST_ACTION_LOCK 1
-
-// Let go, if something is locked or a lock is waiting for sight.
-#define AIMCAST_ACTION_UNLOCK 2
-
-// Both bits: the usual lock-on button.
-#define AIMCAST_ACTION_TOGGLE 3
-
-// Candidates are within `cone_angle` of the camera's view, and `capture_distance` of the pawn.
-#define AIMCAST_GATHER_CONE 0
-
-// Candidates are touched by a sphere of `sweep_radius`, swept `capture_distance` from the pawn along the camera's view.
-// Blocks do not stop it.
-#define AIMCAST_GATHER_SWEEP 1
-
-// The least angle from the view to any point of the entity. Under the crosshair that is 0, and the nearest wins.
-#define AIMCAST_RANK_SILHOUETTE 0
-
-// The least angle from the view to the entity's position.
-#define AIMCAST_RANK_ORIGIN 1
-
-// What the sweep touches first; in a cone, what is nearest to the pawn. A metre counts as a degree in the score.
-#define AIMCAST_RANK_FIRST 2
-
-// Entities that are off screen can be captured, and switched to.
-#define AIMCAST_LOCK_ALLOW_OFF_SCREEN 1
-
-// So can entities that are behind the pawn, as the camera sees it. Set this for a view from above.
-#define AIMCAST_LOCK_ALLOW_BEHIND 2
-
-// Nothing hides a target.
-#define AIMCAST_LOCK_IGNORE_SIGHT 4
-
-// When the target is removed, disabled or filtered out, move on to the best candidate.
-#define AIMCAST_LOCK_NEXT_WHEN_GONE 8
-
-// When the target gets too far away or stays hidden, move on to the best candidate.
-#define AIMCAST_LOCK_NEXT_WHEN_LOST 16
+// A buffer of this many bytes holds any error message.
+#define AIMCAST_MESSAGE_SIZE 256
 
 // In place of a lock point's index: the centre of an entity that has none, or whichever is best.
 #define AIMCAST_NO_LOCK_POINT 4294967295
@@ -438,6 +361,68 @@
 // There was nothing to lock or switch to.
 #define AIMCAST_REASON_NO_TARGET 13
 
+// Lock on to the best candidate, if nothing is locked.
+#define AIMCAST_ACTION_LOCK 1
+
+// Let go, if something is locked or a lock is waiting for sight.
+#define AIMCAST_ACTION_UNLOCK 2
+
+// Both bits: the usual lock-on button.
+#define AIMCAST_ACTION_TOGGLE 3
+
+// The defaults, which the `_init` functions give too. They never change.
+#define AIMCAST_PRESET_DEFAULT 0
+
+// Third-person fighting at close quarters. The values of this preset and the next two may be tuned in later
+// releases: copy them to pin them.
+#define AIMCAST_PRESET_MELEE 1
+
+// A first-person or over-the-shoulder shooter.
+#define AIMCAST_PRESET_SHOOTER 2
+
+// A view from above, where the player aims with a stick or a cursor in the plane of the ground.
+#define AIMCAST_PRESET_TOP_DOWN 3
+
+// Candidates are within `cone_angle` of the camera's view, and `capture_distance` of the pawn.
+#define AIMCAST_GATHER_CONE 0
+
+// Candidates are touched by a sphere of `sweep_radius`, swept `capture_distance` from the pawn along the camera's view.
+// Blocks do not stop it.
+#define AIMCAST_GATHER_SWEEP 1
+
+// The least angle from the view to any point of the entity. Under the crosshair that is 0, and the nearest wins.
+#define AIMCAST_RANK_SILHOUETTE 0
+
+// The least angle from the view to the entity's position.
+#define AIMCAST_RANK_ORIGIN 1
+
+// What the sweep touches first; in a cone, what is nearest to the pawn. A metre counts as a degree in the score.
+#define AIMCAST_RANK_FIRST 2
+
+// Entities that are off screen can be captured, and switched to.
+#define AIMCAST_LOCK_ALLOW_OFF_SCREEN 1
+
+// So can entities that are behind the pawn, as the camera sees it. Set this for a view from above.
+#define AIMCAST_LOCK_ALLOW_BEHIND 2
+
+// Nothing hides a target.
+#define AIMCAST_LOCK_IGNORE_SIGHT 4
+
+// When the target is removed, disabled or filtered out, move on to the best candidate.
+#define AIMCAST_LOCK_NEXT_WHEN_GONE 8
+
+// When the target gets too far away or stays hidden, move on to the best candidate.
+#define AIMCAST_LOCK_NEXT_WHEN_LOST 16
+
+// There is nothing to steer toward, and the angles are the player's own.
+#define AIMCAST_STEER_IDLE 0
+
+// The view is following the target.
+#define AIMCAST_STEER_TRACKING 1
+
+// The view is returning behind the pawn, after a lock that failed.
+#define AIMCAST_STEER_RECENTERING 2
+
 // The lock is as it was.
 #define AIMCAST_EVENT_NONE 0
 
@@ -462,68 +447,45 @@
 // A lock has failed, and `aimcast_lock_steer` is recentring the view.
 #define AIMCAST_REPORT_RECENTERING 4
 
-// There is nothing to steer toward, and the angles are the player's own.
-#define AIMCAST_STEER_IDLE 0
+// Right-handed, +Y up, in metres. Yaw 0 faces +Z, and positive pitch looks down.
+#define AIMCAST_HOST_MINECRAFT 0
 
-// The view is following the target.
-#define AIMCAST_STEER_TRACKING 1
+// Left-handed, +Y up, in metres. Yaw 0 faces +Z, and positive pitch looks down. Cells follow the world's axes.
+#define AIMCAST_HOST_UNITY 1
 
-// The view is returning behind the pawn, after a lock that failed.
-#define AIMCAST_STEER_RECENTERING 2
+// Left-handed, +Z up, in centimetres. Yaw 0 faces +X, and positive pitch looks up. Cell (x, y, z) is at 100 (x, z, y).
+#define AIMCAST_HOST_UNREAL 2
+
+// The six directions along the world's axes.
+#define AIMCAST_AXIS_X 0
+
+#define AIMCAST_AXIS_Y 1
+
+#define AIMCAST_AXIS_Z 2
+
+#define AIMCAST_AXIS_MINUS_X 3
+
+#define AIMCAST_AXIS_MINUS_Y 4
+
+#define AIMCAST_AXIS_MINUS_Z 5
+
+// Positive pitch looks down. Without this flag it looks up.
+#define AIMCAST_WORLD_PITCH_DOWN 1
+
+// Positive yaw turns left. Without this flag it turns right.
+#define AIMCAST_WORLD_YAW_LEFT 2
+
+// Unloads every section.
+#define AIMCAST_CLEAR_SECTIONS 1
+
+// Forgets every registered block type, which unloads every section too.
+#define AIMCAST_CLEAR_BLOCK_TYPES 2
+
+// Removes every entity and every shape.
+#define AIMCAST_CLEAR_ENTITIES 4
 
 // How a call ended: `AIMCAST_OK`, or an error from `AIMCAST_INVALID_ARGUMENT` to `AIMCAST_POISONED`.
 typedef int32_t AimcastStatus;
-
-// A point or a vector. This struct never grows.
-typedef struct AimcastVec3 {
-    double x;
-    double y;
-    double z;
-} AimcastVec3;
-
-// A world's axes and units, and where its grid of cells lies. Start it with `aimcast_world_desc_init`.
-typedef struct AimcastWorldDesc {
-    uint32_t struct_size;
-    // `AIMCAST_WORLD_*` bits.
-    uint32_t flags;
-    // Scales every default length.
-    double units_per_meter;
-    // The `AIMCAST_AXIS_*` to the right of a viewer at yaw 0.
-    uint32_t right_axis;
-    uint32_t up_axis;
-    // Where a viewer at yaw 0 looks.
-    uint32_t forward_axis;
-    // The `AIMCAST_AXIS_*` along which a cell's x grows.
-    uint32_t grid_east_axis;
-    // Along which a cell's y grows.
-    uint32_t grid_up_axis;
-    // Along which a cell's z grows.
-    uint32_t grid_south_axis;
-    // Where the grid's (0, 0, 0) is: a corner of cell (0, 0, 0).
-    struct AimcastVec3 grid_origin;
-    // The side of a cell.
-    double cell_size;
-} AimcastWorldDesc;
-
-// A world's handle. Zero is null.
-typedef uint64_t AimcastWorld;
-
-// What a world holds.
-typedef struct AimcastWorldStats {
-    // The memory that the world has asked for, without the allocator's own overhead.
-    uint64_t bytes;
-    // Of `bytes`, those for blocks and sections.
-    uint64_t block_bytes;
-    uint64_t entities;
-    // Shapes that are not yet released, or that an entity still uses.
-    uint64_t shapes;
-    // Loaded sections.
-    uint64_t sections;
-    // Registered blocks.
-    uint64_t blocks;
-    // Different lists of boxes among the blocks' shapes.
-    uint64_t block_shapes;
-} AimcastWorldStats;
 
 // All about a block but its shapes. Start it with `aimcast_block_desc_init`.
 typedef struct AimcastBlockDesc {
@@ -544,6 +506,16 @@ typedef struct AimcastBlockDesc {
     // The offset's limit downward, in cells. Default 0.
     double offset_vertical;
 } AimcastBlockDesc;
+
+// A world's handle. Zero is null.
+typedef uint64_t AimcastWorld;
+
+// A point or a vector. This struct never grows.
+typedef struct AimcastVec3 {
+    double x;
+    double y;
+    double z;
+} AimcastVec3;
 
 // An axis-aligned box. This struct never grows.
 typedef struct AimcastBox {
@@ -582,30 +554,6 @@ typedef struct AimcastCount {
     uint32_t more;
 } AimcastCount;
 
-// A registered block, with no asker and no offset.
-typedef struct AimcastBlockInfo {
-    // Bit `1 << face` for each `AIMCAST_FACE_*` that the support shape covers entirely, as a door needs.
-    uint32_t full_faces;
-    // Those whose centre it covers, as a torch needs: in 16ths, 2 by 2, or on a side 2 by 10 from the bottom.
-    uint32_t center_faces;
-    // Those whose rim it covers, as a rail needs: 2 sixteenths wide, or on a side the whole face.
-    uint32_t rigid_faces;
-    // 1 if the collision shape is exactly the cell, else 0.
-    uint32_t is_full_cube;
-    // Bit `1 << kind` for each `AIMCAST_BLOCK_SHAPE_*` that has boxes.
-    uint32_t shapes;
-    // This and the rest are as in `AimcastBlockDesc`.
-    uint32_t flags;
-    uint32_t fluid;
-    // 0 with no fluid.
-    uint32_t fluid_amount;
-    uint32_t cull_group;
-    uint32_t offset_shapes;
-    // 0 if no shape moves, as is `offset_vertical`.
-    double offset_horizontal;
-    double offset_vertical;
-} AimcastBlockInfo;
-
 // A cell of the block grid. This struct never grows.
 typedef struct AimcastCell {
     int32_t x;
@@ -641,25 +589,92 @@ typedef struct AimcastFilter {
     double asker_fall_distance;
 } AimcastFilter;
 
+// A registered block, with no asker and no offset.
+typedef struct AimcastBlockInfo {
+    // Bit `1 << face` for each `AIMCAST_FACE_*` that the support shape covers entirely, as a door needs.
+    uint32_t full_faces;
+    // Those whose centre it covers, as a torch needs: in 16ths, 2 by 2, or on a side 2 by 10 from the bottom.
+    uint32_t center_faces;
+    // Those whose rim it covers, as a rail needs: 2 sixteenths wide, or on a side the whole face.
+    uint32_t rigid_faces;
+    // 1 if the collision shape is exactly the cell, else 0.
+    uint32_t is_full_cube;
+    // Bit `1 << kind` for each `AIMCAST_BLOCK_SHAPE_*` that has boxes.
+    uint32_t shapes;
+    // This and the rest are as in `AimcastBlockDesc`.
+    uint32_t flags;
+    uint32_t fluid;
+    // 0 with no fluid.
+    uint32_t fluid_amount;
+    uint32_t cull_group;
+    uint32_t offset_shapes;
+    // 0 if no shape moves, as is `offset_vertical`.
+    double offset_horizontal;
+    double offset_vertical;
+} AimcastBlockInfo;
+
+// A pixel, or a direction on the screen. This struct never grows.
+typedef struct AimcastVec2 {
+    double x;
+    double y;
+} AimcastVec2;
+
+// Where a view is, and how it maps to pixels. Start it with `aimcast_camera_init`.
+//
+// Pixels are continuous window coordinates: they include the viewport's offset, and the middle of the
+// first pixel is (0.5, 0.5). Fields that the lens does not use are not read.
+typedef struct AimcastCamera {
+    uint32_t struct_size;
+    // An `AIMCAST_LENS_*`.
+    uint32_t lens;
+    // `AIMCAST_CAMERA_*` bits.
+    uint32_t flags;
+    // An `AIMCAST_DEPTH_*`, for `matrix`.
+    uint32_t depth;
+    struct AimcastVec3 position;
+    // Of any length but zero. Not read for a matrix.
+    struct AimcastVec3 forward;
+    // Need not be square to `forward`, but must not be along it. Not read for a matrix.
+    struct AimcastVec3 up;
+    // The full field of view: under 180, or up to 360 for the equal-angle lens.
+    double fov;
+    // The full height of an orthographic view: twice Unity's `orthographicSize`.
+    double ortho_height;
+    // The viewport's corner with the least x and y, in pixels.
+    struct AimcastVec2 viewport_origin;
+    // The viewport's width and height, in pixels. Default 1920 by 1080.
+    struct AimcastVec2 viewport_size;
+    // From the eye to the near plane, for `AIMCAST_CAMERA_FROM_NEAR_PLANE`. A matrix has its own near plane.
+    double near_distance;
+    // How far from the eye a pixel's ray ends, whatever the lens. Default infinite.
+    double far_distance;
+    // From world coordinates *relative to* `position`, to clip space with +y up. Column-major for column vectors,
+    // which is how Unity, Unreal and JOML all lay theirs out in memory. The far plane may be at infinity.
+    double matrix[16];
+} AimcastCamera;
+
+// A ray, or the path of a swept sphere's centre. This struct never grows.
+typedef struct AimcastRay {
+    struct AimcastVec3 origin;
+    // Of any length but zero.
+    struct AimcastVec3 direction;
+    // Inclusive, and may be infinite.
+    double max_distance;
+} AimcastRay;
+
+// Where a point appears.
+typedef struct AimcastProjection {
+    // May be outside the viewport. For a point that is behind, the spot on the viewport's border to turn toward.
+    struct AimcastVec2 pixel;
+    // How far the point is in front of the eye, along the view's axis. Negative behind it.
+    double depth;
+    // `AIMCAST_PROJECTION_*` bits.
+    uint32_t flags;
+    uint32_t reserved;
+} AimcastProjection;
+
 // A shape's id within its world. Zero is null.
 typedef uint64_t AimcastShape;
-
-// Triangles, as an engine holds them. Start with `aimcast_mesh_desc_init`.
-typedef struct AimcastMeshDesc {
-    uint32_t struct_size;
-    // `AIMCAST_MESH_*`. Default 0.
-    uint32_t flags;
-    // The first vertex's x, y and z.
-    const float *vertices;
-    size_t vertex_count;
-    // Three unsigned integers for each triangle, the numbers of its vertices a, b and c.
-    const void *indices;
-    size_t triangle_count;
-    // Bytes from one vertex to the next. Default 12.
-    uint32_t vertex_stride;
-    // Bytes in one index: 2 or 4. Default 4.
-    uint32_t index_size;
-} AimcastMeshDesc;
 
 // A rotation, as the host's own quaternion; it is normalised for you. None is (0, 0, 0, 1). This struct never grows.
 typedef struct AimcastQuat {
@@ -770,65 +785,22 @@ typedef struct AimcastPartMove {
     struct AimcastQuat rotation;
 } AimcastPartMove;
 
-// A pixel, or a direction on the screen. This struct never grows.
-typedef struct AimcastVec2 {
-    double x;
-    double y;
-} AimcastVec2;
-
-// Where a view is, and how it maps to pixels. Start it with `aimcast_camera_init`.
-//
-// Pixels are continuous window coordinates: they include the viewport's offset, and the middle of the
-// first pixel is (0.5, 0.5). Fields that the lens does not use are not read.
-typedef struct AimcastCamera {
+// Triangles, as an engine holds them. Start with `aimcast_mesh_desc_init`.
+typedef struct AimcastMeshDesc {
     uint32_t struct_size;
-    // An `AIMCAST_LENS_*`.
-    uint32_t lens;
-    // `AIMCAST_CAMERA_*` bits.
+    // `AIMCAST_MESH_*`. Default 0.
     uint32_t flags;
-    // An `AIMCAST_DEPTH_*`, for `matrix`.
-    uint32_t depth;
-    struct AimcastVec3 position;
-    // Of any length but zero. Not read for a matrix.
-    struct AimcastVec3 forward;
-    // Need not be square to `forward`, but must not be along it. Not read for a matrix.
-    struct AimcastVec3 up;
-    // The full field of view: under 180, or up to 360 for the equal-angle lens.
-    double fov;
-    // The full height of an orthographic view: twice Unity's `orthographicSize`.
-    double ortho_height;
-    // The viewport's corner with the least x and y, in pixels.
-    struct AimcastVec2 viewport_origin;
-    // The viewport's width and height, in pixels. Default 1920 by 1080.
-    struct AimcastVec2 viewport_size;
-    // From the eye to the near plane, for `AIMCAST_CAMERA_FROM_NEAR_PLANE`. A matrix has its own near plane.
-    double near_distance;
-    // How far from the eye a pixel's ray ends, whatever the lens. Default infinite.
-    double far_distance;
-    // From world coordinates *relative to* `position`, to clip space with +y up. Column-major for column vectors,
-    // which is how Unity, Unreal and JOML all lay theirs out in memory. The far plane may be at infinity.
-    double matrix[16];
-} AimcastCamera;
-
-// A ray, or the path of a swept sphere's centre. This struct never grows.
-typedef struct AimcastRay {
-    struct AimcastVec3 origin;
-    // Of any length but zero.
-    struct AimcastVec3 direction;
-    // Inclusive, and may be infinite.
-    double max_distance;
-} AimcastRay;
-
-// Where a point appears.
-typedef struct AimcastProjection {
-    // May be outside the viewport. For a point that is behind, the spot on the viewport's border to turn toward.
-    struct AimcastVec2 pixel;
-    // How far the point is in front of the eye, along the view's axis. Negative behind it.
-    double depth;
-    // `AIMCAST_PROJECTION_*` bits.
-    uint32_t flags;
-    uint32_t reserved;
-} AimcastProjection;
+    // The first vertex's x, y and z.
+    const float *vertices;
+    size_t vertex_count;
+    // Three unsigned integers for each triangle, the numbers of its vertices a, b and c.
+    const void *indices;
+    size_t triangle_count;
+    // Bytes from one vertex to the next. Default 12.
+    uint32_t vertex_stride;
+    // Bytes in one index: 2 or 4. Default 4.
+    uint32_t index_size;
+} AimcastMeshDesc;
 
 // What a ray or a sweep hit. Fields that do not belong to its kind are zero.
 typedef struct AimcastHit {
@@ -860,16 +832,6 @@ typedef struct AimcastHit {
     struct AimcastVec2 barycentric;
 } AimcastHit;
 
-// A grid of samples on the screen: the one in column i and row j is at `first` + (i, j) * `step`. This struct never grows.
-typedef struct AimcastPixelRect {
-    // For the middles of the pixels from (x, y) on, pass (x + 0.5, y + 0.5).
-    struct AimcastVec2 first;
-    // (1, 1) for every pixel. It may be larger, smaller or negative.
-    struct AimcastVec2 step;
-    uint32_t columns;
-    uint32_t rows;
-} AimcastPixelRect;
-
 // Who is looking, and how far they can reach. Start it with `aimcast_crosshair_init`.
 typedef struct AimcastCrosshair {
     uint32_t struct_size;
@@ -898,42 +860,36 @@ typedef struct AimcastEyeInfo {
     uint32_t fluid;
 } AimcastEyeInfo;
 
-// Lets the host check sight against walls that the world does not hold. Start it as all zeros, aligned to 8 bytes,
-// and keep one for each player. It has no pointers, so it may be copied. This struct never grows.
-//
-// Pass it to a query. Then take the query's traces with `aimcast_sight_requests`, and give each outcome to
-// `aimcast_sight_answer`. A way counts as clear when both the world and the host find it so.
-//
-// At once (`max_age` 0): while there were requests, answer them and repeat the same call. A call that makes requests
-// finds nothing and leaves the lock alone, so the last one gives just what built-in sight would.
-//
-// Late (`max_age` above 0): set `time`, make the frame's queries once, start the traces, and answer them whenever they
-// end. Queries go by the answers so far, and a lock or a switch waits for those that it needs.
-typedef struct AimcastSight {
-    // Your clock, in seconds. Read only if `max_age` is above 0. Move it on by more than `max_age` at a camera cut.
-    double time;
-    // For how long after its request an answer is used. 0.5 suits answers that take up to 0.3 s.
-    double max_age;
-    // Set by each query: 1 if answers still to come could change its result, else 0.
-    uint32_t is_waiting;
-    uint32_t reserved;
-    // The library's own.
-    uint64_t opaque[1533];
-} AimcastSight;
+// A grid of samples on the screen: the one in column i and row j is at `first` + (i, j) * `step`. This struct never grows.
+typedef struct AimcastPixelRect {
+    // For the middles of the pixels from (x, y) on, pass (x + 0.5, y + 0.5).
+    struct AimcastVec2 first;
+    // (1, 1) for every pixel. It may be larger, smaller or negative.
+    struct AimcastVec2 step;
+    uint32_t columns;
+    uint32_t rows;
+} AimcastPixelRect;
 
-// A line for the host to trace. Ignore the player's own body, and the entity itself.
-typedef struct AimcastSightRequest {
-    // For `aimcast_sight_answer`. Never 0.
-    uint32_t ticket;
-    // The lock point that is looked at, or `AIMCAST_NO_LOCK_POINT` for another point of the entity.
-    uint32_t lock_point;
-    AimcastEntity entity;
-    uint64_t user_data;
-    // At the camera.
-    struct AimcastVec3 from;
-    // On or in the entity.
-    struct AimcastVec3 to;
-} AimcastSightRequest;
+// How aim is helped. Start it with `aimcast_assist_settings_init`.
+//
+// Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms.
+typedef struct AimcastAssistSettings {
+    uint32_t struct_size;
+    // The layers on which entities that block sight hide a target. Default all.
+    uint32_t sight_layers;
+    // From the pawn. Default 60 m; may be infinite.
+    double max_distance;
+    // The assist is at full strength while the crosshair is this close to a target's silhouette. Default 0.01.
+    double inner_zone;
+    // It fades to nothing at this distance from the silhouette, up to 1. Default 0.06.
+    double outer_zone;
+    // The share of the player's turn that is taken away at full strength, up to 1. Default 0.4.
+    double slowdown;
+    // The pull's speed for each unit of the gap to the target, per second. Default 4; 0 for slowdown alone.
+    double pull;
+    // The most that the pull turns in a second. Default 0.2; may be infinite.
+    double max_pull_speed;
+} AimcastAssistSettings;
 
 // Where a player is, and what they do in this frame. Start it with `aimcast_player_init`, which zeroes every field,
 // and fill in what your calls use.
@@ -964,6 +920,46 @@ typedef struct AimcastPlayer {
     // For aim assist: how far the movement stick is pushed, from 0 to 1.
     double movement;
 } AimcastPlayer;
+
+// Lets the host check sight against walls that the world does not hold. Start it as all zeros, aligned to 8 bytes,
+// and keep one for each player. It has no pointers, so it may be copied. This struct never grows.
+//
+// Pass it to a query. Then take the query's traces with `aimcast_sight_requests`, and give each outcome to
+// `aimcast_sight_answer`. A way counts as clear when both the world and the host find it so.
+//
+// At once (`max_age` 0): while there were requests, answer them and repeat the same call. A call that makes requests
+// finds nothing and leaves the lock alone, so the last one gives just what built-in sight would.
+//
+// Late (`max_age` above 0): set `time`, make the frame's queries once, start the traces, and answer them whenever they
+// end. Queries go by the answers so far, and a lock or a switch waits for those that it needs.
+typedef struct AimcastSight {
+    // Your clock, in seconds. Read only if `max_age` is above 0. Move it on by more than `max_age` at a camera cut.
+    double time;
+    // For how long after its request an answer is used. 0.5 suits answers that take up to 0.3 s.
+    double max_age;
+    // Set by each query: 1 if answers still to come could change its result, else 0.
+    uint32_t is_waiting;
+    uint32_t reserved;
+    // The library's own.
+    uint64_t opaque[1533];
+} AimcastSight;
+
+// One frame's assist. Angles are as the host counts them.
+typedef struct AimcastAssist {
+    // The target in view whose zones hold the crosshair, or 0. Pass it back as `AimcastPlayer.favorite`.
+    AimcastEntity entity;
+    uint64_t user_data;
+    // The degrees to turn, in place of the player's own: theirs, slowed, plus the pull.
+    double look_yaw;
+    double look_pitch;
+    // 1 in the inner zone, falling to 0 at the edge of the outer one. It does not depend on input.
+    double strength;
+    // The share of the player's turn that was taken away.
+    double slowdown;
+    // The degrees that were added.
+    double pull_yaw;
+    double pull_pitch;
+} AimcastAssist;
 
 // How targets are chosen, held and switched. Start it with `aimcast_lock_settings_init`.
 //
@@ -1028,6 +1024,58 @@ typedef struct AimcastCandidate {
     double score;
 } AimcastCandidate;
 
+// Where to draw a target's marker, or the arrow that points to it.
+typedef struct AimcastMarker {
+    // `AIMCAST_PROJECTION_*` bits. Draw a marker if it is on screen, and else an arrow.
+    uint32_t flags;
+    uint32_t reserved;
+    // The point's pixel. One that is off screen or in the margin is brought to the margin's inner edge.
+    struct AimcastVec2 pixel;
+    // The unit direction from the middle of the viewport toward the point, along the pixel axes; zero at the middle.
+    struct AimcastVec2 direction;
+    // Half the longest side of the entity's bounds, in pixels, at most half the viewport's diagonal.
+    double radius;
+    // The point in the world.
+    struct AimcastVec3 position;
+} AimcastMarker;
+
+// A line for the host to trace. Ignore the player's own body, and the entity itself.
+typedef struct AimcastSightRequest {
+    // For `aimcast_sight_answer`. Never 0.
+    uint32_t ticket;
+    // The lock point that is looked at, or `AIMCAST_NO_LOCK_POINT` for another point of the entity.
+    uint32_t lock_point;
+    AimcastEntity entity;
+    uint64_t user_data;
+    // At the camera.
+    struct AimcastVec3 from;
+    // On or in the entity.
+    struct AimcastVec3 to;
+} AimcastSightRequest;
+
+// How the view follows a lock. Start it with `aimcast_steer_settings_init`.
+typedef struct AimcastSteerSettings {
+    uint32_t struct_size;
+    uint32_t reserved;
+    // Where on the screen the target is brought, from -1 to 1 with x right and y up. Default (0, 0), the crosshair.
+    struct AimcastVec2 anchor;
+    // If the camera would look this close past its pivot, the target is shown above the anchor, clear of the pawn's
+    // head. That leaves first-person and shoulder cameras alone. Default 0.5 m; 0 for never.
+    double body_radius;
+    // The time in which the angle that is left halves. Default 0.07; 0 for as fast as `max_speed` allows.
+    double half_life;
+    // In degrees a second, for yaw and for pitch. Default 540; may be infinite.
+    double max_speed;
+    // The most that the view is steered above level, and below it: up to 90. Default 50 and 60.
+    double max_look_up;
+    double max_look_down;
+    // How far below level recentring looks. Default 10.
+    double rest_look_down;
+    // Yaw stays put while the target is this close to the upright line through the pivot, or nearly overhead, and
+    // follows fully from twice as far. Default 0.3 m.
+    double dead_zone;
+} AimcastSteerSettings;
+
 // The whole state of one player's lock. All zeros is unlocked. It has no pointers: copy it to save it or roll it back.
 // Read `entity` and `lock_point` freely, but change it only through the library, which refuses one that has been
 // written to. This struct never grows.
@@ -1040,6 +1088,36 @@ typedef struct AimcastLock {
     uint32_t checksum;
     uint64_t opaque[30];
 } AimcastLock;
+
+// The view for this frame. Angles are as the host counts them.
+typedef struct AimcastSteering {
+    // An `AIMCAST_STEER_*`.
+    uint32_t mode;
+    uint32_t reserved;
+    // The player's angles plus this frame's turn, the short way round. They are not wrapped.
+    double yaw;
+    double pitch;
+    // The degrees that are still to go.
+    double remaining;
+    // The yaw from the pawn to the target, for turning the pawn; within 180 of `yaw`, and `yaw` if there is none.
+    double bearing;
+} AimcastSteering;
+
+// What a finger picked.
+typedef struct AimcastTouch {
+    // 0 if nothing was picked, and then every field is.
+    AimcastEntity entity;
+    uint64_t user_data;
+    uint32_t part;
+    // 1 if the pixel's own ray hits the entity, else 0.
+    uint32_t is_exact;
+    // On or in the entity, and in view.
+    struct AimcastVec3 point;
+    // Where `point` appears.
+    struct AimcastVec2 pixel;
+    // From the finger to `pixel`.
+    double pixel_distance;
+} AimcastTouch;
 
 // What an update did, and how the lock now stands.
 typedef struct AimcastLockReport {
@@ -1065,111 +1143,46 @@ typedef struct AimcastLockReport {
     double hidden_time;
 } AimcastLockReport;
 
-// Where to draw a target's marker, or the arrow that points to it.
-typedef struct AimcastMarker {
-    // `AIMCAST_PROJECTION_*` bits. Draw a marker if it is on screen, and else an arrow.
+// A world's axes and units, and where its grid of cells lies. Start it with `aimcast_world_desc_init`.
+typedef struct AimcastWorldDesc {
+    uint32_t struct_size;
+    // `AIMCAST_WORLD_*` bits.
     uint32_t flags;
-    uint32_t reserved;
-    // The point's pixel. One that is off screen or in the margin is brought to the margin's inner edge.
-    struct AimcastVec2 pixel;
-    // The unit direction from the middle of the viewport toward the point, along the pixel axes; zero at the middle.
-    struct AimcastVec2 direction;
-    // Half the longest side of the entity's bounds, in pixels, at most half the viewport's diagonal.
-    double radius;
-    // The point in the world.
-    struct AimcastVec3 position;
-} AimcastMarker;
+    // Scales every default length.
+    double units_per_meter;
+    // The `AIMCAST_AXIS_*` to the right of a viewer at yaw 0.
+    uint32_t right_axis;
+    uint32_t up_axis;
+    // Where a viewer at yaw 0 looks.
+    uint32_t forward_axis;
+    // The `AIMCAST_AXIS_*` along which a cell's x grows.
+    uint32_t grid_east_axis;
+    // Along which a cell's y grows.
+    uint32_t grid_up_axis;
+    // Along which a cell's z grows.
+    uint32_t grid_south_axis;
+    // Where the grid's (0, 0, 0) is: a corner of cell (0, 0, 0).
+    struct AimcastVec3 grid_origin;
+    // The side of a cell.
+    double cell_size;
+} AimcastWorldDesc;
 
-// How the view follows a lock. Start it with `aimcast_steer_settings_init`.
-typedef struct AimcastSteerSettings {
-    uint32_t struct_size;
-    uint32_t reserved;
-    // Where on the screen the target is brought, from -1 to 1 with x right and y up. Default (0, 0), the crosshair.
-    struct AimcastVec2 anchor;
-    // If the camera would look this close past its pivot, the target is shown above the anchor, clear of the pawn's
-    // head. That leaves first-person and shoulder cameras alone. Default 0.5 m; 0 for never.
-    double body_radius;
-    // The time in which the angle that is left halves. Default 0.07; 0 for as fast as `max_speed` allows.
-    double half_life;
-    // In degrees a second, for yaw and for pitch. Default 540; may be infinite.
-    double max_speed;
-    // The most that the view is steered above level, and below it: up to 90. Default 50 and 60.
-    double max_look_up;
-    double max_look_down;
-    // How far below level recentring looks. Default 10.
-    double rest_look_down;
-    // Yaw stays put while the target is this close to the upright line through the pivot, or nearly overhead, and
-    // follows fully from twice as far. Default 0.3 m.
-    double dead_zone;
-} AimcastSteerSettings;
-
-// The view for this frame. Angles are as the host counts them.
-typedef struct AimcastSteering {
-    // An `AIMCAST_STEER_*`.
-    uint32_t mode;
-    uint32_t reserved;
-    // The player's angles plus this frame's turn, the short way round. They are not wrapped.
-    double yaw;
-    double pitch;
-    // The degrees that are still to go.
-    double remaining;
-    // The yaw from the pawn to the target, for turning the pawn; within 180 of `yaw`, and `yaw` if there is none.
-    double bearing;
-} AimcastSteering;
-
-// How aim is helped. Start it with `aimcast_assist_settings_init`.
-//
-// Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms.
-typedef struct AimcastAssistSettings {
-    uint32_t struct_size;
-    // The layers on which entities that block sight hide a target. Default all.
-    uint32_t sight_layers;
-    // From the pawn. Default 60 m; may be infinite.
-    double max_distance;
-    // The assist is at full strength while the crosshair is this close to a target's silhouette. Default 0.01.
-    double inner_zone;
-    // It fades to nothing at this distance from the silhouette, up to 1. Default 0.06.
-    double outer_zone;
-    // The share of the player's turn that is taken away at full strength, up to 1. Default 0.4.
-    double slowdown;
-    // The pull's speed for each unit of the gap to the target, per second. Default 4; 0 for slowdown alone.
-    double pull;
-    // The most that the pull turns in a second. Default 0.2; may be infinite.
-    double max_pull_speed;
-} AimcastAssistSettings;
-
-// One frame's assist. Angles are as the host counts them.
-typedef struct AimcastAssist {
-    // The target in view whose zones hold the crosshair, or 0. Pass it back as `AimcastPlayer.favorite`.
-    AimcastEntity entity;
-    uint64_t user_data;
-    // The degrees to turn, in place of the player's own: theirs, slowed, plus the pull.
-    double look_yaw;
-    double look_pitch;
-    // 1 in the inner zone, falling to 0 at the edge of the outer one. It does not depend on input.
-    double strength;
-    // The share of the player's turn that was taken away.
-    double slowdown;
-    // The degrees that were added.
-    double pull_yaw;
-    double pull_pitch;
-} AimcastAssist;
-
-// What a finger picked.
-typedef struct AimcastTouch {
-    // 0 if nothing was picked, and then every field is.
-    AimcastEntity entity;
-    uint64_t user_data;
-    uint32_t part;
-    // 1 if the pixel's own ray hits the entity, else 0.
-    uint32_t is_exact;
-    // On or in the entity, and in view.
-    struct AimcastVec3 point;
-    // Where `point` appears.
-    struct AimcastVec2 pixel;
-    // From the finger to `pixel`.
-    double pixel_distance;
-} AimcastTouch;
+// What a world holds.
+typedef struct AimcastWorldStats {
+    // The memory that the world has asked for, without the allocator's own overhead.
+    uint64_t bytes;
+    // Of `bytes`, those for blocks and sections.
+    uint64_t block_bytes;
+    uint64_t entities;
+    // Shapes that are not yet released, or that an entity still uses.
+    uint64_t shapes;
+    // Loaded sections.
+    uint64_t sections;
+    // Registered blocks.
+    uint64_t blocks;
+    // Different lists of boxes among the blocks' shapes.
+    uint64_t block_shapes;
+} AimcastWorldStats;
 
 // The call worked. A query that found nothing worked too.
 #define AIMCAST_OK 0
@@ -1199,29 +1212,6 @@ typedef struct AimcastTouch {
 extern "C" {
 #endif // __cplusplus
 
-// The loaded library's `AIMCAST_VERSION`. A program works with any library whose version is at least its header's.
-uint32_t aimcast_version(void);
-
-// Copies the message of the calling thread's latest error into `buffer`, as UTF-8 with a terminator, cut to fit.
-// Returns the length of the whole message in bytes. Calls that work leave the message alone. `buffer` may be null.
-size_t aimcast_error_message(char *buffer, size_t capacity);
-
-// Fills `desc` with the conventions of an `AIMCAST_HOST_*`.
-AimcastStatus aimcast_world_desc_init(struct AimcastWorldDesc *desc, size_t size, uint32_t host);
-
-// Makes an empty world. A null `desc` gives Minecraft's conventions.
-AimcastStatus aimcast_world_create(const struct AimcastWorldDesc *desc, AimcastWorld *world);
-
-// Frees a world and all that is in it, once the calls that are using it have ended. Later calls with this
-// handle, a second destroy among them, get `AIMCAST_INVALID_WORLD`. Destroying null does nothing.
-AimcastStatus aimcast_world_destroy(AimcastWorld world);
-
-// Empties the parts of a world that `what` names, as `AIMCAST_CLEAR_*` bits.
-AimcastStatus aimcast_world_clear(AimcastWorld world, uint32_t what);
-
-// Counts what a world holds. It takes time in proportion to that, so it is for tools, not for every frame.
-AimcastStatus aimcast_world_stats(AimcastWorld world, struct AimcastWorldStats *stats, size_t stats_size);
-
 // Fills `desc` with the defaults: no flags, fluid or offset.
 AimcastStatus aimcast_block_desc_init(struct AimcastBlockDesc *desc, size_t size);
 
@@ -1242,24 +1232,6 @@ AimcastStatus aimcast_block_boxes(AimcastWorld world,
                                   struct AimcastBox *boxes,
                                   size_t capacity,
                                   struct AimcastCount *count);
-
-// Registers a block of Minecraft Java 1.21.11 under the host's own `id`, as `aimcast_block_register` would: its six
-// shapes with their conditions, and its fluid, offset, flags and cull group.
-//
-// `state` is zero-terminated UTF-8 of at most 1024 bytes, such as `minecraft:oak_fence[north=true]`. The namespace
-// is optional; case, spacing and the order of properties are free; omitted properties take the game's defaults.
-// An unknown block, property or value is `AIMCAST_INVALID_ARGUMENT`, and the message names it.
-AimcastStatus aimcast_block_register_vanilla(AimcastWorld world, uint32_t id, const char *state);
-
-// Gives the facts about block `id`. They change only if it is registered again, so they can be kept.
-AimcastStatus aimcast_block_get(AimcastWorld world, uint32_t id, struct AimcastBlockInfo *info, size_t info_size);
-
-// Sets `occlusion` to the `AIMCAST_OCCLUSION_*` bits for block `id`, with block `neighbor` beyond its `face`.
-AimcastStatus aimcast_block_occlusion(AimcastWorld world,
-                                      uint32_t id,
-                                      uint32_t face,
-                                      uint32_t neighbor,
-                                      uint32_t *occlusion);
 
 // Loads or replaces the section whose least cell is 16 times `section`.
 //
@@ -1315,41 +1287,47 @@ AimcastStatus aimcast_cell_boxes(AimcastWorld world,
 // Gives the cell that holds a point of the world.
 AimcastStatus aimcast_cell_at(AimcastWorld world, const struct AimcastVec3 *point, struct AimcastCell *cell);
 
-// Makes a solid sphere. A shape never changes, and any number of entities in its world may use it.
-AimcastStatus aimcast_shape_create_sphere(AimcastWorld world,
-                                          const struct AimcastVec3 *center,
-                                          double radius,
-                                          AimcastShape *shape);
+// Gives the facts about block `id`. They change only if it is registered again, so they can be kept.
+AimcastStatus aimcast_block_get(AimcastWorld world, uint32_t id, struct AimcastBlockInfo *info, size_t info_size);
 
-// Makes the solid within `radius` of the segment from `a` to `b`, which may be the same point.
-AimcastStatus aimcast_shape_create_capsule(AimcastWorld world,
-                                           const struct AimcastVec3 *a,
-                                           const struct AimcastVec3 *b,
-                                           double radius,
-                                           AimcastShape *shape);
+// Sets `occlusion` to the `AIMCAST_OCCLUSION_*` bits for block `id`, with block `neighbor` beyond its `face`.
+AimcastStatus aimcast_block_occlusion(AimcastWorld world,
+                                      uint32_t id,
+                                      uint32_t face,
+                                      uint32_t neighbor,
+                                      uint32_t *occlusion);
 
-// Makes a solid box, which may be flat.
-AimcastStatus aimcast_shape_create_box(AimcastWorld world,
-                                       const struct AimcastVec3 *center,
-                                       const struct AimcastVec3 *half_extents,
-                                       AimcastShape *shape);
+// Registers a block of Minecraft Java 1.21.11 under the host's own `id`, as `aimcast_block_register` would: its six
+// shapes with their conditions, and its fluid, offset, flags and cull group.
+//
+// `state` is zero-terminated UTF-8 of at most 1024 bytes, such as `minecraft:oak_fence[north=true]`. The namespace
+// is optional; case, spacing and the order of properties are free; omitted properties take the game's defaults.
+// An unknown block, property or value is `AIMCAST_INVALID_ARGUMENT`, and the message names it.
+AimcastStatus aimcast_block_register_vanilla(AimcastWorld world, uint32_t id, const char *state);
 
-// Makes the convex solid around `points`, which may repeat or be coplanar. A flat cloud makes a flat polygon; one that
-// lies on a line is refused. Other threads may use the world while the hull is built.
-AimcastStatus aimcast_shape_create_hull(AimcastWorld world,
-                                        const struct AimcastVec3 *points,
-                                        size_t count,
-                                        AimcastShape *shape);
+// Fills `camera` with the defaults of an `AIMCAST_HOST_*`, at the origin with yaw and pitch 0.
+//
+// Minecraft: vertical FOV 70, rows down, rays from the eye. Unity: vertical FOV 60, left-handed, rows up, rays
+// from a near plane at 0.3. Unreal: horizontal FOV 90, left-handed, rows down, rays from a near plane at 10.
+AimcastStatus aimcast_camera_init(struct AimcastCamera *camera, size_t size, uint32_t host);
 
-// Fills in the defaults. `size` is `sizeof *desc`.
-AimcastStatus aimcast_mesh_desc_init(struct AimcastMeshDesc *desc, size_t size);
+// Sets `camera->forward` and `camera->up` from a yaw and a pitch as the world's host counts them.
+//
+// A positive roll tips the top of the view to the right, as in Unreal; Unity's z angle is its negative.
+AimcastStatus aimcast_camera_set_angles(AimcastWorld world,
+                                        struct AimcastCamera *camera,
+                                        double yaw,
+                                        double pitch,
+                                        double roll);
 
-// Makes a two-sided surface from a copy of the triangles, some of which may have no area. Other threads may use the
-// world while the mesh is built.
-AimcastStatus aimcast_shape_create_mesh(AimcastWorld world, const struct AimcastMeshDesc *desc, AimcastShape *shape);
+// Gives the ray of the pixel (`x`, `y`), with a unit direction. The pixel may be outside the viewport.
+AimcastStatus aimcast_camera_ray(const struct AimcastCamera *camera, double x, double y, struct AimcastRay *ray);
 
-// Gives up a shape's id. The shape itself lives on while an entity uses it.
-AimcastStatus aimcast_shape_release(AimcastWorld world, AimcastShape shape);
+// Finds the pixel that shows `point`.
+AimcastStatus aimcast_camera_project(const struct AimcastCamera *camera,
+                                     const struct AimcastVec3 *point,
+                                     struct AimcastProjection *projection,
+                                     size_t projection_size);
 
 // Fills in a part's defaults. `size` is `sizeof(AimcastPart)`.
 AimcastStatus aimcast_part_init(struct AimcastPart *part, size_t size);
@@ -1387,32 +1365,52 @@ AimcastStatus aimcast_entity_move(AimcastWorld world, const struct AimcastEntity
 // runs out of memory. `size` is `sizeof(AimcastPartMove)`.
 AimcastStatus aimcast_part_move(AimcastWorld world, const struct AimcastPartMove *moves, size_t count, size_t size);
 
-// Fills `camera` with the defaults of an `AIMCAST_HOST_*`, at the origin with yaw and pitch 0.
+// Makes a solid sphere. A shape never changes, and any number of entities in its world may use it.
+AimcastStatus aimcast_shape_create_sphere(AimcastWorld world,
+                                          const struct AimcastVec3 *center,
+                                          double radius,
+                                          AimcastShape *shape);
+
+// Makes the solid within `radius` of the segment from `a` to `b`, which may be the same point.
+AimcastStatus aimcast_shape_create_capsule(AimcastWorld world,
+                                           const struct AimcastVec3 *a,
+                                           const struct AimcastVec3 *b,
+                                           double radius,
+                                           AimcastShape *shape);
+
+// Makes a solid box, which may be flat.
+AimcastStatus aimcast_shape_create_box(AimcastWorld world,
+                                       const struct AimcastVec3 *center,
+                                       const struct AimcastVec3 *half_extents,
+                                       AimcastShape *shape);
+
+// Makes the convex solid around `points`, which may repeat or be coplanar. A flat cloud makes a flat polygon; one that
+// lies on a line is refused. Other threads may use the world while the hull is built.
+AimcastStatus aimcast_shape_create_hull(AimcastWorld world,
+                                        const struct AimcastVec3 *points,
+                                        size_t count,
+                                        AimcastShape *shape);
+
+// Fills in the defaults. `size` is `sizeof *desc`.
+AimcastStatus aimcast_mesh_desc_init(struct AimcastMeshDesc *desc, size_t size);
+
+// Makes a two-sided surface from a copy of the triangles, some of which may have no area. Other threads may use the
+// world while the mesh is built.
+AimcastStatus aimcast_shape_create_mesh(AimcastWorld world, const struct AimcastMeshDesc *desc, AimcastShape *shape);
+
+// Gives up a shape's id. The shape itself lives on while an entity uses it.
+AimcastStatus aimcast_shape_release(AimcastWorld world, AimcastShape shape);
+
+// Finds how far a third-person camera can go along `ray`, which starts at the eye and points to where the camera
+// would be. That is `ray->max_distance` if nothing is in the way.
 //
-// Minecraft: vertical FOV 70, rows down, rays from the eye. Unity: vertical FOV 60, left-handed, rows up, rays
-// from a near plane at 0.3. Unreal: horizontal FOV 90, left-handed, rows down, rays from a near plane at 10.
-AimcastStatus aimcast_camera_init(struct AimcastCamera *camera, size_t size, uint32_t host);
-
-// Sets `camera->forward` and `camera->up` from a yaw and a pitch as the world's host counts them.
-//
-// A positive roll tips the top of the view to the right, as in Unreal; Unity's z angle is its negative.
-AimcastStatus aimcast_camera_set_angles(AimcastWorld world,
-                                        struct AimcastCamera *camera,
-                                        double yaw,
-                                        double pitch,
-                                        double roll);
-
-// Gives the ray of the pixel (`x`, `y`), with a unit direction. The pixel may be outside the viewport.
-AimcastStatus aimcast_camera_ray(const struct AimcastCamera *camera, double x, double y, struct AimcastRay *ray);
-
-// Finds the pixel that shows `point`.
-AimcastStatus aimcast_camera_project(const struct AimcastCamera *camera,
-                                     const struct AimcastVec3 *point,
-                                     struct AimcastProjection *projection,
-                                     size_t projection_size);
-
-// Fills `filter` with the defaults.
-AimcastStatus aimcast_filter_init(struct AimcastFilter *filter, size_t size);
+// `method` is an `AIMCAST_BOOM_*`. Blocks are met by their visual shapes, whatever `filter->block_shape` says.
+AimcastStatus aimcast_camera_boom(AimcastWorld world,
+                                  const struct AimcastRay *ray,
+                                  uint32_t method,
+                                  double radius,
+                                  const struct AimcastFilter *filter,
+                                  double *distance);
 
 // Finds the nearest block or entity along `ray`. A miss is `AIMCAST_OK` with `hit->kind == AIMCAST_HIT_NONE`.
 //
@@ -1468,27 +1466,6 @@ AimcastStatus aimcast_sphere_cast_all(AimcastWorld world,
                                       size_t hit_size,
                                       struct AimcastCount *count);
 
-// Finds what is under the pixel (`x`, `y`), as `aimcast_camera_ray` and then `aimcast_ray_cast` would.
-AimcastStatus aimcast_pixel_pick(AimcastWorld world,
-                                 const struct AimcastCamera *camera,
-                                 double x,
-                                 double y,
-                                 const struct AimcastFilter *filter,
-                                 struct AimcastHit *hit,
-                                 size_t hit_size);
-
-// Does `aimcast_pixel_pick` for each sample of `rect`, much more quickly, and writes the hits row by row.
-//
-// `capacity` must be at least columns times rows. To share a frame among threads, give each a band of 8 rows or a
-// multiple of that; changes to the world then wait for one band at most.
-AimcastStatus aimcast_pixel_pick_rect(AimcastWorld world,
-                                      const struct AimcastCamera *camera,
-                                      const struct AimcastPixelRect *rect,
-                                      const struct AimcastFilter *filter,
-                                      struct AimcastHit *hits,
-                                      size_t capacity,
-                                      size_t hit_size);
-
 // Fills `crosshair` with the reaches of an `AIMCAST_REACH_*`, in the world's units.
 AimcastStatus aimcast_crosshair_init(AimcastWorld world,
                                      struct AimcastCrosshair *crosshair,
@@ -1507,6 +1484,9 @@ AimcastStatus aimcast_crosshair_pick(AimcastWorld world,
                                      const struct AimcastFilter *filter,
                                      struct AimcastHit *hit,
                                      size_t hit_size);
+
+// Fills `filter` with the defaults.
+AimcastStatus aimcast_filter_init(struct AimcastFilter *filter, size_t size);
 
 // Gives the edges to draw around what was hit, in world space and as the world is now. A miss has none.
 //
@@ -1548,34 +1528,48 @@ AimcastStatus aimcast_eye_probe(AimcastWorld world,
                                 struct AimcastEyeInfo *info,
                                 size_t info_size);
 
-// Finds how far a third-person camera can go along `ray`, which starts at the eye and points to where the camera
-// would be. That is `ray->max_distance` if nothing is in the way.
+// Finds what is under the pixel (`x`, `y`), as `aimcast_camera_ray` and then `aimcast_ray_cast` would.
+AimcastStatus aimcast_pixel_pick(AimcastWorld world,
+                                 const struct AimcastCamera *camera,
+                                 double x,
+                                 double y,
+                                 const struct AimcastFilter *filter,
+                                 struct AimcastHit *hit,
+                                 size_t hit_size);
+
+// Does `aimcast_pixel_pick` for each sample of `rect`, much more quickly, and writes the hits row by row.
 //
-// `method` is an `AIMCAST_BOOM_*`. Blocks are met by their visual shapes, whatever `filter->block_shape` says.
-AimcastStatus aimcast_camera_boom(AimcastWorld world,
-                                  const struct AimcastRay *ray,
-                                  uint32_t method,
-                                  double radius,
-                                  const struct AimcastFilter *filter,
-                                  double *distance);
+// `capacity` must be at least columns times rows. To share a frame among threads, give each a band of 8 rows or a
+// multiple of that; changes to the world then wait for one band at most.
+AimcastStatus aimcast_pixel_pick_rect(AimcastWorld world,
+                                      const struct AimcastCamera *camera,
+                                      const struct AimcastPixelRect *rect,
+                                      const struct AimcastFilter *filter,
+                                      struct AimcastHit *hits,
+                                      size_t capacity,
+                                      size_t hit_size);
 
-// Takes the traces that queries have asked for, most wanted first. Each is handed out once. At most 32 are waiting
-// at a time, and a shorter array is a way to spend fewer traces a frame.
-AimcastStatus aimcast_sight_requests(struct AimcastSight *sight,
-                                     struct AimcastSightRequest *requests,
-                                     size_t capacity,
-                                     size_t request_size,
-                                     struct AimcastCount *count);
+// The loaded library's `AIMCAST_VERSION`. A program works with any library whose version is at least its header's.
+uint32_t aimcast_version(void);
 
-// Gives the outcome of a trace: `is_clear` is 0 if something was in the way, else 1. A ticket that has lapsed, or has
-// been answered already, is ignored. No other call may be using `sight` at the same time.
-AimcastStatus aimcast_sight_answer(struct AimcastSight *sight, uint32_t ticket, uint32_t is_clear);
-
-// Fills `player` with zeros, and its size.
-AimcastStatus aimcast_player_init(struct AimcastPlayer *player, size_t size);
+// Copies the message of the calling thread's latest error into `buffer`, as UTF-8 with a terminator, cut to fit.
+// Returns the length of the whole message in bytes. Calls that work leave the message alone. `buffer` may be null.
+size_t aimcast_error_message(char *buffer, size_t capacity);
 
 // Fills `settings` with the defaults, in the units of `world`.
-AimcastStatus aimcast_lock_settings_init(AimcastWorld world, struct AimcastLockSettings *settings, size_t size);
+AimcastStatus aimcast_assist_settings_init(AimcastWorld world, struct AimcastAssistSettings *settings, size_t size);
+
+// Adjusts one frame of the player's aim. It does nothing while they neither look nor move, or for a target that is out
+// of sight. It uses the player's `position`, `favorite`, `dt`, `look_yaw`, `look_pitch` and `movement`. `filter`,
+// `settings` and `sight` may be null. The camera must not be orthographic.
+AimcastStatus aimcast_assist_aim(AimcastWorld world,
+                                 const struct AimcastCamera *camera,
+                                 const struct AimcastPlayer *player,
+                                 const struct AimcastFilter *filter,
+                                 const struct AimcastAssistSettings *settings,
+                                 struct AimcastSight *sight,
+                                 struct AimcastAssist *assist,
+                                 size_t assist_size);
 
 // Lists what a lock would choose from, and changes no lock: a capacity of 1 gives the preview. `list` is an
 // `AIMCAST_LIST_*`. The search stops when the array is full, or after the best 1,024 (as every search for a target
@@ -1609,6 +1603,63 @@ AimcastStatus aimcast_lock_check(AimcastWorld world,
                                  struct AimcastCandidate *candidate,
                                  size_t candidate_size);
 
+// Places the marker of a lock or of a preview: `lock_point` of `entity`, or its centre for
+// `AIMCAST_NO_LOCK_POINT`. It stays `margin` pixels inside the viewport.
+AimcastStatus aimcast_lock_marker(AimcastWorld world,
+                                  const struct AimcastCamera *camera,
+                                  AimcastEntity entity,
+                                  uint32_t lock_point,
+                                  double margin,
+                                  struct AimcastMarker *marker,
+                                  size_t marker_size);
+
+// Fills `player` with zeros, and its size.
+AimcastStatus aimcast_player_init(struct AimcastPlayer *player, size_t size);
+
+// Fills `settings` with the defaults, in the units of `world`.
+AimcastStatus aimcast_lock_settings_init(AimcastWorld world, struct AimcastLockSettings *settings, size_t size);
+
+// Takes the traces that queries have asked for, most wanted first. Each is handed out once. At most 32 are waiting
+// at a time, and a shorter array is a way to spend fewer traces a frame.
+AimcastStatus aimcast_sight_requests(struct AimcastSight *sight,
+                                     struct AimcastSightRequest *requests,
+                                     size_t capacity,
+                                     size_t request_size,
+                                     struct AimcastCount *count);
+
+// Gives the outcome of a trace: `is_clear` is 0 if something was in the way, else 1. A ticket that has lapsed, or has
+// been answered already, is ignored. No other call may be using `sight` at the same time.
+AimcastStatus aimcast_sight_answer(struct AimcastSight *sight, uint32_t ticket, uint32_t is_clear);
+
+// Fills `settings` with the defaults, in the units of `world`.
+AimcastStatus aimcast_steer_settings_init(AimcastWorld world, struct AimcastSteerSettings *settings, size_t size);
+
+// Gives the view's next yaw and pitch, the same at any frame rate. Call it after `aimcast_lock_update`. It uses the
+// player's `position`, `pivot_offset`, `dt`, `yaw` and `pitch`; `camera` shows it the lens, and where the camera
+// sits about the pivot. `settings` may be null.
+AimcastStatus aimcast_lock_steer(AimcastWorld world,
+                                 const struct AimcastCamera *camera,
+                                 const struct AimcastPlayer *player,
+                                 const struct AimcastSteerSettings *settings,
+                                 const struct AimcastLock *lock,
+                                 struct AimcastSteering *steering,
+                                 size_t steering_size);
+
+// Picks the entity in view under the pixel (`x`, `y`), or else the one whose silhouette is the fewest pixels from it,
+// within `radius`. `filter` and `sight` may be null.
+//
+// The filter's blocks and all entities that block sight hide what is behind them. Blocks are never picked: if there
+// is no entity, ask `aimcast_pixel_pick`. Filter out entities that are scenery, or they win as exact hits.
+AimcastStatus aimcast_touch_pick(AimcastWorld world,
+                                 const struct AimcastCamera *camera,
+                                 double x,
+                                 double y,
+                                 double radius,
+                                 const struct AimcastFilter *filter,
+                                 struct AimcastSight *sight,
+                                 struct AimcastTouch *touch,
+                                 size_t touch_size);
+
 // Advances `lock` by one frame: captures, holds, switches and releases. Call it every frame, locked or not.
 // It uses the player's `actions`, `position`, `favorite`, `dt`, `stick`, `mouse` and `facing`.
 AimcastStatus aimcast_lock_update(AimcastWorld world,
@@ -1625,59 +1676,21 @@ AimcastStatus aimcast_lock_update(AimcastWorld world,
 // `AIMCAST_NO_LOCK_POINT` for the best. The next update reports the change, and holds the lock by the usual rules.
 AimcastStatus aimcast_lock_set(AimcastWorld world, struct AimcastLock *lock, AimcastEntity entity, uint32_t lock_point);
 
-// Places the marker of a lock or of a preview: `lock_point` of `entity`, or its centre for
-// `AIMCAST_NO_LOCK_POINT`. It stays `margin` pixels inside the viewport.
-AimcastStatus aimcast_lock_marker(AimcastWorld world,
-                                  const struct AimcastCamera *camera,
-                                  AimcastEntity entity,
-                                  uint32_t lock_point,
-                                  double margin,
-                                  struct AimcastMarker *marker,
-                                  size_t marker_size);
+// Fills `desc` with the conventions of an `AIMCAST_HOST_*`.
+AimcastStatus aimcast_world_desc_init(struct AimcastWorldDesc *desc, size_t size, uint32_t host);
 
-// Fills `settings` with the defaults, in the units of `world`.
-AimcastStatus aimcast_steer_settings_init(AimcastWorld world, struct AimcastSteerSettings *settings, size_t size);
+// Makes an empty world. A null `desc` gives Minecraft's conventions.
+AimcastStatus aimcast_world_create(const struct AimcastWorldDesc *desc, AimcastWorld *world);
 
-// Gives the view's next yaw and pitch, the same at any frame rate. Call it after `aimcast_lock_update`. It uses the
-// player's `position`, `pivot_offset`, `dt`, `yaw` and `pitch`; `camera` shows it the lens, and where the camera
-// sits about the pivot. `settings` may be null.
-AimcastStatus aimcast_lock_steer(AimcastWorld world,
-                                 const struct AimcastCamera *camera,
-                                 const struct AimcastPlayer *player,
-                                 const struct AimcastSteerSettings *settings,
-                                 const struct AimcastLock *lock,
-                                 struct AimcastSteering *steering,
-                                 size_t steering_size);
+// Frees a world and all that is in it, once the calls that are using it have ended. Later calls with this
+// handle, a second destroy among them, get `AIMCAST_INVALID_WORLD`. Destroying null does nothing.
+AimcastStatus aimcast_world_destroy(AimcastWorld world);
 
-// Fills `settings` with the defaults, in the units of `world`.
-AimcastStatus aimcast_assist_settings_init(AimcastWorld world, struct AimcastAssistSettings *settings, size_t size);
+// Empties the parts of a world that `what` names, as `AIMCAST_CLEAR_*` bits.
+AimcastStatus aimcast_world_clear(AimcastWorld world, uint32_t what);
 
-// Adjusts one frame of the player's aim. It does nothing while they neither look nor move, or for a target that is out
-// of sight. It uses the player's `position`, `favorite`, `dt`, `look_yaw`, `look_pitch` and `movement`. `filter`,
-// `settings` and `sight` may be null. The camera must not be orthographic.
-AimcastStatus aimcast_assist_aim(AimcastWorld world,
-                                 const struct AimcastCamera *camera,
-                                 const struct AimcastPlayer *player,
-                                 const struct AimcastFilter *filter,
-                                 const struct AimcastAssistSettings *settings,
-                                 struct AimcastSight *sight,
-                                 struct AimcastAssist *assist,
-                                 size_t assist_size);
-
-// Picks the entity in view under the pixel (`x`, `y`), or else the one whose silhouette is the fewest pixels from it,
-// within `radius`. `filter` and `sight` may be null.
-//
-// The filter's blocks and all entities that block sight hide what is behind them. Blocks are never picked: if there
-// is no entity, ask `aimcast_pixel_pick`. Filter out entities that are scenery, or they win as exact hits.
-AimcastStatus aimcast_touch_pick(AimcastWorld world,
-                                 const struct AimcastCamera *camera,
-                                 double x,
-                                 double y,
-                                 double radius,
-                                 const struct AimcastFilter *filter,
-                                 struct AimcastSight *sight,
-                                 struct AimcastTouch *touch,
-                                 size_t touch_size);
+// Counts what a world holds. It takes time in proportion to that, so it is for tools, not for every frame.
+AimcastStatus aimcast_world_stats(AimcastWorld world, struct AimcastWorldStats *stats, size_t stats_size);
 
 #ifdef __cplusplus
 }  // extern "C"

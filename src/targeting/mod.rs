@@ -50,3 +50,12 @@ pub enum Reason {
     Requested = 12,
     NoTarget = 13,
 }
+
+/// A genre, for which each kind of settings has values of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preset {
+    Default,
+    Melee,
+    Shooter,
+    TopDown,
+}
