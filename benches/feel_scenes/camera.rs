@@ -1,0 +1,5 @@
+//! The rows under "The camera".
+
+use crate::scene::*;
+
+pub const ROWS: &[Row] = &[];

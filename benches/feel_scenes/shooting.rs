@@ -1,0 +1,5 @@
+//! The rows under "Shooting".
+
+use crate::scene::*;
+
+pub const ROWS: &[Row] = &[];
