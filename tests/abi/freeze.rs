@@ -15,9 +15,9 @@ fn listed() -> Vec<String> {
     fs::read_to_string(list_path()).unwrap().lines().map(String::from).collect()
 }
 
-/// scripts/freeze runs this with `AIMCAST_FREEZE` set, which appends what is new.
+/// Additions pass. At a release, scripts/freeze runs this with `AIMCAST_FREEZE` set, which appends them to the list.
 #[test]
-fn the_list_describes_the_header() {
+fn the_header_keeps_all_that_was_released() {
     let listed = listed();
     let new = ledger::additions("list", &current(), &listed)
         .unwrap_or_else(|errors| panic!("the header changes what was released:\n{errors}"));
@@ -25,8 +25,6 @@ fn the_list_describes_the_header() {
         let lines: String = listed.iter().chain(&new).map(|entry| format!("{entry}\n")).collect();
         fs::write(list_path(), lines).unwrap();
         println!("appended {} entries", new.len());
-    } else {
-        assert!(new.is_empty(), "run scripts/freeze to make these permanent: {new:#?}");
     }
 }
 

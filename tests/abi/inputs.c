@@ -13,16 +13,6 @@ static AimcastLock lock;
 static AimcastCount found;
 static const AimcastRay AHEAD = {{0, 0, 0}, {1, 0, 0}, 5000};
 
-// Makes `call`, which fills in `result`, and mixes that into the effect.
-#define CALL(name, Result, call)                                                 \
-    static AimcastStatus name(const void *in, size_t size, uint64_t *effect) {   \
-        Result result[2];                                                        \
-        memset(result, 0, sizeof result);                                        \
-        const AimcastStatus status = call;                                       \
-        mix(effect, result, sizeof result);                                      \
-        return (void)size, status;                                               \
-    }
-
 // Goes on only if the first call works.
 #define THEN(first, second) ((status_so_far = (first)) == AIMCAST_OK ? (second) : status_so_far)
 static AimcastStatus status_so_far;
@@ -79,45 +69,32 @@ static AimcastStatus turn_camera(const AimcastCamera *in, AimcastRay *ray) {
     return aimcast_camera_ray(in, 100, 200, ray);
 }
 
-CALL(use_world, AimcastCell, cell_in_new_world(in, result))
-CALL(use_block, AimcastBlockInfo,
-     THEN(aimcast_block_register(world, 9, in, NULL, 0, 0), aimcast_block_get(world, 9, result, sizeof *result)))
-CALL(use_shapes, AimcastBlockInfo,
-     THEN(aimcast_block_register(world, 9, NULL, in, 2, size), aimcast_block_get(world, 9, result, sizeof *result)))
-CALL(use_override, AimcastBox,
-     THEN(aimcast_cell_override(world, &(AimcastCell){0, 9, 0}, in, 2, size),
-          aimcast_cell_boxes(world, &(AimcastCell){0, 9, 0}, NULL, result, 2, &found)))
-CALL(use_mesh, AimcastEntityInfo, add_mesh(in, result))
-CALL(use_parts, AimcastEntityInfo, add_parts(in, size, result))
-CALL(use_descs, AimcastEntityInfo, add(in, size, result))
-CALL(use_updates, AimcastEntityInfo,
-     THEN(aimcast_entity_update(world, targets, in, 2, size, AIMCAST_UPDATE_POSE | AIMCAST_UPDATE_GROUP),
-          get_targets(result)))
-CALL(use_points, AimcastCandidate, best_point(in, size, result))
-CALL(use_moves, AimcastEntityInfo, THEN(aimcast_entity_move(world, in, 2, size), get_targets(result)))
-CALL(use_poses, AimcastEntityInfo, THEN(aimcast_part_move(world, in, 2, size), get_targets(result)))
-CALL(use_camera, AimcastRay, turn_camera(in, result))
-CALL(use_filter, AimcastHit, aimcast_ray_cast(world, &AHEAD, in, result, sizeof *result))
-CALL(use_crosshair, AimcastHit, aimcast_crosshair_pick(world, &AHEAD, in, NULL, result, sizeof *result))
-CALL(use_player, AimcastSteering, aimcast_lock_steer(world, &camera, in, NULL, &lock, result, sizeof *result))
-CALL(use_steer, AimcastSteering, aimcast_lock_steer(world, &camera, &player, in, &lock, result, sizeof *result))
-CALL(use_assist, AimcastAssist, aimcast_assist_aim(world, &camera, &player, NULL, in, NULL, result, sizeof *result))
-CALL(use_settings, AimcastCandidate,
-     aimcast_lock_rank(world, &camera, NULL, NULL, in, NULL, AIMCAST_LIST_CANDIDATES, result, 2, sizeof *result,
-                       &found))
-
-// Declares `defaults` by the call to an _init function, and `sample` as a copy that the last arguments change.
-#define OPTIONS(Type, least, call, init, ...)                                          \
-    do {                                                                               \
-        Type defaults, sample;                                                         \
-        OK(init);                                                                      \
-        sample = defaults, __VA_ARGS__;                                                \
-        try_input((Input){#Type, sizeof(Type), least, 1, 1, &defaults, &sample, call}); \
-    } while (0)
-#define OUT &defaults, sizeof defaults
-
-#define ARRAY(Type, least, defaults, samples, call) \
-    try_input((Input){#Type, sizeof(Type), least, 2, 0, &defaults, samples, call})
+READER(use_world, AimcastCell, cell_in_new_world(in, result))
+READER(use_block, AimcastBlockInfo,
+       THEN(aimcast_block_register(world, 9, in, NULL, 0, 0), aimcast_block_get(world, 9, result, sizeof *result)))
+READER(use_shapes, AimcastBlockInfo,
+       THEN(aimcast_block_register(world, 9, NULL, in, 2, size), aimcast_block_get(world, 9, result, sizeof *result)))
+READER(use_override, AimcastBox,
+       THEN(aimcast_cell_override(world, &(AimcastCell){0, 9, 0}, in, 2, size),
+            aimcast_cell_boxes(world, &(AimcastCell){0, 9, 0}, NULL, result, 2, &found)))
+READER(use_mesh, AimcastEntityInfo, add_mesh(in, result))
+READER(use_parts, AimcastEntityInfo, add_parts(in, size, result))
+READER(use_descs, AimcastEntityInfo, add(in, size, result))
+READER(use_updates, AimcastEntityInfo,
+       THEN(aimcast_entity_update(world, targets, in, 2, size, AIMCAST_UPDATE_POSE | AIMCAST_UPDATE_GROUP),
+            get_targets(result)))
+READER(use_points, AimcastCandidate, best_point(in, size, result))
+READER(use_moves, AimcastEntityInfo, THEN(aimcast_entity_move(world, in, 2, size), get_targets(result)))
+READER(use_poses, AimcastEntityInfo, THEN(aimcast_part_move(world, in, 2, size), get_targets(result)))
+READER(use_camera, AimcastRay, turn_camera(in, result))
+READER(use_filter, AimcastHit, aimcast_ray_cast(world, &AHEAD, in, result, sizeof *result))
+READER(use_crosshair, AimcastHit, aimcast_crosshair_pick(world, &AHEAD, in, NULL, result, sizeof *result))
+READER(use_player, AimcastSteering, aimcast_lock_steer(world, &camera, in, NULL, &lock, result, sizeof *result))
+READER(use_steer, AimcastSteering, aimcast_lock_steer(world, &camera, &player, in, &lock, result, sizeof *result))
+READER(use_assist, AimcastAssist, aimcast_assist_aim(world, &camera, &player, NULL, in, NULL, result, sizeof *result))
+READER(use_settings, AimcastCandidate,
+       aimcast_lock_rank(world, &camera, NULL, NULL, in, NULL, AIMCAST_LIST_CANDIDATES, result, 2, sizeof *result,
+                         &found))
 
 static void try_options(void) {
     OPTIONS(AimcastWorldDesc, STEP, use_world, aimcast_world_desc_init(OUT, AIMCAST_HOST_MINECRAFT),

@@ -13,6 +13,7 @@ use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use header::Header;
 
@@ -38,6 +39,19 @@ fn shared_library() -> PathBuf {
 /// Builds and runs one of this folder's programs, and returns what it printed.
 fn run(source: &str) -> String {
     cc::run(&mut cc::program(&here().join(source), &current()))
+}
+
+/// Builds each program in topics/, runs one part of it (see topic.h), and returns all that they printed.
+fn run_topics(part: &str) -> String {
+    static PROGRAMS: LazyLock<Vec<Command>> = LazyLock::new(|| {
+        let sources = std::fs::read_dir(here().join("topics")).unwrap().map(|entry| entry.unwrap().path());
+        sources.map(|source| cc::program(&source, &current())).collect()
+    });
+    let run_part = |program: &Command| {
+        let variables = program.get_envs().filter_map(|(name, value)| Some((name, value?)));
+        cc::run(Command::new(program.get_program()).envs(variables).arg(part))
+    };
+    PROGRAMS.iter().map(run_part).collect()
 }
 
 fn lines(text: &str) -> BTreeSet<String> {
@@ -111,12 +125,13 @@ fn the_library_exports_the_header_and_javas_entry_points_alone() {
 #[test]
 fn every_struct_that_may_grow_works_shorter_and_longer() {
     let growable = Header::read(&current()).structs.into_iter().filter(|item| item.may_grow);
-    assert_eq!(lines(&(run("inputs.c") + &run("outputs.c"))), growable.map(|item| item.name).collect());
+    let tried = run("inputs.c") + &run("outputs.c") + &run_topics("sizes");
+    assert_eq!(lines(&tried), growable.map(|item| item.name).collect());
 }
 
 #[test]
 fn every_function_runs_on_a_128_kb_stack() {
-    assert_eq!(lines(&run("small_stack.c")), functions(&current()));
+    assert_eq!(lines(&(run("small_stack.c") + &run_topics("stack"))), functions(&current()));
 }
 
 #[test]
@@ -134,6 +149,13 @@ fn ten_thousand_worlds_leave_nothing_behind() {
 fn failed_allocations_change_nothing() {
     if is_linux("the capped address space") {
         assert!(run("out_of_memory.c").ends_with("alive\n"));
+    }
+}
+
+#[test]
+fn topics_survive_exhausted_memory() {
+    if is_linux("the capped address space") {
+        run_topics("memory");
     }
 }
 

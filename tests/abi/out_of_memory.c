@@ -2,14 +2,11 @@
 // its allocations fail in turn. A call that fails must say why, and leave the world as it was.
 
 #define _GNU_SOURCE
-#include <malloc.h>
 #include <pthread.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
-#include "scene.h"
+#include "exhaust.h"
 
-enum { HEADROOM = 24 << 20, MANY = 300, THREADS = 6 };
+enum { MANY = 300, THREADS = 6 };
 
 static Scene scene;
 static AimcastMeshDesc sheet;
@@ -25,30 +22,6 @@ static const AimcastBlockShape SHAPE = {.boxes = boxes, .box_count = COUNT(boxes
 static const AimcastLockPoint POINTS[8] = {{.priority = 1}};
 static AimcastWorld other_world;
 static AimcastShape shape;
-
-static void cap_address_space(void) {
-    unsigned long pages = 0;
-    FILE *sizes = fopen("/proc/self/statm", "r");
-    EXPECT(sizes && fscanf(sizes, "%lu", &pages) == 1 && fclose(sizes) == 0);
-    const rlim_t cap = pages * sysconf(_SC_PAGESIZE) + HEADROOM;
-    EXPECT(setrlimit(RLIMIT_AS, &(struct rlimit){cap, cap}) == 0);
-}
-
-// Takes all the memory but `spare` bytes, as a chain of blocks. Small ones are cached by size, so each size is tried.
-static void **exhaust(size_t spare) {
-    void *volatile kept = spare ? malloc(spare) : NULL;
-    void **chain = NULL, **block;
-    EXPECT(kept || !spare);
-    for (size_t size = HEADROOM; size >= sizeof chain; size = size > 2048 ? size / 2 : size - 8) {
-        while ((block = malloc(size))) *block = chain, chain = block;
-    }
-    free(kept);
-    return chain;
-}
-
-static void give_back(void **chain) {
-    for (void **next; chain; chain = next) next = *chain, free(chain);
-}
 
 static AimcastStatus create_world(void) { return aimcast_world_create(NULL, &other_world); }
 static AimcastStatus register_block(void) {
@@ -84,25 +57,6 @@ static AimcastStatus update(void) {
     return aimcast_entity_update(scene.world, scene.entities, descs, CROWD, sizeof *descs, AIMCAST_UPDATE_ALL);
 }
 
-#define SQUEEZE(call) squeeze(call, #call)
-
-static void squeeze(AimcastStatus (*call)(void), const char *name) {
-    const uint64_t before = digest_of(&scene);
-    int failures = 0;
-    for (size_t spare = 0;; spare += 16 + spare / 12, failures++) {
-        void **chain = exhaust(spare);
-        const AimcastStatus status = call();
-        if (status != AIMCAST_OK) {
-            EXPECT(status == AIMCAST_OUT_OF_MEMORY && message_has("memory"));
-            EXPECT(digest_of(&scene) == before);
-        }
-        give_back(chain);
-        if (status == AIMCAST_OK) break;
-    }
-    printf("%s: %d failures\n", name, failures);
-    EXPECT(failures > 0);
-}
-
 // A small shape needs memory only when the store has to grow.
 static void fill_the_shape_store(void) {
     void **chain = exhaust(0);
@@ -127,7 +81,6 @@ static void move_and_free(void) {
         OK(aimcast_part_move(scene.world, &pose, 1, sizeof pose));
     }
     give_back(chain);
-#define WITH_NO_MEMORY(call) (chain = exhaust(0), OK(call), give_back(chain))
     WITH_NO_MEMORY(aimcast_entity_remove(scene.world, added, MANY));
     WITH_NO_MEMORY(aimcast_shape_release(scene.world, shape));
     WITH_NO_MEMORY(aimcast_section_unload(scene.world, &(AimcastCell){0, 0, 1}));
@@ -177,18 +130,8 @@ static void make_inputs(void) {
     for (size_t i = 0; i < COUNT(words); i++) words[i] = 0x0123001200230301;
 }
 
-// The stack counts toward the cap too, so it is grown first.
-static void grow_stack(void) {
-    volatile char room[256 << 10];
-    for (size_t i = sizeof room; i > 0; i -= 1024) room[i - 1] = 0;
-}
-
 int main(void) {
-    setvbuf(stdout, NULL, _IONBF, 0);
-#ifdef M_ARENA_MAX
-    mallopt(M_ARENA_MAX, 1);
-#endif
-    grow_stack();
+    prepare_for_the_cap();
     scene = make_scene();
     make_inputs();
     start_threads();

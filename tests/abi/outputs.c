@@ -1,4 +1,4 @@
-// Every function that fills in a struct that may grow, at every size. It prints the type of each.
+// The functions that fill in a struct that may grow, at every size. It prints the type of each.
 
 #include "scene.h"
 #include "sizes.h"
@@ -13,43 +13,39 @@ static const AimcastRay RAYS[] = {
     {{8, 2, 0}, {0, -0.1, 1}, 30}, {{3, 9, 3}, {0, -1, 0}, 30}, {{8, 2, 0}, {0, 0, 1}, 30}};
 static const AimcastRay DOWN = {{8.1, 4, 5.1}, {0, -1, 0}, 30};
 
-#define CALL(name, call) \
-    static AimcastStatus name(void *out, size_t size) { return call; }
-
-CALL(world_desc, aimcast_world_desc_init(out, size, AIMCAST_HOST_UNREAL))
-CALL(block_desc, aimcast_block_desc_init(out, size))
-CALL(mesh_desc, aimcast_mesh_desc_init(out, size))
-CALL(new_camera, aimcast_camera_init(out, size, AIMCAST_HOST_UNITY))
-CALL(filter, aimcast_filter_init(out, size))
-CALL(crosshair, aimcast_crosshair_init(world, out, size, AIMCAST_REACH_CREATIVE))
-CALL(new_player, aimcast_player_init(out, size))
-CALL(lock_settings, aimcast_lock_settings_init(world, out, size))
-CALL(steer_settings, aimcast_steer_settings_init(world, out, size))
-CALL(assist_settings, aimcast_assist_settings_init(world, out, size))
-CALL(part, aimcast_part_init(out, size))
-CALL(entity_desc, aimcast_entity_desc_init(out, size))
-CALL(stats, aimcast_world_stats(world, out, size))
-CALL(block_info, aimcast_block_get(world, STONE, out, size))
-CALL(entity_info, aimcast_entity_get(world, scene.entities[1], out, size))
-CALL(project, aimcast_camera_project(camera, &(AimcastVec3){1, 2, 9}, out, size))
-CALL(ray, aimcast_ray_cast(world, &DOWN, NULL, out, size))
-CALL(ray_all, aimcast_ray_cast_all(world, &DOWN, NULL, out, 3, size, &found))
-CALL(batch, aimcast_ray_cast_batch(world, RAYS, 3, NULL, out, size))
-CALL(sweep, aimcast_sphere_cast(world, &DOWN, 0.2, NULL, out, size))
-CALL(sweep_all, aimcast_sphere_cast_all(world, RAYS, 2, NULL, out, 3, size, &found))
-CALL(pixel, aimcast_pixel_pick(world, camera, 960, 540, NULL, out, size))
-CALL(rect, aimcast_pixel_pick_rect(world, camera, &(AimcastPixelRect){{960, 540}, {0, 200}, 1, 3}, NULL, out, 3, size))
-CALL(pick, aimcast_crosshair_pick(world, &DOWN, NULL, NULL, out, size))
-CALL(overlap, aimcast_box_overlap_all(world, &(AimcastBox){{0, 1.6, 0}, {16, 9, 16}}, NULL, out, 3, size, &found))
-CALL(eye, aimcast_eye_probe(world, &(AimcastVec3){3, -3, 3}, 0.6, out, size))
-CALL(rank, aimcast_lock_rank(world, camera, NULL, NULL, NULL, NULL, AIMCAST_LIST_CANDIDATES, out, 3, size, &found))
-CALL(nearby, aimcast_lock_rank(world, camera, NULL, NULL, NULL, NULL, AIMCAST_LIST_NEARBY, out, 3, size, &found))
-CALL(check, aimcast_lock_check(world, camera, NULL, NULL, NULL, NULL, lock.entity, AIMCAST_CHECK_HOLD, out, size))
-CALL(update, aimcast_lock_update(world, camera, &player, NULL, NULL, NULL, &(AimcastLock){0}, out, size))
-CALL(marker, aimcast_lock_marker(world, camera, lock.entity, lock.lock_point, 0, out, size))
-CALL(steer, aimcast_lock_steer(world, camera, &player, NULL, &lock, out, size))
-CALL(assist, aimcast_assist_aim(world, camera, &player, NULL, NULL, NULL, out, size))
-CALL(touch, aimcast_touch_pick(world, camera, 960, 540, 20, NULL, NULL, out, size))
+WRITER(world_desc, aimcast_world_desc_init(out, size, AIMCAST_HOST_UNREAL))
+WRITER(block_desc, aimcast_block_desc_init(out, size))
+WRITER(mesh_desc, aimcast_mesh_desc_init(out, size))
+WRITER(new_camera, aimcast_camera_init(out, size, AIMCAST_HOST_UNITY))
+WRITER(filter, aimcast_filter_init(out, size))
+WRITER(new_player, aimcast_player_init(out, size))
+WRITER(lock_settings, aimcast_lock_settings_init(world, out, size))
+WRITER(steer_settings, aimcast_steer_settings_init(world, out, size))
+WRITER(assist_settings, aimcast_assist_settings_init(world, out, size))
+WRITER(part, aimcast_part_init(out, size))
+WRITER(entity_desc, aimcast_entity_desc_init(out, size))
+WRITER(stats, aimcast_world_stats(world, out, size))
+WRITER(block_info, aimcast_block_get(world, STONE, out, size))
+WRITER(entity_info, aimcast_entity_get(world, scene.entities[1], out, size))
+WRITER(project, aimcast_camera_project(camera, &(AimcastVec3){1, 2, 9}, out, size))
+WRITER(ray, aimcast_ray_cast(world, &DOWN, NULL, out, size))
+WRITER(ray_all, aimcast_ray_cast_all(world, &DOWN, NULL, out, 3, size, &found))
+WRITER(batch, aimcast_ray_cast_batch(world, RAYS, 3, NULL, out, size))
+WRITER(sweep, aimcast_sphere_cast(world, &DOWN, 0.2, NULL, out, size))
+WRITER(sweep_all, aimcast_sphere_cast_all(world, RAYS, 2, NULL, out, 3, size, &found))
+WRITER(pixel, aimcast_pixel_pick(world, camera, 960, 540, NULL, out, size))
+WRITER(rect,
+       aimcast_pixel_pick_rect(world, camera, &(AimcastPixelRect){{960, 540}, {0, 200}, 1, 3}, NULL, out, 3, size))
+WRITER(overlap, aimcast_box_overlap_all(world, &(AimcastBox){{0, 1.6, 0}, {16, 9, 16}}, NULL, out, 3, size, &found))
+WRITER(eye, aimcast_eye_probe(world, &(AimcastVec3){3, -3, 3}, 0.6, out, size))
+WRITER(rank, aimcast_lock_rank(world, camera, NULL, NULL, NULL, NULL, AIMCAST_LIST_CANDIDATES, out, 3, size, &found))
+WRITER(nearby, aimcast_lock_rank(world, camera, NULL, NULL, NULL, NULL, AIMCAST_LIST_NEARBY, out, 3, size, &found))
+WRITER(check, aimcast_lock_check(world, camera, NULL, NULL, NULL, NULL, lock.entity, AIMCAST_CHECK_HOLD, out, size))
+WRITER(update, aimcast_lock_update(world, camera, &player, NULL, NULL, NULL, &(AimcastLock){0}, out, size))
+WRITER(marker, aimcast_lock_marker(world, camera, lock.entity, lock.lock_point, 0, out, size))
+WRITER(steer, aimcast_lock_steer(world, camera, &player, NULL, &lock, out, size))
+WRITER(assist, aimcast_assist_aim(world, camera, &player, NULL, NULL, NULL, out, size))
+WRITER(touch, aimcast_touch_pick(world, camera, 960, 540, 20, NULL, NULL, out, size))
 
 static AimcastStatus requests(void *out, size_t size) {
     AimcastSight sight = {.max_age = 0.5};
@@ -59,21 +55,16 @@ static AimcastStatus requests(void *out, size_t size) {
     return aimcast_sight_requests(&sight, out, 2, size, &found);
 }
 
-#define OPTIONS(Type, call) {#Type, sizeof(Type), STEP, 1, 1, call}
-#define RESULTS(Type, count, call) {#Type, sizeof(Type), STEP, count, 0, call}
-#define AT_LEAST(Type, field, count, call) {#Type, sizeof(Type), offsetof(Type, field), count, 0, call}
-
 static const Output OUTPUTS[] = {
-    OPTIONS(AimcastWorldDesc, world_desc),
-    OPTIONS(AimcastBlockDesc, block_desc),
+    INITIALIZED(AimcastWorldDesc, world_desc),
+    INITIALIZED(AimcastBlockDesc, block_desc),
     {"AimcastMeshDesc", sizeof(AimcastMeshDesc), offsetof(AimcastMeshDesc, vertex_stride), 1, 1, mesh_desc},
-    OPTIONS(AimcastCamera, new_camera),
-    OPTIONS(AimcastFilter, filter),
-    OPTIONS(AimcastCrosshair, crosshair),
-    OPTIONS(AimcastPlayer, new_player),
-    OPTIONS(AimcastLockSettings, lock_settings),
-    OPTIONS(AimcastSteerSettings, steer_settings),
-    OPTIONS(AimcastAssistSettings, assist_settings),
+    INITIALIZED(AimcastCamera, new_camera),
+    INITIALIZED(AimcastFilter, filter),
+    INITIALIZED(AimcastPlayer, new_player),
+    INITIALIZED(AimcastLockSettings, lock_settings),
+    INITIALIZED(AimcastSteerSettings, steer_settings),
+    INITIALIZED(AimcastAssistSettings, assist_settings),
     RESULTS(AimcastPart, 1, part),
     AT_LEAST(AimcastEntityDesc, rotation, 1, entity_desc),
     RESULTS(AimcastWorldStats, 1, stats),
@@ -85,7 +76,6 @@ static const Output OUTPUTS[] = {
     RESULTS(AimcastHit, 1, sweep),
     RESULTS(AimcastHit, 1, pixel),
     RESULTS(AimcastHit, 3, rect),
-    RESULTS(AimcastHit, 1, pick),
     // These are sorted in the caller's array, so it must hold what they are sorted by.
     AT_LEAST(AimcastHit, part, 3, ray_all),
     AT_LEAST(AimcastHit, part, 3, sweep_all),

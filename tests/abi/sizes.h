@@ -3,7 +3,7 @@
 #ifndef SIZES_H
 #define SIZES_H
 
-#include "check.h"
+#include "scene.h"
 
 enum { STEP = 8, LONGER = 3 * STEP, ROOM = 4096 };
 
@@ -35,6 +35,15 @@ typedef struct Output {
     int has_struct_size;
     AimcastStatus (*call)(void *items, size_t size);
 } Output;
+
+// Defines `name`, which has `call` write items of `size` bytes to `out`.
+#define WRITER(name, call) \
+    static AimcastStatus name(void *out, size_t size) { return call; }
+
+// The Output of an _init function, of plain results, and of results that must reach as far as `field`.
+#define INITIALIZED(Type, writer) {#Type, sizeof(Type), STEP, 1, 1, writer}
+#define RESULTS(Type, count, writer) {#Type, sizeof(Type), STEP, count, 0, writer}
+#define AT_LEAST(Type, field, count, writer) {#Type, sizeof(Type), offsetof(Type, field), count, 0, writer}
 
 // A shorter output gets the start of the whole one, and a longer one zeros after it. Nothing else is written.
 static inline void try_output(Output output) {
@@ -110,5 +119,29 @@ static inline void try_input(Input input) {
     require(defaults_show, input.type, input.size, "a sample whose last fields matter");
     printf("%s\n", input.type);
 }
+
+// Defines `name`, in which `call` reads items of `size` bytes from `in`, and writes up to two Results to `result`.
+#define READER(name, Result, call)                                             \
+    static AimcastStatus name(const void *in, size_t size, uint64_t *effect) { \
+        Result result[2];                                                      \
+        memset(result, 0, sizeof result);                                      \
+        const AimcastStatus status = call;                                     \
+        mix(effect, result, sizeof result);                                    \
+        return (void)size, status;                                             \
+    }
+
+// Tries a struct that starts with struct_size. `init` fills in OUT, and the last arguments change its copy, `sample`.
+#define OPTIONS(Type, least, reader, init, ...)                                           \
+    do {                                                                                  \
+        Type defaults, sample;                                                            \
+        OK(init);                                                                         \
+        sample = defaults, __VA_ARGS__;                                                   \
+        try_input((Input){#Type, sizeof(Type), least, 1, 1, &defaults, &sample, reader}); \
+    } while (0)
+#define OUT &defaults, sizeof defaults
+
+// Tries an array of two `samples`.
+#define ARRAY(Type, least, defaults, samples, reader) \
+    try_input((Input){#Type, sizeof(Type), least, 2, 0, &defaults, samples, reader})
 
 #endif

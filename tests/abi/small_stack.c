@@ -1,13 +1,13 @@
-// Calls every function on a thread with a 128 KB stack, then builds and queries the deepest things that it can.
-// It prints the name of each function that it calls.
+// Calls every function of the first release on a thread with a 128 KB stack, then builds and queries the deepest
+// things that it can. It prints the name of each function that it calls.
 
 #define _POSIX_C_SOURCE 200809L
-#include <pthread.h>
 
 #include "scene.h"
+#include "stack.h"
 #include "v1/tour.h"
 
-enum { STACK_BYTES = 128 * 1024, MANY = 4096 };
+enum { MANY = 4096 };
 
 // Sizes that grow by a fixed ratio make the most lopsided trees.
 static double lopsided(int i) { return pow(1.012, i) * 1e-12; }
@@ -79,11 +79,7 @@ static void *everything(void *digest) {
 
 int main(void) {
     uint64_t on_small_stack = 0, on_main_stack = 1;
-    pthread_attr_t attributes;
-    pthread_t thread;
-    EXPECT(pthread_attr_init(&attributes) == 0 && pthread_attr_setstacksize(&attributes, STACK_BYTES) == 0);
-    EXPECT(pthread_create(&thread, &attributes, everything, &on_small_stack) == 0);
-    EXPECT(pthread_join(thread, NULL) == 0 && pthread_attr_destroy(&attributes) == 0);
+    run_on_small_stack(everything, &on_small_stack);
     deep_digest(&on_main_stack);
     EXPECT(on_small_stack == on_main_stack);
     return 0;
