@@ -11,14 +11,14 @@ use crate::base::math::Aabb;
 /// Sixteen `f32` roundings, as a share of a plane's distance from its anchor.
 pub const SLACK: f32 = 1.0 / (1u64 << 20) as f32;
 
-/// Thirty-two `f64` roundings, as a share of a coordinate: how far an exact test may stray from its shape.
+/// Thirty-two `f64` roundings, as a share of a coordinate: how far an exact test may outlier from its shape.
 const EXACT_SLACK: f32 = 1.0 / (1u64 << 48) as f32;
 
 /// A length that outweighs any `f32` underflow, whether or not the host flushes denormal numbers.
-const LEAST_SLACK: f32 = 1e-18;
+const MIN_SLACK: f32 = 1e-18;
 
 /// A box this many times farther from its anchor than it is wide deserves an anchor of its own.
-const ADRIFT: f32 = 2048.0;
+const REANCHOR_RATIO: f32 = 2048.0;
 
 /// The point that a node's boxes are measured from. Most trees have one; far-apart crowds get one each.
 ///
@@ -48,7 +48,7 @@ impl Anchor {
     #[inline(always)]
     pub fn slack(self, offset: Vec3A) -> Vec3A {
         let size = offset.abs() + Vec3A::from_vec4(self.0).abs();
-        offset.abs() * SLACK + ((size + size.yzx() + size.zxy()) * EXACT_SLACK + LEAST_SLACK)
+        offset.abs() * SLACK + ((size + size.yzx() + size.zxy()) * EXACT_SLACK + MIN_SLACK)
     }
 }
 
@@ -111,9 +111,7 @@ impl Bounds {
     /// A better anchor than `anchor`, if the box is so far from that one that `f32` is too coarse for it.
     #[inline]
     pub fn better_anchor(&self, anchor: Anchor) -> Option<Anchor> {
-        let is_adrift = self.center().abs().max_element() > ADRIFT * (self.max - self.min).max_element();
-        is_adrift
-            .then(|| Anchor::near(anchor.point() + self.center().as_dvec3()))
-            .filter(|&new| new != anchor)
+        let is_far = self.center().abs().max_element() > REANCHOR_RATIO * (self.max - self.min).max_element();
+        is_far.then(|| Anchor::near(anchor.point() + self.center().as_dvec3())).filter(|&new| new != anchor)
     }
 }

@@ -3,91 +3,96 @@
 use std::ops::Range;
 
 use super::bounds::{Anchor, Bounds};
-use super::node::{Link, Node, Seat};
-use super::split::{self, Piece, Tally};
+use super::node::{Link, Node, Slot};
+use super::sah::{self, Bin, PrimitiveRef};
 use crate::base::error::Result;
 use crate::base::math::Aabb;
 use crate::base::simd::WIDTH;
 
 /// Below this depth, runs are cut in half and not by area. That bounds the recursion, and keeps skewed input
 /// from making the build quadratic.
-const DEEPEST_BY_AREA: usize = 14;
+const MAX_SAH_DEPTH: usize = 14;
 
-/// About as many pieces as fit two levels of nodes.
+/// About as many primitives as fit two levels of nodes.
 const TWO_LEVELS: usize = 52;
 
 /// Where a build gets its boxes and puts its nodes.
-pub trait Site {
+pub trait NodeStore {
     /// An item's box in the world.
     fn bounds_of(&self, item: u32) -> Aabb;
     /// The index of a node that is free to use.
-    fn claim(&mut self) -> Result<usize>;
+    fn allocate(&mut self) -> Result<usize>;
     /// Stores a finished node.
     fn store(&mut self, index: usize, node: Node);
 }
 
-/// A run of pieces that will share a lane.
+/// A run of primitives that will share a lane.
 #[derive(Clone)]
 struct Group {
     run: Range<usize>,
-    tally: Tally,
+    total: Bin,
 }
 
-/// Builds the node at `index`, and those below it, over `pieces`. Their bounds are measured from `anchor`.
+/// Builds the node at `index`, and those below it, over `primitives`. Their bounds are measured from `anchor`.
 pub fn build(
-    site: &mut impl Site,
-    pieces: &mut [Piece],
+    store: &mut impl NodeStore,
+    primitives: &mut [PrimitiveRef],
     anchor: Anchor,
     index: usize,
-    parent: Seat,
+    parent: Slot,
 ) -> Result<()> {
-    let tally = Tally::of(pieces);
-    build_node(site, pieces, tally, Place { anchor, index, parent, depth: 0 })
+    let total = Bin::of(primitives);
+    build_node(store, primitives, total, Place { anchor, index, parent, depth: 0 })
 }
 
 struct Place {
     anchor: Anchor,
     index: usize,
-    parent: Seat,
+    parent: Slot,
     depth: usize,
 }
 
-fn build_node(site: &mut impl Site, pieces: &mut [Piece], mut tally: Tally, place: Place) -> Result<()> {
+fn build_node(
+    store: &mut impl NodeStore,
+    primitives: &mut [PrimitiveRef],
+    mut total: Bin,
+    place: Place,
+) -> Result<()> {
     let Place { mut anchor, index, parent, depth } = place;
-    if let Some(better) = tally.bounds.better_anchor(anchor) {
+    if let Some(better) = total.bounds.better_anchor(anchor) {
         anchor = better;
-        for piece in pieces.iter_mut() {
-            piece.bounds = Bounds::new(&site.bounds_of(piece.item), anchor);
+        for primitive in primitives.iter_mut() {
+            primitive.bounds = Bounds::new(&store.bounds_of(primitive.item), anchor);
         }
-        tally = Tally::of(pieces);
+        total = Bin::of(primitives);
     }
 
     let mut node = Node::new(anchor, parent);
-    node.weight = tally.weight;
-    let (groups, count) = divide(pieces, tally, depth);
+    node.item_count = total.item_count;
+    let (groups, count) = divide(primitives, total, depth);
     let (mut lane, mut spare_lanes) = (0, WIDTH - count);
-    for Group { run, tally } in &groups[..count] {
-        let pieces = &mut pieces[run.clone()];
+    for Group { run, total } in &groups[..count] {
+        let primitives = &mut primitives[run.clone()];
         // Pieces that fit in the spare lanes need no node of their own.
-        if pieces.len() <= spare_lanes + 1 {
-            spare_lanes = spare_lanes + 1 - pieces.len();
-            for piece in pieces {
-                node.fill(lane, Link::item(piece.item), &piece.bounds);
+        if primitives.len() <= spare_lanes + 1 {
+            spare_lanes = spare_lanes + 1 - primitives.len();
+            for primitive in primitives {
+                node.fill(lane, Link::item(primitive.item), &primitive.bounds);
                 lane += 1;
             }
         } else {
             let child =
-                Place { anchor, index: site.claim()?, parent: Seat::new(index, lane), depth: depth + 1 };
-            node.fill(lane, Link::node(child.index), &tally.bounds);
+                Place { anchor, index: store.allocate()?, parent: Slot::new(index, lane), depth: depth + 1 };
+            node.fill(lane, Link::node(child.index), &total.bounds);
             lane += 1;
-            build_node(site, pieces, *tally, child)?;
+            build_node(store, primitives, *total, child)?;
         }
     }
-    site.store(index, node);
+    store.store(index, node);
     Ok(())
 }
 
-/// The size at which a group of `count` pieces is cut no further: what fills the levels below. Cutting on to fill
+/// The size at which a group of `count` primitives is cut no further: what fills the levels below. Cutting on to fill
 /// this node's lanes would leave many more nodes below half empty.
 fn subtree_size(count: usize) -> usize {
     // A level holds a little less than eight times the next, and a run that is barely too long gets no new level.
@@ -98,21 +103,21 @@ fn subtree_size(count: usize) -> usize {
 /// Cuts the costliest group in two until each is small enough or the lanes run out. Returns the groups, and how
 /// many there are.
 #[inline(never)]
-fn divide(pieces: &mut [Piece], tally: Tally, depth: usize) -> ([Group; WIDTH], usize) {
-    let is_by_area = depth < DEEPEST_BY_AREA;
+fn divide(primitives: &mut [PrimitiveRef], total: Bin, depth: usize) -> ([Group; WIDTH], usize) {
+    let uses_sah = depth < MAX_SAH_DEPTH;
     // Weight breaks the tie between groups with no area.
-    let urgency = |group: &Group| (if is_by_area { group.tally.bounds.area() } else { 0.0 }, group.run.len());
-    let mut groups = std::array::from_fn(|_| Group { run: 0..pieces.len(), tally });
-    let enough = subtree_size(pieces.len());
+    let priority = |group: &Group| (if uses_sah { group.total.bounds.area() } else { 0.0 }, group.run.len());
+    let mut groups = std::array::from_fn(|_| Group { run: 0..primitives.len(), total });
+    let enough = subtree_size(primitives.len());
     let mut count = 1;
     while count < WIDTH {
         let large = groups[..count].iter_mut().filter(|group| group.run.len() > enough);
-        let Some(group) = large.reduce(|a, b| if urgency(b) > urgency(a) { b } else { a }) else { break };
+        let Some(group) = large.reduce(|a, b| if priority(b) > priority(a) { b } else { a }) else { break };
         let Range { start, end } = group.run;
-        let cut = if is_by_area { split::by_area } else { split::in_half };
-        let split::Split { at, sides: [first, second] } = cut(&mut pieces[start..end]);
-        *group = Group { run: start..start + at, tally: first };
-        groups[count] = Group { run: start + at..end, tally: second };
+        let cut = if uses_sah { sah::by_sah } else { sah::at_median };
+        let sah::Split { at, sides: [first, second] } = cut(&mut primitives[start..end]);
+        *group = Group { run: start..start + at, total: first };
+        groups[count] = Group { run: start + at..end, total: second };
         count += 1;
     }
     (groups, count)

@@ -1,13 +1,13 @@
 //! Gathers items into small, compact groups, for an owner whose leaves each hold several.
 
 use super::bounds::{Anchor, Bounds};
-use super::split::{self, Piece};
+use super::sah::{self, PrimitiveRef};
 use crate::base::error::Result;
 use crate::base::math::Aabb;
 use crate::base::memory;
 
 /// Below this depth, runs are cut in half and not by area, so that skewed input cannot take quadratic time.
-const DEEPEST_BY_AREA: usize = 48;
+const MAX_SAH_DEPTH: usize = 48;
 
 /// Offers the items from 0 to `count - 1` to `take` in groups of at most `MOST`, neighbouring groups one after
 /// the other. A group that it declines is cut in two; it must take a group of one.
@@ -17,18 +17,18 @@ pub fn cluster<const MOST: usize>(
     mut take: impl FnMut(&[u32]) -> Result<bool>,
 ) -> Result<()> {
     let anchor = Anchor::near(bounds_of(0).center());
-    let piece = |item| Piece { bounds: Bounds::new(&bounds_of(item), anchor), item };
-    let mut pieces = memory::collect((0..count).map(piece))?;
-    let mut waiting = memory::collect([(pieces.as_mut_slice(), 0)])?;
+    let primitive = |item| PrimitiveRef { bounds: Bounds::new(&bounds_of(item), anchor), item };
+    let mut primitives = memory::collect((0..count).map(primitive))?;
+    let mut waiting = memory::collect([(primitives.as_mut_slice(), 0)])?;
     while let Some((run, depth)) = waiting.pop() {
         if run.len() <= MOST {
             let mut items = [0; MOST];
-            items.iter_mut().zip(&*run).for_each(|(item, piece)| *item = piece.item);
+            items.iter_mut().zip(&*run).for_each(|(item, primitive)| *item = primitive.item);
             if take(&items[..run.len()])? {
                 continue;
             }
         }
-        let cut = if depth < DEEPEST_BY_AREA { split::by_area } else { split::in_half };
+        let cut = if depth < MAX_SAH_DEPTH { sah::by_sah } else { sah::at_median };
         let at = cut(run).at;
         let (first, second) = run.split_at_mut(at);
         memory::push(&mut waiting, (second, depth + 1))?;

@@ -42,9 +42,9 @@ impl Link {
 
 /// One lane of one node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seat(u32);
+pub struct Slot(u32);
 
-impl Seat {
+impl Slot {
     /// Where the root sits, and an item that is not in the tree.
     pub const NONE: Self = Self(u32::MAX);
 
@@ -106,29 +106,29 @@ pub struct Node {
     pub planes: [[[f32; WIDTH]; 2]; 3],
     pub links: [Link; WIDTH],
     pub anchor: Anchor,
-    pub parent: Seat,
+    pub parent: Slot,
     /// The items at or below this node.
-    pub weight: u32,
+    pub item_count: u32,
     /// A bit for each lane in use.
     pub used: u8,
     /// Whether the node is waiting to be refitted.
-    pub is_stale: bool,
+    pub is_dirty: bool,
 }
 
 const _: () = assert!(size_of::<Node>() == 256);
 
 impl Node {
-    pub const BLANK: Self = Self::new(Anchor::ORIGIN, Seat::NONE);
+    pub const BLANK: Self = Self::new(Anchor::ORIGIN, Slot::NONE);
 
-    pub const fn new(anchor: Anchor, parent: Seat) -> Self {
+    pub const fn new(anchor: Anchor, parent: Slot) -> Self {
         Self {
             planes: [[[f32::INFINITY; WIDTH], [f32::NEG_INFINITY; WIDTH]]; 3],
             links: [Link(0); WIDTH],
             anchor,
             parent,
-            weight: 0,
+            item_count: 0,
             used: 0,
-            is_stale: false,
+            is_dirty: false,
         }
     }
 

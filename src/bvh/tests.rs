@@ -1,9 +1,11 @@
 //! Holds the tree to brute force.
 
+use std::ops::ControlFlow;
+
 use glam::DVec3;
 
 use super::*;
-use crate::base::math::Slabs;
+use crate::base::math::{Ray, Slabs};
 use crate::base::rng::Rng;
 use crate::base::simd::testing::on_each_path;
 
@@ -18,8 +20,8 @@ pub const LAYOUTS: [fn(&mut Rng) -> Aabb; 7] = [
     |rng| Aabb::around(rng.point(-1e3, 1e3), rng.point(0.0, 1.0) * rng.pick(&[0.0, 1e-9, 1.0, 1e3, 1e19])),
 ];
 
-/// Checks each kind of walk against every box, with queries that graze the boxes' corners.
-pub fn check_walks(tree: &Bvh, boxes: &[(u32, Aabb)], rng: &mut Rng) {
+/// Checks each kind of traverse against every box, with queries that graze the boxes' corners.
+pub fn check_traversals(tree: &Bvh, boxes: &[(u32, Aabb)], rng: &mut Rng) {
     let target = rng.pick(boxes).1;
     let corner = DVec3::select(rng.point(-1.0, 1.0).cmplt(DVec3::ZERO), target.min, target.max);
     let direction =
@@ -81,7 +83,7 @@ fn a_batch_visits_what_each_of_its_paths_would() {
             self.0[index]
         }
 
-        fn foresee(&self, _: u32) {}
+        fn prefetch(&self, _: u32) {}
 
         fn visit(&mut self, index: usize, item: u32) -> f64 {
             self.1.push((index, item));
@@ -119,7 +121,7 @@ fn no_walk_passes_over_a_box_that_it_touches() {
         for count in [1, 8, 9, 70, 2000] {
             let boxes: Vec<_> = (0..count).map(|item| (item, layout(&mut rng))).collect();
             let tree = Bvh::build(0..count, |item| boxes[item as usize].1).unwrap();
-            on_each_path(|| (0..40).for_each(|_| check_walks(&tree, &boxes, &mut rng)));
+            on_each_path(|| (0..40).for_each(|_| check_traversals(&tree, &boxes, &mut rng)));
         }
     }
 }

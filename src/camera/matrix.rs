@@ -1,11 +1,11 @@
-//! Takes a view-projection matrix apart into an eye and a grid of rays.
+//! Takes a view-projection matrix apart into an eye and a basis of rays.
 //!
-//! Each row of the matrix is a plane, and a pixel's ray is where two blends of them meet. Nothing is
+//! Each row of the matrix is a plane, and a pixel's ray is where two blends of them intersect. Nothing is
 //! inverted and no point is taken from the far plane, so an infinite or reversed depth loses no precision.
 
 use glam::{DMat4, DVec3, DVec4};
 
-use super::{Grid, Plane, Spread};
+use super::{Basis, NearPlane, RayLayout};
 use crate::base::limits::MAX_COORDINATE;
 use crate::base::math;
 
@@ -13,7 +13,7 @@ use crate::base::math;
 const PARALLEL_BEYOND: f64 = 1e10;
 
 /// Three unit normals that span less volume than this lie in one plane.
-const LEAST_VOLUME: f64 = 1e-9;
+const MIN_VOLUME: f64 = 1e-9;
 
 /// The range of a matrix's scale, within which no later product can overflow or vanish.
 const SCALES: std::ops::RangeInclusive<f64> = 1e-20..=1e20;
@@ -31,9 +31,9 @@ pub enum Depth {
 pub struct Frustum {
     /// The eye, in the space that the matrix maps from. View bobbing moves it off the origin.
     pub eye: DVec3,
-    pub(super) spread: Spread,
-    pub(super) grid: Grid,
-    pub(super) near: Plane,
+    pub(super) layout: RayLayout,
+    pub(super) basis: Basis,
+    pub(super) near: NearPlane,
 }
 
 impl Frustum {
@@ -46,35 +46,35 @@ impl Frustum {
             Depth::ZeroToOne => z,
             Depth::OneToZero => w - z,
         };
-        let (spread, eye, grid) = if w.truncate().length() * PARALLEL_BEYOND <= w.w.abs() {
+        let (layout, eye, basis) = if w.truncate().length() * PARALLEL_BEYOND <= w.w.abs() {
             let forward = math::unit(x.truncate().cross(y.truncate()))?;
             let forward = math::unit(forward * forward.dot(near.truncate() / w.w))?;
-            let (eye, grid) = meet([x / w.w, y / w.w, forward.extend(0.0)])?;
-            (Spread::Parallel, eye, grid)
+            let (eye, basis) = intersect([x / w.w, y / w.w, forward.extend(0.0)])?;
+            (RayLayout::Parallel, eye, basis)
         } else {
             // At this scale, w is the depth in the world's units.
-            let (eye, grid) = meet([x, y, w].map(|row| row / w.truncate().length()))?;
-            (Spread::Pinhole, eye, grid)
+            let (eye, basis) = intersect([x, y, w].map(|row| row / w.truncate().length()))?;
+            (RayLayout::Pinhole, eye, basis)
         };
         let normal = math::unit(near.truncate())?;
         let distance = -near.dot(eye.extend(1.0)) / near.truncate().length();
         let is_sane = eye.abs().max_element() <= MAX_COORDINATE && distance.abs() <= MAX_COORDINATE;
-        is_sane.then_some(Self { eye, spread, grid, near: Plane { normal, distance } })
+        is_sane.then_some(Self { eye, layout, basis, near: NearPlane { normal, distance } })
     }
 
     /// The unit direction of the middle pixel's ray.
     pub fn forward(&self) -> DVec3 {
-        math::unit(self.grid.middle).unwrap_or(self.grid.middle)
+        math::unit(self.basis.middle).unwrap_or(self.basis.middle)
     }
 }
 
-/// Where three planes meet, and the steps from there that raise one plane's value by 1 and keep the others'.
-fn meet(planes: [DVec4; 3]) -> Option<(DVec3, Grid)> {
+/// Where three planes intersect, and the steps from there that raise one plane's value by 1 and keep the others'.
+fn intersect(planes: [DVec4; 3]) -> Option<(DVec3, Basis)> {
     let [x, y, middle] = planes.map(DVec4::truncate);
     let lengths = [x, y, middle].map(DVec3::length);
-    let spans = x.cross(y).dot(middle).abs() > LEAST_VOLUME * lengths.iter().product::<f64>();
+    let spans = x.cross(y).dot(middle).abs() > MIN_VOLUME * lengths.iter().product::<f64>();
     (spans && lengths.iter().all(|length| SCALES.contains(length))).then(|| {
-        let grid = Grid { x, y, middle }.dual();
-        (-(grid.x * planes[0].w + grid.y * planes[1].w + grid.middle * planes[2].w), grid)
+        let basis = Basis { x, y, middle }.dual();
+        (-(basis.x * planes[0].w + basis.y * planes[1].w + basis.middle * planes[2].w), basis)
     })
 }

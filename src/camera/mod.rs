@@ -16,10 +16,10 @@ use crate::base::math::{self, Ray};
 
 /// How the rays of the pixels are laid out.
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Spread {
-    /// From one point, through a flat grid.
+enum RayLayout {
+    /// From one point, through a flat basis.
     Pinhole,
-    /// Side by side, from a flat grid.
+    /// Side by side, from a flat basis.
     Parallel,
     /// From one point, with this many radians between neighbours.
     EqualAngle(f64),
@@ -27,13 +27,13 @@ enum Spread {
 
 /// Three vectors that belong to a pixel's two axes and to the middle of the viewport.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Grid {
+struct Basis {
     x: DVec3,
     y: DVec3,
     middle: DVec3,
 }
 
-impl Grid {
+impl Basis {
     /// The vectors whose dot products split a vector into multiples of these.
     fn dual(&self) -> Self {
         let middle = self.x.cross(self.y);
@@ -48,7 +48,7 @@ impl Grid {
 
 /// The points whose offset from the eye has a dot product of `distance` with `normal`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Plane {
+struct NearPlane {
     normal: DVec3,
     distance: f64,
 }
@@ -61,12 +61,12 @@ pub struct Camera {
     /// The unit direction of the middle pixel's ray.
     pub forward: DVec3,
     pub viewport: Viewport,
-    spread: Spread,
+    layout: RayLayout,
     /// One pixel's step on each axis; unit vectors for the equal-angle lens.
-    grid: Grid,
-    dual: Grid,
+    basis: Basis,
+    dual: Basis,
     /// Where rays start, if not at the eye.
-    near: Option<Plane>,
+    near: Option<NearPlane>,
     /// Where rays end, as a distance from the eye.
     far: f64,
 }
@@ -109,36 +109,38 @@ impl Camera {
     /// A pixel's line: its start, as an offset from `position`, and its unit direction.
     #[inline(always)]
     fn line(&self, pixel: DVec2) -> Option<(DVec3, DVec3)> {
-        let Grid { x, y, middle } = self.grid;
+        let Basis { x, y, middle } = self.basis;
         let offset = pixel - self.viewport.center;
         let across = x * offset.x + y * offset.y;
-        match self.spread {
-            Spread::Pinhole => Some((DVec3::ZERO, math::unit(middle + across)?)),
-            Spread::Parallel => Some((across, self.forward)),
-            Spread::EqualAngle(step) => Some((DVec3::ZERO, self.turned(offset * step)?)),
+        match self.layout {
+            RayLayout::Pinhole => Some((DVec3::ZERO, math::unit(middle + across)?)),
+            RayLayout::Parallel => Some((across, self.forward)),
+            RayLayout::EqualAngle(step) => Some((DVec3::ZERO, self.direction_at(offset * step)?)),
         }
     }
 
     /// The direction at a yaw and a pitch from the middle, in radians along the pixel axes.
     #[inline(never)]
-    fn turned(&self, angles: DVec2) -> Option<DVec3> {
+    fn direction_at(&self, angles: DVec2) -> Option<DVec3> {
         let ((sin_yaw, cos_yaw), (sin_pitch, cos_pitch)) = (libm::sincos(angles.x), libm::sincos(angles.y));
-        math::unit((self.grid.middle * cos_yaw + self.grid.x * sin_yaw) * cos_pitch + self.grid.y * sin_pitch)
+        math::unit(
+            (self.basis.middle * cos_yaw + self.basis.x * sin_yaw) * cos_pitch + self.basis.y * sin_pitch,
+        )
     }
 
     pub fn project(&self, point: DVec3) -> Projection {
         let offset = point - self.position;
         let across = DVec2::new(self.dual.x.dot(offset), self.dual.y.dot(offset));
         let depth = self.dual.middle.dot(offset);
-        let (from_center, is_in_front) = match self.spread {
-            Spread::Pinhole => (across / depth, depth > 0.0),
-            Spread::Parallel => (across, depth >= 0.0 || self.is_past_near_plane(offset)),
-            Spread::EqualAngle(step) => {
+        let (from_center, is_in_front) = match self.layout {
+            RayLayout::Pinhole => (across / depth, depth > 0.0),
+            RayLayout::Parallel => (across, depth >= 0.0 || self.is_past_near_plane(offset)),
+            RayLayout::EqualAngle(step) => {
                 let level = DVec2::new(across.x, depth).length();
                 (DVec2::new(libm::atan2(across.x, depth), libm::atan2(across.y, level)) / step, true)
             }
         };
-        let behind = self.spread == Spread::Pinhole && !(is_in_front && from_center.is_finite());
+        let behind = self.layout == RayLayout::Pinhole && !(is_in_front && from_center.is_finite());
         let pixel = if behind { self.viewport.border(across) } else { self.viewport.center + from_center };
         Projection {
             pixel,
@@ -154,7 +156,7 @@ impl Camera {
     }
 
     pub fn is_parallel(&self) -> bool {
-        self.spread == Spread::Parallel
+        self.layout == RayLayout::Parallel
     }
 
     /// How far from the eye a pixel's ray ends.
@@ -164,26 +166,26 @@ impl Camera {
 
     /// The unit right, up and ahead of the lens. An off-centre lens has its middle pixel elsewhere than ahead.
     pub fn axes(&self) -> DMat3 {
-        let (right, ahead) = (self.grid.x.normalize(), self.dual.middle.normalize());
+        let (right, ahead) = (self.basis.x.normalize(), self.dual.middle.normalize());
         let up = ahead.cross(right);
-        DMat3::from_cols(right, up * (up.dot(self.grid.y) * self.viewport.y_sign).signum(), ahead)
+        DMat3::from_cols(right, up * (up.dot(self.basis.y) * self.viewport.y_sign).signum(), ahead)
     }
 
     /// The most that a step of one pixel turns a ray, in radians; for a parallel lens, the most that it shifts one.
     pub fn widest_step(&self) -> f64 {
-        let Grid { x, y, .. } = self.grid;
-        match self.spread {
-            Spread::EqualAngle(step) => step,
+        let Basis { x, y, .. } = self.basis;
+        match self.layout {
+            RayLayout::EqualAngle(step) => step,
             _ => (x.length_squared().max(y.length_squared()) + x.dot(y).abs()).sqrt(),
         }
     }
 
     /// How many pixels tall a unit would look in the middle of the view, as far away as `point` is.
     pub fn pixels_per_unit(&self, point: DVec3) -> f64 {
-        let step = match self.spread {
-            Spread::Pinhole => self.grid.y.length() * point.distance(self.position),
-            Spread::Parallel => self.grid.y.length(),
-            Spread::EqualAngle(step) => step * point.distance(self.position),
+        let step = match self.layout {
+            RayLayout::Pinhole => self.basis.y.length() * point.distance(self.position),
+            RayLayout::Parallel => self.basis.y.length(),
+            RayLayout::EqualAngle(step) => step * point.distance(self.position),
         };
         step.recip()
     }

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::{Camera, Frustum, Grid, Plane, Spread, Viewport};
+use super::{Basis, Camera, Frustum, NearPlane, RayLayout, Viewport};
 
 /// Fields of view are full angles in degrees, and heights are full heights.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,38 +35,38 @@ impl Setup {
     pub fn prepare(&self) -> Camera {
         let Viewport { half, y_sign, .. } = self.viewport;
         let tangent = |fov: f64| libm::tan(fov.to_radians() * 0.5);
-        let (spread, step) = match self.lens {
-            Lens::VerticalFov(fov) => (Spread::Pinhole, tangent(fov) / half.y),
-            Lens::HorizontalFov(fov) => (Spread::Pinhole, tangent(fov) / half.x),
-            Lens::Orthographic(height) => (Spread::Parallel, 0.5 * height / half.y),
-            Lens::EqualAngle(fov) => (Spread::EqualAngle(0.5 * fov.to_radians() / half.y), 1.0),
-            Lens::Matrix(Frustum { spread, grid, near, .. }) => {
-                let grid = Grid { x: grid.x / half.x, y: grid.y * (y_sign / half.y), ..grid };
-                return self.with(spread, grid, near);
+        let (layout, step) = match self.lens {
+            Lens::VerticalFov(fov) => (RayLayout::Pinhole, tangent(fov) / half.y),
+            Lens::HorizontalFov(fov) => (RayLayout::Pinhole, tangent(fov) / half.x),
+            Lens::Orthographic(height) => (RayLayout::Parallel, 0.5 * height / half.y),
+            Lens::EqualAngle(fov) => (RayLayout::EqualAngle(0.5 * fov.to_radians() / half.y), 1.0),
+            Lens::Matrix(Frustum { layout, basis, near, .. }) => {
+                let basis = Basis { x: basis.x / half.x, y: basis.y * (y_sign / half.y), ..basis };
+                return self.with(layout, basis, near);
             }
         };
         let x = self.right * (step / self.right.length());
         let y = x.cross(self.forward) * if self.is_left_handed { -y_sign } else { y_sign };
-        let near = Plane { normal: self.forward, distance: self.near.unwrap_or(0.0) };
-        self.with(spread, Grid { x, y, middle: self.forward }, near)
+        let near = NearPlane { normal: self.forward, distance: self.near.unwrap_or(0.0) };
+        self.with(layout, Basis { x, y, middle: self.forward }, near)
     }
 
-    fn with(&self, spread: Spread, grid: Grid, near: Plane) -> Camera {
+    fn with(&self, layout: RayLayout, basis: Basis, near: NearPlane) -> Camera {
         let Self { position, forward, viewport, far, .. } = *self;
         Camera {
             position,
             forward,
             viewport,
-            spread,
-            grid,
-            dual: grid.dual(),
+            layout,
+            basis,
+            dual: basis.dual(),
             near: self.near.and(Some(near)),
             far,
         }
     }
 
     pub fn is_parallel(&self) -> bool {
-        matches!(self.lens, Lens::Orthographic(_) | Lens::Matrix(Frustum { spread: Spread::Parallel, .. }))
+        matches!(self.lens, Lens::Orthographic(_) | Lens::Matrix(Frustum { layout: RayLayout::Parallel, .. }))
     }
 
     /// Where `point` is seen from: the eye, or for a parallel lens the start of the ray through it.

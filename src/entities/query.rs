@@ -116,7 +116,7 @@ impl Batch for Closest<'_> {
     }
 
     #[inline(always)]
-    fn foresee(&self, slot: u32) {
+    fn prefetch(&self, slot: u32) {
         EntityRef::new(self.store, slot as usize).prefetch();
     }
 

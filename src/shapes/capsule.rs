@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use glam::{DQuat, DVec3};
 
 use super::geometry::{Geometry, polytope_overlaps};
-use super::rim::{Measure, Nearest, View, tangent};
 use super::round::{draw_arc, nearest_in_ball, touch_segment};
+use super::silhouette::{Metric, Nearest, View, tangent};
 use super::{Cast, Contact, segment};
 use crate::base::math::{Aabb, unit};
 
@@ -64,9 +64,9 @@ impl Geometry for Capsule {
             || polytope_overlaps(&[a, b], &[], &[b - a], region)
     }
 
-    fn rim(&self, view: &View) -> Nearest {
+    fn silhouette(&self, view: &View) -> Nearest {
         let Self { a, b, radius } = *self;
-        if view.measure == Measure::Distance {
+        if view.metric == Metric::Distance {
             return view.ball(view.segment(a, b).point, radius);
         }
         let ends = view.ball(a, radius).or(view.ball(b, radius));

@@ -3,8 +3,8 @@
 use glam::{BVec3, DMat3, DQuat, DVec3};
 
 use super::geometry::{Geometry, polytope_overlaps};
-use super::rim::{Nearest, View};
 use super::round::approach;
+use super::silhouette::{Nearest, View};
 use super::{Cast, Contact};
 use crate::base::math::{Aabb, Entry, Ray, Slabs, axis_vector, greater, unit};
 
@@ -131,7 +131,7 @@ impl Geometry for Cuboid {
         polytope_overlaps(&corners, &axes, &axes, region)
     }
 
-    fn rim(&self, view: &View) -> Nearest {
+    fn silhouette(&self, view: &View) -> Nearest {
         let mut nearest = view.point(self.0.min);
         self.edges(&mut |a, b| nearest = nearest.or(view.segment(a, b)));
         nearest

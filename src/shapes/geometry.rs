@@ -2,7 +2,7 @@
 
 use glam::{DQuat, DVec3};
 
-use super::rim::{Nearest, View};
+use super::silhouette::{Nearest, View};
 use super::{Cast, Contact};
 use crate::base::math::Aabb;
 
@@ -15,11 +15,11 @@ pub trait Geometry {
     /// The farthest point along the unit vector `direction`.
     fn support(&self, direction: DVec3) -> DVec3;
 
-    /// Whether the shape, once turned by `rotation`, reaches past the surface of `region`.
+    /// Whether the shape, once rotated by `rotation`, reaches past the surface of `region`.
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool;
 
     /// The point of the shape's rim that is nearest to a line of sight that misses the shape.
-    fn rim(&self, view: &View) -> Nearest;
+    fn silhouette(&self, view: &View) -> Nearest;
 
     /// Draws the selection outline as segments.
     fn edges(&self, draw: &mut dyn FnMut(DVec3, DVec3));

@@ -1,15 +1,14 @@
 //! The convex solid around a cloud of points.
 //!
-//! Its planes clip rays and say what is inside. All else is asked of its skin of triangles. A flat cloud
-//! makes a sheet, which has the skin alone.
+//! Its planes clip rays and say what is inside. All else is asked of its surface of triangles. A flat cloud
+//! makes a sheet, which has the surface alone.
 
 use glam::{DQuat, DVec3};
 
 use super::geometry::Geometry;
-use super::mesh::ScaledSurface;
-use super::quickhull::{self, Plane, Polytope};
-use super::rim::{Nearest, View};
-use super::surface::Surface;
+use super::mesh::{ScaledSurface, Surface};
+use super::quickhull::{self, HalfSpace, Polytope};
+use super::silhouette::{Nearest, View};
 use super::{Cast, Contact};
 use crate::base::error::Result;
 use crate::base::math::{Aabb, Ray, lesser, unit};
@@ -17,31 +16,31 @@ use crate::base::memory;
 
 #[derive(Debug)]
 pub struct Hull {
-    skin: Surface<f64>,
-    planes: Vec<Plane>,
+    surface: Surface<f64>,
+    planes: Vec<HalfSpace>,
     anchor: DVec3,
 }
 
 #[derive(Clone, Copy)]
 pub struct ScaledHull<'a> {
     hull: &'a Hull,
-    pub skin: ScaledSurface<'a, f64>,
+    pub surface: ScaledSurface<'a, f64>,
 }
 
 impl Hull {
     pub fn new(cloud: &[DVec3]) -> Result<Self> {
         let Polytope { triangles, planes, anchor } = quickhull::build(cloud)?;
         let vertices = memory::collect(cloud.iter().map(DVec3::to_array))?;
-        Ok(Self { skin: Surface::new(&vertices, &triangles, false)?, planes, anchor })
+        Ok(Self { surface: Surface::new(&vertices, &triangles, false)?, planes, anchor })
     }
 
     pub fn heap_bytes(&self) -> usize {
-        self.skin.heap_bytes() + memory::heap_bytes(&self.planes)
+        self.surface.heap_bytes() + memory::heap_bytes(&self.planes)
     }
 
     #[inline]
     pub fn scaled(&self, scale: DVec3) -> ScaledHull<'_> {
-        ScaledHull { hull: self, skin: self.skin.scaled(scale) }
+        ScaledHull { hull: self, surface: self.surface.scaled(scale) }
     }
 }
 
@@ -50,10 +49,10 @@ impl ScaledHull<'_> {
         !self.hull.planes.is_empty()
     }
 
-    /// A point as the planes measure it.
+    /// A point as the planes metric it.
     #[inline]
     fn unscaled(&self, point: DVec3) -> DVec3 {
-        point / self.skin.scale - self.hull.anchor
+        point / self.surface.scale - self.hull.anchor
     }
 
     /// Whether `point` is strictly inside.
@@ -64,7 +63,7 @@ impl ScaledHull<'_> {
 
     #[inline(never)]
     fn clip(&self, ray: &Ray) -> Option<Contact> {
-        let (origin, direction) = (self.unscaled(ray.origin), ray.direction / self.skin.scale);
+        let (origin, direction) = (self.unscaled(ray.origin), ray.direction / self.surface.scale);
         let (mut enter, mut exit, mut entered) = (f64::NEG_INFINITY, ray.max, DVec3::ZERO);
         let mut slid_along = None;
         for plane in &self.hull.planes {
@@ -90,17 +89,17 @@ impl ScaledHull<'_> {
             Some(normal) => (0.0, normal),
             None => return Some(Contact::inside(ray.origin, ray.direction)),
         };
-        Some(Contact::new(distance, ray.at(distance), unit(normal / self.skin.scale)?))
+        Some(Contact::new(distance, ray.at(distance), unit(normal / self.surface.scale)?))
     }
 
     #[inline(never)]
-    fn cast_at_skin(&self, cast: &Cast) -> Option<Contact> {
+    fn cast_at_surface(&self, cast: &Cast) -> Option<Contact> {
         if self.contains(cast.ray.origin) {
             return Some(Contact::inside(cast.ray.origin, cast.ray.direction));
         }
         let Contact { distance, point, normal, inside, .. } =
-            self.skin.cast(&Cast::new(cast.ray, cast.radius))?;
-        // The skin's triangles are not the caller's, so the contact names none.
+            self.surface.cast(&Cast::new(cast.ray, cast.radius))?;
+        // The surface's triangles are not the caller's, so the contact names none.
         Some(Contact { inside, ..Contact::new(distance, point, normal) })
     }
 }
@@ -108,29 +107,29 @@ impl ScaledHull<'_> {
 impl Geometry for ScaledHull<'_> {
     #[inline]
     fn cast(&self, cast: &Cast) -> Option<Contact> {
-        let is_clipped = self.is_solid() && self.skin.is_ray(cast);
-        let contact = if is_clipped { self.clip(&cast.ray) } else { self.cast_at_skin(cast) };
+        let is_clipped = self.is_solid() && self.surface.is_ray(cast);
+        let contact = if is_clipped { self.clip(&cast.ray) } else { self.cast_at_surface(cast) };
         contact.filter(|contact| !(contact.inside && cast.skip_inside))
     }
 
     fn nearest_point(&self, point: DVec3) -> DVec3 {
-        if self.contains(point) { point } else { self.skin.nearest_point(point) }
+        if self.contains(point) { point } else { self.surface.nearest_point(point) }
     }
 
     fn support(&self, direction: DVec3) -> DVec3 {
-        self.skin.support(direction)
+        self.surface.support(direction)
     }
 
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
-        // A region that the skin does not enter is wholly inside it or wholly outside.
-        self.contains(rotation.conjugate() * region.center()) || self.skin.overlaps(rotation, region)
+        // A region that the surface does not enter is wholly inside it or wholly outside.
+        self.contains(rotation.conjugate() * region.center()) || self.surface.overlaps(rotation, region)
     }
 
-    fn rim(&self, view: &View) -> Nearest {
-        self.skin.rim(view)
+    fn silhouette(&self, view: &View) -> Nearest {
+        self.surface.silhouette(view)
     }
 
     fn edges(&self, draw: &mut dyn FnMut(DVec3, DVec3)) {
-        self.skin.edges(draw);
+        self.surface.edges(draw);
     }
 }

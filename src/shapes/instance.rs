@@ -3,11 +3,11 @@
 use glam::{DQuat, DVec3};
 
 use super::geometry::Geometry;
-use super::rim::{Measure, View};
+use super::silhouette::{Metric, View};
 use super::{Cast, Contact, Shape};
 use crate::base::math::{Aabb, Pose, Ray, unit};
 
-/// A shape that is scaled, then turned, then moved. No component of `scale` is zero.
+/// A shape that is scaled, then rotated, then moved. No component of `scale` is zero.
 #[derive(Clone, Copy, Debug)]
 pub struct ShapeInstance<'a> {
     pub shape: &'a Shape,
@@ -24,7 +24,7 @@ pub struct Silhouette {
 }
 
 impl ShapeInstance<'_> {
-    /// A box that holds the shape. It is the least such box, except around a turned hull or mesh.
+    /// A box that holds the shape. It is the least such box, except around a rotated hull or mesh.
     #[inline(always)]
     pub fn bounds(&self) -> Aabb {
         let Pose { position, rotation } = self.pose;
@@ -32,7 +32,7 @@ impl ShapeInstance<'_> {
             Shape::Sphere(sphere) => sphere.scaled(self.scale).bounds(rotation),
             Shape::Capsule(capsule) => capsule.scaled(self.scale).bounds(rotation),
             Shape::Cuboid(cuboid) => cuboid.scaled(self.scale).bounds(rotation),
-            Shape::Hull(hull) => hull.scaled(self.scale).skin.bounds(rotation),
+            Shape::Hull(hull) => hull.scaled(self.scale).surface.bounds(rotation),
             Shape::Mesh(mesh) => mesh.scaled(self.scale).bounds(rotation),
         };
         bounds.moved(position)
@@ -57,16 +57,16 @@ impl ShapeInstance<'_> {
         let Pose { position, rotation } = self.pose;
         let Ray { origin, direction, max } = cast.ray;
         // Turning a sphere's centre is less work than turning the ray, and then the contact back.
-        let is_turned = !matches!(self.shape, Shape::Sphere(_)) && rotation != DQuat::IDENTITY;
-        let inward = |vector| if is_turned { rotation.conjugate() * vector } else { vector };
-        let outward = |vector| if is_turned { rotation * vector } else { vector };
+        let is_rotated = !matches!(self.shape, Shape::Sphere(_)) && rotation != DQuat::IDENTITY;
+        let inward = |vector| if is_rotated { rotation.conjugate() * vector } else { vector };
+        let outward = |vector| if is_rotated { rotation * vector } else { vector };
 
         let local = Cast {
             ray: Ray { origin: inward(origin - position), direction: inward(direction), max },
             ..*cast
         };
         let contact = match self.shape {
-            Shape::Sphere(sphere) => sphere.scaled(self.scale).turned(rotation).cast(&local),
+            Shape::Sphere(sphere) => sphere.scaled(self.scale).rotated(rotation).cast(&local),
             Shape::Capsule(capsule) => capsule.scaled(self.scale).cast(&local),
             Shape::Cuboid(cuboid) => cuboid.scaled(self.scale).cast(&local),
             Shape::Hull(hull) => hull.scaled(self.scale).cast(&local),
@@ -111,8 +111,8 @@ impl ShapeInstance<'_> {
         if let Some(point) = self.point_in_sight(eye, direction) {
             return Silhouette { angle: 0.0, point };
         }
-        let view = self.view(eye, direction, Measure::Angle);
-        let nearest = self.with_geometry(|geometry| geometry.rim(&view));
+        let view = self.view(eye, direction, Metric::Angle);
+        let nearest = self.with_geometry(|geometry| geometry.silhouette(&view));
         Silhouette { angle: nearest.angle(&view), point: self.pose.point(nearest.point) }
     }
 
@@ -122,10 +122,11 @@ impl ShapeInstance<'_> {
         if let Some(point) = self.point_in_sight(origin, direction) {
             return (0.0, point);
         }
-        let view = self.view(origin, direction, Measure::Distance);
+        let view = self.view(origin, direction, Metric::Distance);
         // The half-line's end may be nearer to the middle of a face than any of it is to the rim.
-        let nearest = self
-            .with_geometry(|geometry| view.point(geometry.nearest_point(view.eye)).or(geometry.rim(&view)));
+        let nearest = self.with_geometry(|geometry| {
+            view.point(geometry.nearest_point(view.eye)).or(geometry.silhouette(&view))
+        });
         (nearest.score, self.pose.point(nearest.point))
     }
 
@@ -140,8 +141,8 @@ impl ShapeInstance<'_> {
         self.cast(&Cast::new(Ray { origin, direction, max: f64::INFINITY }, 0.0)).map(|contact| contact.point)
     }
 
-    fn view(&self, eye: DVec3, direction: DVec3, measure: Measure) -> View {
-        View { eye: self.pose.local_point(eye), direction: self.pose.local_vector(direction), measure }
+    fn view(&self, eye: DVec3, direction: DVec3, metric: Metric) -> View {
+        View { eye: self.pose.local_point(eye), direction: self.pose.local_vector(direction), metric }
     }
 
     #[inline(never)]

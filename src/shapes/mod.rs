@@ -5,16 +5,11 @@
 
 mod cast;
 mod geometry;
-mod rim;
 mod round;
 mod segment;
+mod silhouette;
 
-mod creases;
-mod patch;
 mod quickhull;
-mod surface;
-mod triangle;
-mod watertight;
 
 mod capsule;
 mod cuboid;

@@ -27,7 +27,7 @@ type Point = [i64; 3];
 
 /// The points `p` for which `normal.dot(p - anchor) <= offset`. The normal is a unit vector.
 #[derive(Clone, Copy, Debug)]
-pub struct Plane {
+pub struct HalfSpace {
     pub normal: DVec3,
     pub offset: f64,
 }
@@ -37,7 +37,7 @@ pub struct Polytope {
     /// Indices into the cloud.
     pub triangles: Vec<[u32; 3]>,
     /// One for each flat side, or none if the cloud is a sheet.
-    pub planes: Vec<Plane>,
+    pub planes: Vec<HalfSpace>,
     /// The point that the planes are measured from.
     pub anchor: DVec3,
 }
@@ -130,7 +130,7 @@ fn first_tetrahedron(points: &mut Vec<Point>) -> Result<([u32; 4], bool)> {
 
 /// One plane for each patch of coplanar faces. Normals come from the grid, where even a sliver's is
 /// exact, and offsets from the cloud, so that a side that is square to an axis is exactly in place.
-fn planes(faces: &mut [Face], points: &[Point], cloud: &[DVec3], anchor: DVec3) -> Result<Vec<Plane>> {
+fn planes(faces: &mut [Face], points: &[Point], cloud: &[DVec3], anchor: DVec3) -> Result<Vec<HalfSpace>> {
     let (mut planes, mut patch) = (Vec::new(), memory::with_capacity(faces.len())?);
     for first in 0..faces.len() {
         let side = faces[first];
@@ -152,7 +152,7 @@ fn planes(faces: &mut [Face], points: &[Point], cloud: &[DVec3], anchor: DVec3) 
                 }
             }
         }
-        memory::push(&mut planes, Plane { normal, offset })?;
+        memory::push(&mut planes, HalfSpace { normal, offset })?;
     }
     Ok(planes)
 }

@@ -87,7 +87,7 @@ pub fn touch_segment(a: DVec3, b: DVec3, radius: f64, ray: &Ray) -> Option<Touch
     let (height, climb) = ((ray.origin - a).dot(axis), ray.direction.dot(axis));
     let (offset, velocity) = (ray.origin - a - axis * height, ray.direction - axis * climb);
 
-    // First the endless cylinder, which holds the whole capsule.
+    // Closest the endless cylinder, which holds the whole capsule.
     let (gap, closing) = (offset.length_squared() - radius * radius, offset.dot(velocity) < 0.0);
     let slides =
         gap == 0.0 && velocity == DVec3::ZERO && if climb > 0.0 { height < length } else { height > 0.0 };

@@ -3,8 +3,8 @@
 use glam::{DQuat, DVec3};
 
 use super::geometry::Geometry;
-use super::rim::{Nearest, View};
 use super::round::{draw_arc, nearest_in_ball, touch_point};
+use super::silhouette::{Nearest, View};
 use super::{Cast, Contact};
 use crate::base::math::Aabb;
 
@@ -21,14 +21,14 @@ impl Sphere {
     }
 
     #[inline(always)]
-    pub fn turned(&self, rotation: DQuat) -> Self {
+    pub fn rotated(&self, rotation: DQuat) -> Self {
         // Most spheres are centred on their part.
         if self.center == DVec3::ZERO { *self } else { Self { center: rotation * self.center, ..*self } }
     }
 
     #[inline(always)]
     pub fn bounds(&self, rotation: DQuat) -> Aabb {
-        Aabb::around(self.turned(rotation).center, DVec3::splat(self.radius))
+        Aabb::around(self.rotated(rotation).center, DVec3::splat(self.radius))
     }
 }
 
@@ -48,12 +48,12 @@ impl Geometry for Sphere {
     }
 
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
-        let center = self.turned(rotation).center;
+        let center = self.rotated(rotation).center;
         region.nearest_point(center).distance(center) < self.radius
             || region.overlaps(&Aabb::new(center, center))
     }
 
-    fn rim(&self, view: &View) -> Nearest {
+    fn silhouette(&self, view: &View) -> Nearest {
         view.ball(self.center, self.radius)
     }
 

@@ -4,7 +4,7 @@ use super::*;
 use crate::base::rng::Rng;
 use crate::base::simd::testing::on_each_path;
 use crate::bvh::bounds::Anchor;
-use crate::bvh::tests::{LAYOUTS, check_walks};
+use crate::bvh::tests::{LAYOUTS, check_traversals};
 
 /// A tree, and the plain list that it should agree with.
 #[derive(Default)]
@@ -44,19 +44,19 @@ impl Scene {
     fn audit(&self, index: usize) -> (usize, usize) {
         let nodes = &self.tree.tree.nodes;
         let node = &nodes[index];
-        assert!(!node.is_stale && (index == ROOT || node.used.count_ones() > 1));
-        let (mut weight, mut count, mut depth) = (0, 1, 0);
+        assert!(!node.is_dirty && (index == ROOT || node.used.count_ones() > 1));
+        let (mut item_count, mut count, mut depth) = (0, 1, 0);
         for lane in node.lanes() {
             let link = node.links[lane];
-            let seat = link
+            let slot = link
                 .as_item()
-                .map_or_else(|| nodes[link.0 as usize].parent, |item| self.tree.seats[item as usize]);
-            assert_eq!(seat, Seat::new(index, lane));
-            weight += link.as_node().map_or(1, |child| nodes[child].weight);
+                .map_or_else(|| nodes[link.0 as usize].parent, |item| self.tree.slots[item as usize]);
+            assert_eq!(slot, Slot::new(index, lane));
+            item_count += link.as_node().map_or(1, |child| nodes[child].item_count);
             let below = link.as_node().map_or((0, 0), |child| self.audit(child));
             (count, depth) = (count + below.0, depth.max(below.1));
         }
-        assert_eq!(node.weight, weight);
+        assert_eq!(node.item_count, item_count);
         (count, depth + 1)
     }
 
@@ -94,8 +94,8 @@ fn the_tree_stays_right_through_any_changes() {
 
             let (living, tree) = (scene.living(), &scene.tree);
             assert_eq!(tree.count(), living.len());
-            assert_eq!(scene.audit(ROOT).0 + tree.vacant.len(), tree.tree.nodes.len());
-            on_each_path(|| (0..3).for_each(|_| check_walks(tree.tree(), &living, &mut rng)));
+            assert_eq!(scene.audit(ROOT).0 + tree.free.len(), tree.tree.nodes.len());
+            on_each_path(|| (0..3).for_each(|_| check_traversals(tree.tree(), &living, &mut rng)));
         }
     }
 }
@@ -160,13 +160,13 @@ fn a_tree_too_deep_for_the_stack_is_still_walked_whole() {
     (0..2000).for_each(|_| scene.add(Aabb::around(rng.point(0.0, 1.0), DVec3::ONE)));
     // Each node holds seven items and the next node.
     let (tree, all) = (&mut scene.tree, Bounds::new(&Aabb::UNIT.grown(1.0), Anchor::ORIGIN));
-    for (index, items) in std::mem::take(&mut tree.arriving).chunks(7).enumerate() {
-        tree.claim();
+    for (index, items) in std::mem::take(&mut tree.pending).chunks(7).enumerate() {
+        tree.allocate();
         (1..).zip(items).for_each(|(lane, &item)| tree.tree.nodes[index].fill(lane, Link::item(item), &all));
         if let Some(above) = index.checked_sub(1) {
             tree.tree.nodes[above].fill(0, Link::node(index), &all);
             tree.adopt(above);
         }
     }
-    on_each_path(|| (0..10).for_each(|_| check_walks(scene.tree.tree(), &scene.living(), &mut rng)));
+    on_each_path(|| (0..10).for_each(|_| check_traversals(scene.tree.tree(), &scene.living(), &mut rng)));
 }

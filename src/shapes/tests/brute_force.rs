@@ -1,4 +1,4 @@
-//! Every query on every kind of shape, turned, stretched and mirrored, against the plain model.
+//! Every query on every kind of shape, rotated, stretched and mirrored, against the plain model.
 
 use glam::DVec3;
 

@@ -1,21 +1,21 @@
 //! The walks along one path and along many, for a tree in which a path meets few items.
 //!
-//! Both [`fan`](super::fan) out, which finishes most paths. Nothing is pruned by hits that way, though, so a path that
-//! meets many nodes hands what is left to the ordered walk.
+//! Both [`frontier`](super::breadth_first) out, which finishes most paths. Nothing is pruned by hits that way, though, so a path that
+//! meets many nodes hands what is left to the ordered traverse.
 
-use super::fan::{Fan, Test};
-use super::node::{Link, Node, ROOT};
-use super::probe::{Path, PathProbe, Probe};
-use super::walk::{narrow, walk};
+use super::breadth_first::{Frontier, TaggedTest};
+use super::depth_first::{to_f32, traverse};
+use super::node_test::{NodeTest, Path, PathTest};
 use crate::base::math::Ray;
 use crate::base::simd::{Lanes, WIDTH};
 use crate::base::stack::{Room, Stack};
+use crate::bvh::node::{Link, Node, ROOT};
 
-/// A path turns to the ordered walk once this many lanes have passed, or it has opened this many waves.
+/// A path turns to the ordered traverse once this many lanes have passed, or it has opened this many waves.
 const LANES: usize = 56;
 const WAVES: usize = 12;
 
-/// Paths that fan out together.
+/// Paths that frontier out together.
 const GROUP: usize = 16;
 
 /// Their waves are fuller, so they need fewer each.
@@ -26,53 +26,53 @@ type Distances = [f32; WIDTH];
 
 /// A path that is fanning out.
 #[derive(Clone, Copy)]
-struct Seeker<L> {
-    probe: PathProbe<L>,
+struct RayState<L> {
+    test: PathTest<L>,
     limit: f32,
 }
 
-impl<L: Lanes> Seeker<L> {
+impl<L: Lanes> RayState<L> {
     #[inline(always)]
     fn new(path: &Path, root: &Node) -> Self {
-        Self { probe: PathProbe::new(path, root.anchor), limit: narrow(path.max) }
+        Self { test: PathTest::new(path, root.anchor), limit: to_f32(path.max) }
     }
 }
 
-impl<L: Lanes> Test<Distances> for Seeker<L> {
+impl<L: Lanes> TaggedTest<Distances> for RayState<L> {
     #[inline(always)]
     fn test(&mut self, node: &Node, _: &Distances) -> (u8, Distances) {
-        self.probe.test(node, self.limit)
+        self.test.test(node, self.limit)
     }
 }
 
 /// In a group, a node's tag is its path's place.
-impl<L: Lanes> Test<u8> for Stack<'_, Seeker<L>> {
+impl<L: Lanes> TaggedTest<u8> for Stack<'_, RayState<L>> {
     #[inline(always)]
     fn test(&mut self, node: &Node, &member: &u8) -> (u8, u8) {
-        let Seeker { probe, limit } = &mut self[usize::from(member)];
-        (probe.test(node, *limit).0, member)
+        let RayState { test, limit } = &mut self[usize::from(member)];
+        (test.test(node, *limit).0, member)
     }
 }
 
 /// Visits the items along one path, roughly from near to far.
 #[inline(always)]
-pub fn one<L: Lanes>(nodes: &[Node], path: &Path, foresee: impl Fn(u32), mut visit: impl FnMut(u32) -> f64) {
-    let mut seeker = Seeker::<L>::new(path, &nodes[ROOT]);
+pub fn one<L: Lanes>(nodes: &[Node], path: &Path, prefetch: impl Fn(u32), mut visit: impl FnMut(u32) -> f64) {
+    let mut state = RayState::<L>::new(path, &nodes[ROOT]);
     let mut room = Room::<_, WAVES>::new();
-    let mut fan = Fan::new(room.stack());
-    fan.start::<L>(&nodes[ROOT], &[[0.0; WIDTH]], &mut seeker);
-    let is_whole = fan.spread::<L>(nodes, LANES, &mut seeker);
-    if is_whole && !fan.has_items() {
+    let mut frontier = Frontier::new(room.stack());
+    frontier.start::<L>(&nodes[ROOT], &[[0.0; WIDTH]], &mut state);
+    let is_whole = frontier.expand::<L>(nodes, LANES, &mut state);
+    if is_whole && !frontier.has_items() {
         return;
     }
 
-    let Seeker { mut probe, mut limit } = seeker;
+    let RayState { mut test, mut limit } = state;
     let mut room = Room::<(f32, Link), { LANES + WIDTH * WIDTH }>::new();
     let mut lanes = room.stack();
-    fan.each(
+    frontier.each(
         #[inline(always)]
         |link, distances, lane| {
-            link.as_item().inspect(|&item| foresee(item));
+            link.as_item().inspect(|&item| prefetch(item));
             lanes.push((distances[lane], link));
         },
     );
@@ -80,7 +80,7 @@ pub fn one<L: Lanes>(nodes: &[Node], path: &Path, foresee: impl Fn(u32), mut vis
     if is_whole && (lanes.len() == 1 || path.half.x > 0.0) {
         for &(distance, link) in lanes.iter() {
             if distance <= limit {
-                limit = limit.min(narrow(visit(link.number())));
+                limit = limit.min(to_f32(visit(link.number())));
             }
         }
         return;
@@ -88,7 +88,7 @@ pub fn one<L: Lanes>(nodes: &[Node], path: &Path, foresee: impl Fn(u32), mut vis
     let mut left = &mut lanes[..];
     let nearest =
         |limit| take_nearest(&mut left).filter(|&(distance, _)| distance <= limit).map(|lane| lane.1);
-    walk(nodes, &mut probe, limit, nearest, visit);
+    traverse(nodes, &mut test, limit, nearest, visit);
 }
 
 #[inline(always)]
@@ -108,20 +108,20 @@ pub fn each<L: Lanes>(nodes: &[Node], count: usize, batch: &mut impl Batch) -> u
     let members: [u8; GROUP] = std::array::from_fn(|member| member as u8);
     for first in (0..count).step_by(GROUP) {
         let members = &members[..GROUP.min(count - first)];
-        let mut room = Room::<Seeker<L>, GROUP>::new();
-        let mut seekers = room.stack();
+        let mut room = Room::<RayState<L>, GROUP>::new();
+        let mut states = room.stack();
         for index in first..first + members.len() {
             let (ray, radius) = batch.sweep(index);
-            seekers.push(Seeker::new(&Path::new(&ray, radius), &nodes[ROOT]));
+            states.push(RayState::new(&Path::new(&ray, radius), &nodes[ROOT]));
         }
         let mut room = Room::<_, GROUP_WAVES>::new();
-        let mut fan = Fan::new(room.stack());
-        fan.start::<L>(&nodes[ROOT], members, &mut seekers);
-        if !fan.spread::<L>(nodes, GROUP * LANES, &mut seekers) {
+        let mut frontier = Frontier::new(room.stack());
+        frontier.start::<L>(&nodes[ROOT], members, &mut states);
+        if !frontier.expand::<L>(nodes, GROUP * LANES, &mut states) {
             return first;
         }
-        fan.each(|link, _, _| batch.foresee(link.number()));
-        fan.each(|link, &member, _| _ = batch.visit(first + usize::from(member), link.number()));
+        frontier.each(|link, _, _| batch.prefetch(link.number()));
+        frontier.each(|link, &member, _| _ = batch.visit(first + usize::from(member), link.number()));
     }
     count
 }
@@ -131,7 +131,7 @@ pub trait Batch {
     /// A ray, and the radius of the sphere that is swept along it.
     fn sweep(&self, index: usize) -> (Ray, f64);
     /// Says that `item` is about to be visited, so that its data can be fetched early.
-    fn foresee(&self, item: u32);
+    fn prefetch(&self, item: u32);
     /// Returns the distance beyond which that path wants no more.
     fn visit(&mut self, index: usize, item: u32) -> f64;
 }

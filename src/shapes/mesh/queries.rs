@@ -7,32 +7,31 @@ use std::ops::ControlFlow;
 
 use glam::{DQuat, DVec3};
 
-use super::cuboid::{Cuboid, cast_box};
-use super::geometry::{Geometry, polytope_overlaps};
-use super::patch::{Beam, Coordinate, Facet};
-use super::rim::{Nearest, View};
-use super::round::Touch;
-use super::surface::Surface;
+use super::Surface;
+use super::creases;
+use super::meshlet::{Beam, Coordinate, Facet};
 use super::triangle::Triangle;
 use super::watertight::{Crossing, Shear};
-use super::{Cast, Contact, creases};
 use crate::base::math::{Aabb, Ray, unit};
 use crate::bvh::Path;
+use crate::shapes::cuboid::{Cuboid, cast_box};
+use crate::shapes::geometry::{Geometry, polytope_overlaps};
+use crate::shapes::round::Touch;
+use crate::shapes::silhouette::{Nearest, View};
+use crate::shapes::{Cast, Contact};
 
 /// A sphere this small beside the coordinates is lost in their rounding, and could slip between two
 /// triangles. It is cast as a ray, which cannot.
 const NEGLIGIBLE_RADIUS: f64 = 1e-14;
 
 /// A share of a coordinate that outweighs the rounding in turning it and turning it back.
-const TURN_SLACK: f64 = 1e-14;
+const ROTATION_SLACK: f64 = 1e-14;
 
-/// A sphere whose radius spans more patches than this is tested exactly against the tree's boxes.
+/// A sphere whose radius spans more meshlets than this is tested exactly against the tree's boxes.
 const WIDE_RADIUS: f64 = 1.0;
 
 /// A share of a sweep's lengths that outweighs the rounding in testing it against a box.
 const SWEEP_SLACK: f64 = 1e-12;
-
-pub type Mesh = Surface<f32>;
 
 #[derive(Clone, Copy)]
 pub struct ScaledSurface<'a, T> {
@@ -48,12 +47,12 @@ impl<T: Coordinate> Surface<T> {
 }
 
 /// The first of the facets that a cast has met so far. The lower index wins a tie.
-struct First<T, Found> {
+struct Closest<T, Found> {
     limit: f64,
     found: Option<(Facet<T>, Found)>,
 }
 
-impl<T, Found> First<T, Found> {
+impl<T, Found> Closest<T, Found> {
     #[inline(always)]
     fn offer(&mut self, score: f64, facet: Facet<T>, found: Found) {
         let wins_tie = || self.found.as_ref().is_none_or(|(best, _)| facet.index < best.index);
@@ -72,8 +71,9 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
     /// Whether `cast` is a ray, or as good as one.
     #[inline]
     pub fn is_ray(&self, cast: &Cast) -> bool {
-        let reach = || (cast.ray.origin.abs() + self.surface.reach * self.scale.abs()).max_element();
-        cast.radius == 0.0 || cast.radius < NEGLIGIBLE_RADIUS * reach()
+        let max_coordinate =
+            || (cast.ray.origin.abs() + self.surface.max_coordinate * self.scale.abs()).max_element();
+        cast.radius == 0.0 || cast.radius < NEGLIGIBLE_RADIUS * max_coordinate()
     }
 
     #[inline]
@@ -97,10 +97,10 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
 
     #[inline(never)]
     fn ray(&self, cast: &Cast) -> Option<Contact> {
-        let Surface { tree, patches, reach, front, .. } = self.surface;
+        let Surface { tree, meshlets, max_coordinate, front, .. } = self.surface;
         let path = self.path(&cast.ray, 0.0);
         let shear = Shear::new(path.origin, path.direction);
-        let beam = Beam::new(&shear, DVec3::ZERO, *reach);
+        let beam = Beam::new(&shear, DVec3::ZERO, *max_coordinate);
         let is_back = |crossing: &Crossing| crossing.against_normal != (*front > 0.0);
         // From a point of a triangle, going out by the front is leaving it.
         let counts = |crossing: &Crossing| match is_back(crossing) {
@@ -108,13 +108,13 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
             false => crossing.distance >= 0.0,
         };
 
-        let mut first = First { limit: path.max, found: None };
-        tree.along_eagerly(
+        let mut first = Closest { limit: path.max, found: None };
+        tree.along_prefetching(
             &path,
-            patches,
+            meshlets,
             #[inline(always)]
             |item| {
-                for facet in patches[item as usize].facets_in(&beam) {
+                for facet in meshlets[item as usize].facets_in(&beam) {
                     if let Some(crossing) = shear.cross(&facet.vertices).filter(counts) {
                         first.offer(crossing.distance, facet, crossing);
                     }
@@ -133,16 +133,16 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
 
     /// Visits the triangles that a swept sphere may touch. `visit` returns the distance that it wants them within.
     fn along_sweep(&self, ray: &Ray, radius: f64, mut visit: impl FnMut(Facet<T>) -> f64) {
-        let Surface { tree, patches, reach, grain, .. } = self.surface;
+        let Surface { tree, meshlets, max_coordinate, meshlet_size, .. } = self.surface;
         let path = self.path(ray, radius);
-        let beam = Beam::new(&Shear::new(path.origin, path.direction), path.half, *reach);
+        let beam = Beam::new(&Shear::new(path.origin, path.direction), path.half, *max_coordinate);
         let mut limit = ray.max;
         let visit = |item: u32| {
-            patches[item as usize].facets_in(&beam).for_each(|facet| limit = visit(facet));
+            meshlets[item as usize].facets_in(&beam).for_each(|facet| limit = visit(facet));
             limit
         };
-        if radius <= WIDE_RADIUS * (grain * self.scale.abs()).max_element() {
-            return tree.along_eagerly(&path, patches, visit);
+        if radius <= WIDE_RADIUS * (meshlet_size * self.scale.abs()).max_element() {
+            return tree.along_prefetching(&path, meshlets, visit);
         }
         // The tree's own test takes the sphere for a cube, which lands on all the triangles under it at once.
         let cast = Cast::new(*ray, radius + SWEEP_SLACK * (radius + ray.origin.length()));
@@ -157,7 +157,7 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
         let faces_away = |triangle: &Triangle| self.front(triangle).dot(ray.direction) > 0.0;
         let counts = |triangle: &Triangle| !(cast.skip_back_faces && faces_away(triangle));
 
-        let mut first = First { limit: ray.max, found: None };
+        let mut first = Closest { limit: ray.max, found: None };
         self.along_sweep(&ray, radius, |facet| {
             let triangle = facet.triangle(self.scale);
             if first.limit >= 0.0
@@ -189,28 +189,28 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
         })
     }
 
-    /// The point with the least score, by branch and bound. Nothing in a box scores below `least_in` it.
+    /// The point with the least score, by branch and bound. Nothing in a box scores below `lower_bound` it.
     fn search(
         &self,
-        least_in: impl Fn(&Aabb) -> f64,
+        lower_bound: impl Fn(&Aabb) -> f64,
         best_of: impl Fn(&Triangle) -> Option<Nearest>,
     ) -> Option<(Facet<T>, Nearest)> {
-        let mut first = First { limit: f64::INFINITY, found: None };
+        let mut first = Closest { limit: f64::INFINITY, found: None };
         let visit = |item: u32| {
-            for facet in self.surface.patches[item as usize].facets() {
+            for facet in self.surface.meshlets[item as usize].facets() {
                 if let Some(nearest) = best_of(&facet.triangle(self.scale)) {
                     first.offer(nearest.score, facet, nearest);
                 }
             }
             first.limit
         };
-        self.surface.tree.search(|bounds| least_in(&Cuboid(*bounds).scaled(self.scale).0), visit);
+        self.surface.tree.search(|bounds| lower_bound(&Cuboid(*bounds).scaled(self.scale).0), visit);
         first.found
     }
 
     /// As [`Self::search`], where every triangle has a score.
-    fn best(&self, least_in: impl Fn(&Aabb) -> f64, best_of: impl Fn(&Triangle) -> Nearest) -> Nearest {
-        let found = self.search(least_in, |triangle| Some(best_of(triangle)));
+    fn best(&self, lower_bound: impl Fn(&Aabb) -> f64, best_of: impl Fn(&Triangle) -> Nearest) -> Nearest {
+        let found = self.search(lower_bound, |triangle| Some(best_of(triangle)));
         found.expect("a surface has a triangle, and no score is NaN").1
     }
 
@@ -243,7 +243,7 @@ impl<T: Coordinate> Geometry for ScaledSurface<'_, T> {
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
         // Cutting the region down to about the surface's size keeps a huge one from blurring its near side.
         let whole = self.bounds(rotation);
-        let slack = TURN_SLACK * whole.min.abs().max(whole.max.abs()).max_element();
+        let slack = ROTATION_SLACK * whole.min.abs().max(whole.max.abs()).max_element();
         let whole = whole.grown(slack);
         if !whole.touches(region) {
             return false;
@@ -258,7 +258,7 @@ impl<T: Coordinate> Geometry for ScaledSurface<'_, T> {
         })
     }
 
-    fn rim(&self, view: &View) -> Nearest {
+    fn silhouette(&self, view: &View) -> Nearest {
         self.best(
             |bounds| view.ball(bounds.center(), bounds.half().length()).score,
             |triangle| {

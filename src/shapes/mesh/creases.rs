@@ -7,8 +7,8 @@ use std::ops::ControlFlow;
 
 use glam::DVec3;
 
-use super::patch::{Coordinate, Facet};
-use super::surface::Surface;
+use super::Surface;
+use super::meshlet::{Coordinate, Facet};
 use super::triangle::Triangle;
 use crate::base::math::Aabb;
 

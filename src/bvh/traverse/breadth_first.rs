@@ -1,15 +1,15 @@
 //! Opens nodes breadth first, in waves of up to eight.
 //!
-//! A depth-first walk guesses wrong about once a node, and waits for each node before it can fetch the next. Here the
+//! A depth-first traverse guesses wrong about once a node, and waits for each node before it can fetch the next. Here the
 //! lanes that pass are only noted, as bits of a word, so the processor works on a wave's nodes at once. It guesses
 //! wrong about where the wave ends, but learns that while it is still waiting for them.
 
-use super::node::{Link, Node};
 use crate::base::simd::{Lanes, Rows, WIDTH};
 use crate::base::stack::Stack;
+use crate::bvh::node::{Link, Node};
 
 /// Says which of a node's lanes to follow.
-pub trait Test<T> {
+pub trait TaggedTest<T> {
     /// Given the tag of the node's parent, returns the lanes that pass and the node's own tag.
     fn test(&mut self, node: &Node, parent: &T) -> (u8, T);
 }
@@ -23,7 +23,7 @@ pub struct Wave<T: Copy> {
 }
 
 /// The part of a tree that has been opened.
-pub struct Fan<'a, T: Copy> {
+pub struct Frontier<'a, T: Copy> {
     waves: Stack<'a, Wave<T>>,
     passed: Passed,
 }
@@ -44,7 +44,7 @@ impl Passed {
     }
 }
 
-impl<'a, T: Copy> Fan<'a, T> {
+impl<'a, T: Copy> Frontier<'a, T> {
     #[inline(always)]
     pub fn new(waves: Stack<'a, Wave<T>>) -> Self {
         Self { waves, passed: Passed::default() }
@@ -57,7 +57,7 @@ impl<'a, T: Copy> Fan<'a, T> {
 
     /// Opens `root` once for each tag.
     #[inline(always)]
-    pub fn start<L: Lanes>(&mut self, root: &Node, tags: &[T], test: &mut impl Test<T>) {
+    pub fn start<L: Lanes>(&mut self, root: &Node, tags: &[T], test: &mut impl TaggedTest<T>) {
         for tags in tags.chunks(WIDTH) {
             let mut tags = tags.iter();
             let (_, wave) = self.waves.grow(Wave::new());
@@ -73,7 +73,7 @@ impl<'a, T: Copy> Fan<'a, T> {
     /// Opens the children of what is open, and theirs, until more than `most` lanes have passed or there is no room.
     /// Says whether it opened them all. What it opens is no longer marked.
     #[inline(always)]
-    pub fn spread<L: Lanes>(&mut self, nodes: &[Node], most: usize, test: &mut impl Test<T>) -> bool {
+    pub fn expand<L: Lanes>(&mut self, nodes: &[Node], most: usize, test: &mut impl TaggedTest<T>) -> bool {
         let mut source = 0;
         while let Some(Wave { links, items }) = self.waves.get(source) {
             if links.marks() & !items == 0 {
@@ -121,7 +121,7 @@ impl<T: Copy> Wave<T> {
     #[inline(always)]
     fn open<'n, L: Lanes>(
         &mut self,
-        test: &mut impl Test<T>,
+        test: &mut impl TaggedTest<T>,
         mut next: impl FnMut() -> Option<(&'n Node, &'n T)>,
     ) where
         T: 'n,

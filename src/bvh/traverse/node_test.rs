@@ -1,21 +1,21 @@
-//! The questions that a walk asks of each node.
+//! The questions that a traverse asks of each node.
 
 use glam::{DVec3, Vec3A};
 
-use super::bounds::{Anchor, Bounds, SLACK};
-use super::node::{Link, Node, Row};
 use crate::base::hint::Scalar;
 use crate::base::math::{Aabb, Ray};
 use crate::base::simd::{Lanes, WIDTH};
+use crate::bvh::bounds::{Anchor, Bounds, SLACK};
+use crate::bvh::node::{Link, Node, Row};
 
 /// Says which of a node's lanes are worth a visit, and how soon.
-pub trait Probe {
+pub trait NodeTest {
     /// A bit for each lane that may hold something within `limit`, and the least that each could score.
     fn test(&mut self, node: &Node, limit: f32) -> (u8, [f32; WIDTH]);
 
     /// Told of each lane that has passed, before any of them is visited.
     #[inline(always)]
-    fn foresee(&self, _link: Link) {}
+    fn prefetch(&self, _link: Link) {}
 }
 
 /// A box that moves along a line. Distances are in lengths of `direction`, which need not be 1.
@@ -39,7 +39,7 @@ impl Path {
 
 /// A path, prepared for the slab test. It scores a lane by the distance at which it enters.
 #[derive(Clone, Copy)]
-pub struct PathProbe<L> {
+pub struct PathTest<L> {
     path: Path,
     anchor: Anchor,
     /// The rows of a node's planes at which the path enters and leaves each axis.
@@ -56,7 +56,7 @@ fn splat<L: Lanes>(vector: Vec3A) -> [L; 3] {
     [L::splat(vector.x), L::splat(vector.y), L::splat(vector.z)]
 }
 
-impl<L: Lanes> PathProbe<L> {
+impl<L: Lanes> PathTest<L> {
     #[inline(always)]
     pub fn new(path: &Path, anchor: Anchor) -> Self {
         let [origin, direction, half] =
@@ -83,7 +83,7 @@ impl<L: Lanes> PathProbe<L> {
     }
 }
 
-impl<L: Lanes> Probe for PathProbe<L> {
+impl<L: Lanes> NodeTest for PathTest<L> {
     #[inline(always)]
     fn test(&mut self, node: &Node, limit: f32) -> (u8, [f32; WIDTH]) {
         if node.anchor != self.anchor {
@@ -101,13 +101,13 @@ impl<L: Lanes> Probe for PathProbe<L> {
 }
 
 /// Passes the lanes that touch a box, and scores them all 0.
-pub struct BoxProbe<'a, L> {
+pub struct BoxTest<'a, L> {
     region: &'a Aabb,
     anchor: Anchor,
     corners: [[L; 3]; 2],
 }
 
-impl<'a, L: Lanes> BoxProbe<'a, L> {
+impl<'a, L: Lanes> BoxTest<'a, L> {
     #[inline(always)]
     pub fn new(region: &'a Aabb, anchor: Anchor) -> Self {
         let Bounds { min, max } = Bounds::new(region, anchor).widened(anchor);
@@ -115,7 +115,7 @@ impl<'a, L: Lanes> BoxProbe<'a, L> {
     }
 }
 
-impl<L: Lanes> Probe for BoxProbe<'_, L> {
+impl<L: Lanes> NodeTest for BoxTest<'_, L> {
     #[inline(always)]
     fn test(&mut self, node: &Node, limit: f32) -> (u8, [f32; WIDTH]) {
         if node.anchor != self.anchor {
@@ -131,9 +131,9 @@ impl<L: Lanes> Probe for BoxProbe<'_, L> {
 }
 
 /// Scores each lane with a function of its box.
-pub struct ScoreProbe<F>(pub F);
+pub struct ScoreTest<F>(pub F);
 
-impl<F: FnMut(&Aabb) -> f64> Probe for ScoreProbe<F> {
+impl<F: FnMut(&Aabb) -> f64> NodeTest for ScoreTest<F> {
     fn test(&mut self, node: &Node, limit: f32) -> (u8, [f32; WIDTH]) {
         let (mut mask, mut scores) = (0, [0.0; WIDTH]);
         for lane in node.lanes() {

@@ -78,8 +78,8 @@ impl Shear {
         mut weights: DVec3,
         vertices: &[[T; 3]; 3],
     ) -> Option<Crossing> {
-        let reach = a.abs().max(b.abs()).max(c.abs());
-        if weights.element_sum().abs() <= EDGE_ON * reach.x * reach.y {
+        let max_coordinate = a.abs().max(b.abs()).max(c.abs());
+        if weights.element_sum().abs() <= EDGE_ON * max_coordinate.x * max_coordinate.y {
             weights = dvec3(precise_weight(b, c), precise_weight(c, a), precise_weight(a, b));
             if has_both_signs(weights) || weights == DVec3::ZERO {
                 return None;
@@ -96,7 +96,7 @@ impl Shear {
             0b101 => b.z,
             _ => c.z,
         };
-        if depth.abs() <= NEAR_START * reach.z && self.starts_in_plane(vertices) {
+        if depth.abs() <= NEAR_START * max_coordinate.z && self.starts_in_plane(vertices) {
             depth = 0.0;
         }
         let against_normal = (area < 0.0) == (self.speed > 0.0);

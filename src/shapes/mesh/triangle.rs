@@ -2,9 +2,9 @@
 
 use glam::{DVec2, DVec3};
 
-use super::round::{Touch, touch_segment};
-use super::segment;
 use crate::base::math::{Ray, greater};
+use crate::shapes::round::{Touch, touch_segment};
+use crate::shapes::segment;
 
 /// A triangle that is thinner than this beside its length is taken as its three edges. Its normal would
 /// be less exact than that.

@@ -1,19 +1,19 @@
-//! The ordered walk: most promising lane first, within a limit that the visitor may shrink.
+//! The ordered traverse: most promising lane first, within a limit that the visitor may shrink.
 
-use super::node::{Link, Node, ROOT};
-use super::probe::Probe;
+use super::node_test::NodeTest;
 use crate::base::simd::{WIDTH, lanes_in};
+use crate::bvh::node::{Link, Node, ROOT};
 
 /// Lanes that can wait their turn. A tree that needs more is still walked, only more slowly.
 const STACK: usize = 64;
 
 /// A limit as walks compare it. Rounding keeps order, so a score within a limit stays within it.
 #[inline(always)]
-pub fn narrow(limit: f64) -> f32 {
+pub fn to_f32(limit: f64) -> f32 {
     limit as f32
 }
 
-/// The start of a walk of the whole tree.
+/// The start of a traverse of the whole tree.
 #[inline(always)]
 pub fn from_root() -> impl FnMut(f32) -> Option<Link> {
     let mut root = Some(Link::node(ROOT));
@@ -21,33 +21,35 @@ pub fn from_root() -> impl FnMut(f32) -> Option<Link> {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Waiting {
+struct StackEntry {
     score: f32,
     link: Link,
 }
 
-/// Calls `visit` for each item that `probe` passes, at most once, at or below each link that `next_start` gives.
+/// Calls `visit` for each item that `test` passes, at most once, at or below each link that `next_start` gives.
 /// That is told the limit, and `visit` returns the new one.
 #[inline(always)]
-pub fn walk(
+pub fn traverse(
     nodes: &[Node],
-    probe: &mut impl Probe,
+    test: &mut impl NodeTest,
     mut limit: f32,
     mut next_start: impl FnMut(f32) -> Option<Link>,
     mut visit: impl FnMut(u32) -> f64,
 ) {
     let Some(mut link) = next_start(limit) else { return };
-    let (mut stack, mut height) = ([Waiting::default(); STACK], 0);
+    let (mut stack, mut height) = ([StackEntry::default(); STACK], 0);
     loop {
         match link.as_item() {
-            Some(item) => limit = limit.min(narrow(visit(item))),
-            None if height + WIDTH > STACK => limit = crawl(nodes, link.0 as usize, probe, limit, &mut visit),
+            Some(item) => limit = limit.min(to_f32(visit(item))),
+            None if height + WIDTH > STACK => {
+                limit = traverse_stackless(nodes, link.0 as usize, test, limit, &mut visit)
+            }
             None => {
                 let node = &nodes[link.0 as usize];
-                let (mask, scores) = probe.test(node, limit);
+                let (mask, scores) = test.test(node, limit);
                 let mut lanes = lanes_in(mask).map(|lane| {
-                    probe.foresee(node.links[lane]);
-                    Waiting { score: scores[lane], link: node.links[lane] }
+                    test.prefetch(node.links[lane]);
+                    StackEntry { score: scores[lane], link: node.links[lane] }
                 });
                 if let Some(mut best) = lanes.next() {
                     let base = height;
@@ -86,10 +88,10 @@ pub fn walk(
 /// Walks the subtree at `top` in lane order with no stack, by going back through each node's parent. Returns
 /// the new limit.
 #[inline(always)]
-fn crawl(
+fn traverse_stackless(
     nodes: &[Node],
     top: usize,
-    probe: &mut impl Probe,
+    test: &mut impl NodeTest,
     mut limit: f32,
     visit: &mut dyn FnMut(u32) -> f64,
 ) -> f32 {
@@ -97,10 +99,10 @@ fn crawl(
     loop {
         let node = &nodes[index];
         let untried = (0xff_u32 << first_lane) as u8;
-        (index, first_lane) = match lanes_in(probe.test(node, limit).0 & untried).next() {
+        (index, first_lane) = match lanes_in(test.test(node, limit).0 & untried).next() {
             Some(lane) => match node.links[lane].as_item() {
                 Some(item) => {
-                    limit = limit.min(narrow(visit(item)));
+                    limit = limit.min(to_f32(visit(item)));
                     (index, lane + 1)
                 }
                 None => (node.links[lane].0 as usize, 0),

@@ -1,26 +1,35 @@
-//! Triangles in a tree: all of a mesh, and the skin of a hull.
+//! Triangles in a tree: all of a mesh, and the surface of a hull.
+
+mod creases;
+mod meshlet;
+mod queries;
+mod triangle;
+mod watertight;
 
 use std::ops::ControlFlow;
 
 use glam::DVec3;
 
-use super::patch::{self, Coordinate, Facet, Patch};
 use crate::base::error::Result;
 use crate::base::hint;
 use crate::base::math::Aabb;
 use crate::base::memory;
 use crate::bvh::{self, Bvh};
+use meshlet::{Coordinate, Facet, Meshlet};
+pub use queries::ScaledSurface;
+
+pub type Mesh = Surface<f32>;
 
 #[derive(Debug)]
 pub struct Surface<T> {
     pub tree: Bvh,
     /// The tree's items.
-    pub patches: Vec<Patch<T>>,
+    pub meshlets: Vec<Meshlet<T>>,
     pub bounds: Aabb,
     /// The size of the largest coordinate.
-    pub reach: f64,
-    /// The mean size of the patches' boxes.
-    pub grain: DVec3,
+    pub max_coordinate: f64,
+    /// The mean size of the meshlets' boxes.
+    pub meshlet_size: DVec3,
     /// 1 if a triangle's front is the side that `(b - a) x (c - a)` points to, and -1 if it is the other.
     pub front: f64,
 }
@@ -32,39 +41,39 @@ impl<T: Coordinate> Surface<T> {
             vertices: triangles[index as usize].map(|corner| vertices[corner as usize]),
             index,
         };
-        let (mut patches, mut boxes) = (Vec::new(), Vec::new());
+        let (mut meshlets, mut boxes) = (Vec::new(), Vec::new());
         let take = |group: &[u32]| {
-            let Some(patch) = Patch::new(group.iter().copied().map(facet)) else { return Ok(false) };
+            let Some(meshlet) = Meshlet::new(group.iter().copied().map(facet)) else { return Ok(false) };
             memory::push(
                 &mut boxes,
-                patch.facets().fold(Aabb::EMPTY, |all, facet| all.union(&facet.bounds())),
+                meshlet.facets().fold(Aabb::EMPTY, |all, facet| all.union(&facet.bounds())),
             )?;
-            memory::push(&mut patches, patch).map(|()| true)
+            memory::push(&mut meshlets, meshlet).map(|()| true)
         };
-        bvh::cluster::<{ patch::SIZE }>(triangles.len() as u32, |index| facet(index).bounds(), take)?;
+        bvh::cluster::<{ meshlet::SIZE }>(triangles.len() as u32, |index| facet(index).bounds(), take)?;
 
         // Moved to give back the spare room, which shrinking in place could abort over.
-        let mut settled = memory::with_capacity(patches.len())?;
+        let mut settled = memory::with_capacity(meshlets.len())?;
         hint::prefer_huge_pages(settled.spare_capacity_mut());
-        settled.extend(patches);
+        settled.extend(meshlets);
 
         let bounds = boxes.iter().fold(Aabb::EMPTY, |all, own| all.union(own));
         Ok(Self {
             tree: Bvh::build(0..boxes.len() as u32, |item| boxes[item as usize])?,
-            patches: settled,
+            meshlets: settled,
             bounds,
-            reach: bounds.min.abs().max(bounds.max.abs()).max_element(),
-            grain: boxes.iter().map(|own| own.max - own.min).sum::<DVec3>() / boxes.len() as f64,
+            max_coordinate: bounds.min.abs().max(bounds.max.abs()).max_element(),
+            meshlet_size: boxes.iter().map(|own| own.max - own.min).sum::<DVec3>() / boxes.len() as f64,
             front: if is_reversed { -1.0 } else { 1.0 },
         })
     }
 
     pub fn heap_bytes(&self) -> usize {
-        self.tree.heap_bytes() + memory::heap_bytes(&self.patches)
+        self.tree.heap_bytes() + memory::heap_bytes(&self.meshlets)
     }
 
     pub fn facets(&self) -> impl Iterator<Item = Facet<T>> {
-        self.patches.iter().flat_map(Patch::facets)
+        self.meshlets.iter().flat_map(Meshlet::facets)
     }
 
     /// Visits the facets whose boxes touch `region`, until `visit` breaks. Returns whether it did.
@@ -72,7 +81,7 @@ impl<T: Coordinate> Surface<T> {
         let mut flow = ControlFlow::Continue(());
         self.tree.within(region, |item| {
             if flow.is_continue() {
-                let facets = self.patches[item as usize].facets();
+                let facets = self.meshlets[item as usize].facets();
                 flow = facets.filter(|facet| facet.bounds().touches(region)).try_for_each(&mut visit);
             }
             flow

@@ -1,6 +1,6 @@
 //! Up to sixteen neighbouring triangles with the vertices that they share: one leaf of a surface's tree.
 //!
-//! A ray into a large mesh spends most of its time waiting for memory. With a patch to a leaf, the tree is small
+//! A ray into a large mesh spends most of its time waiting for memory. With a meshlet to a leaf, the tree is small
 //! enough to stay in the cache, and the rest of what the ray needs comes in one fetch.
 
 use glam::{BVec4A, DVec2, DVec3, DVec4, Vec2, Vec4};
@@ -9,10 +9,10 @@ use super::triangle::Triangle;
 use super::watertight::Shear;
 use crate::base::math::Aabb;
 
-/// The most triangles in a patch, and the most vertices.
+/// The most triangles in a meshlet, and the most vertices.
 pub const SIZE: usize = 16;
 
-/// A bit for each triangle of a patch.
+/// A bit for each triangle of a meshlet.
 type Members = u16;
 
 /// For each set of four bits, the word whose quarters are all ones where those bits are.
@@ -75,7 +75,7 @@ impl<T: Coordinate> Facet<T> {
 
 #[derive(Clone, Debug, Default)]
 #[repr(C, align(64))]
-pub struct Patch<T> {
+pub struct Meshlet<T> {
     /// By axis, then vertex.
     coordinates: [[T; SIZE]; 3],
     /// For each vertex, the triangles that use it: four vertices to a word.
@@ -86,24 +86,24 @@ pub struct Patch<T> {
     indices: [u32; SIZE],
 }
 
-const _: () = assert!(size_of::<Patch<f32>>() == 5 * 64);
+const _: () = assert!(size_of::<Meshlet<f32>>() == 5 * 64);
 
-impl<T: Coordinate> Patch<T> {
-    /// The patch of at most [`SIZE`] facets, unless they have too many vertices. Vertices are shared by position,
+impl<T: Coordinate> Meshlet<T> {
+    /// The meshlet of at most [`SIZE`] facets, unless they have too many vertices. Vertices are shared by position,
     /// because engines repeat them for their normals and texture coordinates.
     pub fn new(facets: impl Iterator<Item = Facet<T>>) -> Option<Self> {
-        let (mut patch, mut count) = (Self::default(), 0);
+        let (mut meshlet, mut count) = (Self::default(), 0);
         for (member, facet) in facets.enumerate() {
-            patch.indices[member] = facet.index;
+            meshlet.indices[member] = facet.index;
             for (corner, vertex) in facet.vertices.into_iter().enumerate() {
-                let place = (0..count).find(|&place| patch.vertex(place) == vertex).unwrap_or(count);
-                *patch.users.get_mut(place / 4)? |= 1 << (place % 4 * SIZE + member);
-                patch.corners[member] |= (place as u16) << (4 * corner);
-                (0..3).for_each(|axis| patch.coordinates[axis][place] = vertex[axis]);
+                let place = (0..count).find(|&place| meshlet.vertex(place) == vertex).unwrap_or(count);
+                *meshlet.users.get_mut(place / 4)? |= 1 << (place % 4 * SIZE + member);
+                meshlet.corners[member] |= (place as u16) << (4 * corner);
+                (0..3).for_each(|axis| meshlet.coordinates[axis][place] = vertex[axis]);
                 count = count.max(place + 1);
             }
         }
-        Some(patch)
+        Some(meshlet)
     }
 
     #[inline(always)]
@@ -157,20 +157,21 @@ pub struct Beam {
 }
 
 impl Beam {
-    /// Holds a box of `half` the size that moves along `line`, wherever no coordinate is larger than `reach`.
+    /// Holds a box of `half` the size that moves along `line`, wherever no coordinate is larger than `max_coordinate`.
     #[inline(always)]
-    pub fn new(line: &Shear, half: DVec3, reach: f64) -> Self {
+    pub fn new(line: &Shear, half: DVec3, max_coordinate: f64) -> Self {
         /// Sixteen `f32` roundings, as a share of a coordinate.
         const SLACK: f64 = 1.0 / (1 << 20) as f64;
         /// A share of the origin's distance that outweighs the rounding of the exact tests.
         const EXACT_SLACK: f64 = 1e-14;
         /// A length that outweighs any `f32` underflow.
-        const LEAST_SLACK: f64 = 1e-30;
+        const MIN_SLACK: f64 = 1e-30;
         let Shear { axes: axes @ [x, y, depth_axis], start, slope, .. } = *line;
         let middle = start.truncate() - slope * start.z;
         let half = half.to_array();
         let width = DVec2::new(half[x.min(2)], half[y.min(2)]) + slope.abs() * half[depth_axis.min(2)];
-        let slack = (middle.abs() + width + reach) * SLACK + (start.z.abs() * EXACT_SLACK + LEAST_SLACK);
+        let slack =
+            (middle.abs() + width + max_coordinate) * SLACK + (start.z.abs() * EXACT_SLACK + MIN_SLACK);
         let (low, high) = ((middle - width - slack).as_vec2(), (middle + width + slack).as_vec2());
         let walls = |own: Vec2, other: Vec2| [own.x, own.y, own.x + own.y, own.x - other.y];
         Self { axes, slope: slope.as_vec2(), low: walls(low, high), high: walls(high, low) }

@@ -8,7 +8,7 @@ use crate::base::math::{angle_between, greater, unit};
 
 /// What "near" means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
+pub enum Metric {
     /// The angle at the eye, as under a perspective lens.
     Angle,
     /// The distance from the half-line, as under an orthographic lens.
@@ -20,10 +20,10 @@ pub enum Measure {
 pub struct View {
     pub eye: DVec3,
     pub direction: DVec3,
-    pub measure: Measure,
+    pub metric: Metric,
 }
 
-/// A point, and a score that grows with its measure.
+/// A point, and a score that grows with its metric.
 #[derive(Clone, Copy, Debug)]
 pub struct Nearest {
     pub score: f64,
@@ -37,7 +37,7 @@ impl Nearest {
         if other.score < self.score { other } else { self }
     }
 
-    /// The angle from a line of sight whose measure is the angle.
+    /// The angle from a line of sight whose metric is the angle.
     pub fn angle(&self, view: &View) -> f64 {
         // A chord is exact except near a half turn, and holds even for an eye on a ball's surface.
         if self.score < 1.9 {
@@ -53,9 +53,9 @@ impl View {
     /// trigonometry, and unlike a cosine it is exact near zero. The eye itself is at no angle.
     #[inline]
     pub fn point(&self, point: DVec3) -> Nearest {
-        let score = match self.measure {
-            Measure::Angle => unit(point - self.eye).map_or(f64::INFINITY, |to| to.distance(self.direction)),
-            Measure::Distance => self.offset(point).length(),
+        let score = match self.metric {
+            Metric::Angle => unit(point - self.eye).map_or(f64::INFINITY, |to| to.distance(self.direction)),
+            Metric::Distance => self.offset(point).length(),
         };
         Nearest { score, point }
     }
@@ -71,12 +71,12 @@ impl View {
         let (to_a, along) = (a - self.eye, b - a);
         // The best point of the endless line is where it crosses the plane through the eye with this normal.
         let crossing = |normal: DVec3| self.point(between(a, b, -to_a.dot(normal) / along.dot(normal)));
-        match self.measure {
-            Measure::Angle => {
+        match self.metric {
+            Metric::Angle => {
                 let best = crossing(to_a.cross(along).cross(self.direction));
                 self.point(a).or(self.point(b)).or(best)
             }
-            Measure::Distance => {
+            Metric::Distance => {
                 let best = crossing(along.cross(self.direction).cross(self.direction));
                 self.point(nearest_point(a, b, self.eye)).or(best)
             }
@@ -89,7 +89,7 @@ impl View {
         if offset.length_squared() < radius * radius {
             return Nearest { score: 0.0, point: center - offset };
         }
-        if self.measure == Measure::Distance {
+        if self.metric == Metric::Distance {
             return self.point(nearest_in_ball(center, radius, center - offset));
         }
         let Some(ahead) = unit(center - self.eye) else { return self.point(center) };

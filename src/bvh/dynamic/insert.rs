@@ -4,40 +4,40 @@ use super::DynamicBvh;
 use crate::base::math::Aabb;
 use crate::base::simd::{WIDTH, lanes_in};
 use crate::bvh::bounds::{Anchor, Bounds};
-use crate::bvh::node::{Link, Node, ROOT, Seat};
+use crate::bvh::node::{Link, Node, ROOT, Slot};
 
 impl DynamicBvh {
     /// Gives an item the first lane that suits it on its cheapest way down. That takes at most one new node, for
     /// which there must be room.
-    pub(super) fn seat(&mut self, item: u32, exact: &Aabb) {
+    pub(super) fn insert_leaf(&mut self, item: u32, exact: &Aabb) {
         if self.tree.nodes.is_empty() {
-            let root = self.claim();
+            let root = self.allocate();
             self.tree.nodes[root].anchor = Anchor::near(exact.center());
         }
         let mut index = ROOT;
         loop {
             let node = &mut self.tree.nodes[index];
             let bounds = Bounds::new(exact, node.anchor);
-            node.weight += 1;
-            self.upkeep[index].accept(&node.total_bounds().union(&bounds));
+            node.item_count += 1;
+            self.stats[index].accept(&node.total_bounds().union(&bounds));
             if let Some(lane) = lanes_in(!node.used).next().filter(|_| !belongs_below(node, &bounds)) {
                 node.fill(lane, Link::item(item), &bounds);
-                self.seats[item as usize] = Seat::new(index, lane);
-                return self.mark_stale(index);
+                self.slots[item as usize] = Slot::new(index, lane);
+                return self.mark_dirty(index);
             }
             let lane = cheapest_lane(node, &bounds);
             let (link, held) = (node.links[lane], node.bounds(lane));
             node.set_bounds(lane, &held.union(&bounds));
-            index = link.as_node().unwrap_or_else(|| self.push_down(Seat::new(index, lane), &held));
+            index = link.as_node().unwrap_or_else(|| self.push_down(Slot::new(index, lane), &held));
         }
     }
 
-    /// Moves the item at `seat`, whose box is `bounds`, into a new node in its place.
-    fn push_down(&mut self, seat: Seat, bounds: &Bounds) -> usize {
-        let index = self.claim();
-        let parent = &mut self.tree.nodes[seat.node()];
-        let mut node = Node { weight: 1, ..Node::new(parent.anchor, seat) };
-        node.fill(0, std::mem::replace(&mut parent.links[seat.lane()], Link::node(index)), bounds);
+    /// Moves the item at `slot`, whose box is `bounds`, into a new node in its place.
+    fn push_down(&mut self, slot: Slot, bounds: &Bounds) -> usize {
+        let index = self.allocate();
+        let parent = &mut self.tree.nodes[slot.node()];
+        let mut node = Node { item_count: 1, ..Node::new(parent.anchor, slot) };
+        node.fill(0, std::mem::replace(&mut parent.links[slot.lane()], Link::node(index)), bounds);
         self.tree.nodes[index] = node;
         self.adopt(index);
         index
@@ -45,28 +45,28 @@ impl DynamicBvh {
 
     /// Takes an item out, and returns the lowest node that now needs a refit. No node but the root is left with a
     /// single lane.
-    pub(super) fn unseat(&mut self, item: u32) -> usize {
-        let seat = std::mem::replace(&mut self.seats[item as usize], Seat::NONE);
-        let index = seat.node();
+    pub(super) fn remove_leaf(&mut self, item: u32) -> usize {
+        let slot = std::mem::replace(&mut self.slots[item as usize], Slot::NONE);
+        let index = slot.node();
         let mut above = Some(index);
         while let Some(index) = above {
-            self.tree.nodes[index].weight -= 1;
+            self.tree.nodes[index].item_count -= 1;
             above = self.parent(index);
         }
 
         let node = &mut self.tree.nodes[index];
-        node.vacate(seat.lane());
+        node.vacate(slot.lane());
         if index == ROOT || !node.used.is_power_of_two() {
             return index;
         }
         let last = node.used.trailing_zeros() as usize;
-        let (link, bounds, anchor, seat) = (node.links[last], node.bounds(last), node.anchor, node.parent);
-        let parent = &mut self.tree.nodes[seat.node()];
-        parent.fill(seat.lane(), link, &bounds.rebased(anchor, parent.anchor));
-        self.record_seat(link, seat);
+        let (link, bounds, anchor, slot) = (node.links[last], node.bounds(last), node.anchor, node.parent);
+        let parent = &mut self.tree.nodes[slot.node()];
+        parent.fill(slot.lane(), link, &bounds.rebased(anchor, parent.anchor));
+        self.record_slot(link, slot);
         self.erase(index);
-        self.vacant.push(index as u32);
-        seat.node()
+        self.free.push(index as u32);
+        slot.node()
     }
 }
 
@@ -75,7 +75,7 @@ impl DynamicBvh {
 fn belongs_below(node: &Node, bounds: &Bounds) -> bool {
     /// An outlier would multiply the area of the subtree that took it in by this much.
     const OUTLIER: f32 = 2.0;
-    node.weight as usize > WIDTH * WIDTH && {
+    node.item_count as usize > WIDTH * WIDTH && {
         let lane = cheapest_lane(node, bounds);
         let held = node.bounds(lane);
         node.links[lane].as_node().is_some() && held.union(bounds).area() < OUTLIER * held.area()
@@ -103,5 +103,5 @@ fn cheapest_lane(node: &Node, bounds: &Bounds) -> usize {
     }
     let cheaper =
         |best: usize, lane: usize| std::hint::select_unpredictable(costs[lane] < costs[best], lane, best);
-    node.lanes().reduce(cheaper).expect("a node with weight has a lane")
+    node.lanes().reduce(cheaper).expect("a node with item_count has a lane")
 }

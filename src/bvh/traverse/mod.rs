@@ -1,0 +1,110 @@
+//! The queries of a tree.
+
+mod breadth_first;
+mod depth_first;
+mod node_test;
+mod prefetching;
+mod ray;
+
+use std::ops::ControlFlow;
+
+use depth_first::{from_root, traverse};
+pub use node_test::Path;
+use node_test::{BoxTest, ScoreTest};
+pub use ray::Batch;
+
+use super::Bvh;
+use super::node::{Node, ROOT};
+use crate::base::math::{Aabb, Ray};
+use crate::base::simd::{self, Kernel, Lanes};
+
+impl Bvh {
+    /// Visits the items that a sphere may touch within `max` along `ray`, roughly from near to far. `visit` returns the
+    /// distance beyond which it wants no more: an item at just that distance is still visited, and a negative one ends
+    /// the traverse. `prefetch` is told of items that may soon be visited, so that it can fetch their data.
+    #[inline(always)]
+    pub fn along(
+        &self,
+        ray: &Ray,
+        radius: f64,
+        max: f64,
+        prefetch: impl Fn(u32),
+        mut visit: impl FnMut(u32) -> f64,
+    ) {
+        struct Along<'a, E, V>(&'a [Node], &'a Ray, f64, f64, E, V);
+
+        impl<E: Fn(u32), V: FnMut(u32) -> f64> Kernel for Along<'_, E, V> {
+            type Output = ();
+
+            #[inline(always)]
+            fn run<L: Lanes>(self) {
+                let Self(nodes, ray, radius, max, prefetch, visit) = self;
+                ray::one::<L>(nodes, &Path { max, ..Path::new(ray, radius) }, prefetch, visit);
+            }
+        }
+
+        let Some(root) = self.nodes.first().filter(|_| max >= 0.0) else { return };
+        // Preparing the path would cost as much as testing a lone item, such as a level that is one mesh.
+        if root.item_count == 1
+            && let Some(item) = root.lanes().find_map(|lane| root.links[lane].as_item())
+        {
+            visit(item);
+            return;
+        }
+        simd::dispatch(Along(&self.nodes, ray, radius, max, prefetch, visit));
+    }
+
+    /// [`Bvh::along`] for the first `count` paths of a batch, which is quicker than one by one. The items may
+    /// come in any order.
+    pub fn along_each(&self, count: usize, batch: &mut impl Batch) {
+        struct AlongEach<'a, B>(&'a [Node], usize, &'a mut B);
+
+        impl<B: Batch> Kernel for AlongEach<'_, B> {
+            type Output = usize;
+
+            #[inline(always)]
+            fn run<L: Lanes>(self) -> usize {
+                ray::each::<L>(self.0, self.1, self.2)
+            }
+        }
+
+        if !self.nodes.is_empty() {
+            for index in simd::dispatch(AlongEach(&self.nodes, count, batch))..count {
+                let (ray, radius) = batch.sweep(index);
+                self.along(&ray, radius, ray.max, |_| (), |item| batch.visit(index, item));
+            }
+        }
+    }
+
+    /// Visits the items that may touch `region`, until `visit` breaks.
+    #[inline]
+    pub fn within(&self, region: &Aabb, mut visit: impl FnMut(u32) -> ControlFlow<()>) {
+        struct Within<'a, F>(&'a [Node], &'a Aabb, F);
+
+        impl<F: FnMut(u32) -> f64> Kernel for Within<'_, F> {
+            type Output = ();
+
+            #[inline(always)]
+            fn run<L: Lanes>(self) {
+                let Self(nodes, region, visit) = self;
+                traverse(nodes, &mut BoxTest::<L>::new(region, nodes[ROOT].anchor), 0.0, from_root(), visit);
+            }
+        }
+
+        if !self.nodes.is_empty() {
+            simd::dispatch(Within(
+                &self.nodes,
+                region,
+                |item| if visit(item).is_break() { -1.0 } else { 0.0 },
+            ));
+        }
+    }
+
+    /// Branch and bound, for the item with the least score. `lower_bound` gives a score, of either sign, that
+    /// nothing in a box can beat. `visit` returns the best score so far; a box that ties with it is still opened.
+    pub fn search(&self, lower_bound: impl FnMut(&Aabb) -> f64, visit: impl FnMut(u32) -> f64) {
+        if !self.nodes.is_empty() {
+            traverse(&self.nodes, &mut ScoreTest(lower_bound), f32::INFINITY, from_root(), visit);
+        }
+    }
+}
