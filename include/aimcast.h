@@ -143,19 +143,19 @@
 // entity, and `aimcast_part_move` places each.
 #define AIMCAST_BODY_DRAGON 2
 
-// The dragon's head, 1 m wide and 1 m tall. It and the next are part indices, in the game's order.
+// The `AIMCAST_DRAGON_*` values are part indices, in the game's order. The head is 1 m wide and 1 m tall.
 #define AIMCAST_DRAGON_HEAD 0
 
-// 3 m wide and 3 m tall.
+// The neck, 3 m wide and 3 m tall.
 #define AIMCAST_DRAGON_NECK 1
 
-// 5 m wide and 3 m tall.
+// The body, 5 m wide and 3 m tall.
 #define AIMCAST_DRAGON_BODY 2
 
-// The first of three, from base to tip, each 2 m wide and 2 m tall.
+// The first of three tail parts, from base to tip, each 2 m wide and 2 m tall.
 #define AIMCAST_DRAGON_TAIL 3
 
-// The first of two, each 4 m wide and 2 m tall.
+// The first of two wings, each 4 m wide and 2 m tall.
 #define AIMCAST_DRAGON_WING 6
 
 // How many parts the dragon has.
@@ -170,7 +170,7 @@
 // For `aimcast_entity_update`: `position` and `rotation`.
 #define AIMCAST_UPDATE_POSE 1
 
-// `body`, `width`, `height`, `eye_height` and the parts, whose poses start afresh.
+// `body`, `width`, `height`, `eye_height` and the parts, which lose the poses that `aimcast_part_move` gave them.
 #define AIMCAST_UPDATE_BODY 2
 
 // The lock points.
@@ -205,7 +205,7 @@
 // all entities. The game's radius is 0.1 cells, and its distance 4.
 #define AIMCAST_BOOM_RAYS 0
 
-// A swept sphere of `radius`, which the filter's entities stop too: have it ignore the player.
+// A swept sphere of `radius`, which the filter's entities stop too: make the filter ignore the player.
 #define AIMCAST_BOOM_SPHERE 1
 
 // Reaches 4.5 m for blocks and 3 m for entities.
@@ -264,7 +264,7 @@
 
 #define AIMCAST_TRAIT_HOLDS_SCAFFOLDING 128
 
-// A miss. The hit is all zeros, but for a batch's `status` and what `aimcast_crosshair_pick` adds.
+// A miss. The hit is all zeros, except for a batch's `status` and what `aimcast_crosshair_pick` adds.
 #define AIMCAST_HIT_NONE 0
 
 #define AIMCAST_HIT_BLOCK 1
@@ -684,7 +684,7 @@ typedef struct AimcastQuat {
     double w;
 } AimcastQuat;
 
-// A shape in an entity's frame: scaled, then turned, then moved. Start it with `aimcast_part_init`.
+// A shape in an entity's frame: scaled, then rotated, then translated. Start it with `aimcast_part_init`.
 typedef struct AimcastPart {
     AimcastShape shape;
     struct AimcastVec3 position;
@@ -697,7 +697,7 @@ typedef struct AimcastPart {
 typedef struct AimcastLockPoint {
     // In the entity's frame, or in the part's with `AIMCAST_POINT_ON_PART`.
     struct AimcastVec3 offset;
-    // Higher is preferred.
+    // Lock-on prefers the point with the higher priority.
     double priority;
     // `AIMCAST_POINT_*` bits.
     uint32_t flags;
@@ -709,27 +709,27 @@ typedef struct AimcastLockPoint {
 typedef struct AimcastEntityDesc {
     struct AimcastVec3 position;
     struct AimcastQuat rotation;
-    // Yours. Hits report it, and the lower wins a tie.
+    // Any value of the host's. Hits report it, and the entity with the lower value wins a tie.
     uint64_t user_data;
     // Shared by entities that a filter ignores together, such as a rider and its mount. 0 is no group.
     uint64_t group;
-    // A bit for each layer that it is on. Default 1.
+    // A bit for each layer that the entity is on. Default 1.
     uint32_t layers;
     // `AIMCAST_ENTITY_*` bits. Default targetable and pickable; scenery wants `AIMCAST_ENTITY_BLOCKS_SIGHT` instead.
     uint32_t flags;
-    // How much the crosshair grows it by.
+    // The distance by which `aimcast_crosshair_pick` grows the entity on every side. Default 0.
     double pick_radius;
-    // For lock-on: higher is preferred.
+    // Lock-on prefers the entity with the higher priority.
     double priority;
     // An `AIMCAST_BODY_*`. Default parts.
     uint32_t body;
     // Must be 0.
     uint32_t reserved;
-    // Of an upright body.
+    // The side of an upright body's square base.
     double width;
-    // Of an upright body.
+    // The height of an upright body.
     double height;
-    // Of any body: from the position to the eye, along the world's up axis. Minecraft's usual is 0.85 of the height.
+    // The eye's height above the position, along the world's up axis, for any body. In Minecraft it is usually 0.85 of the height.
     double eye_height;
     // For a body of parts: from 1 to 4,096 of them. A hit gives the index of its part.
     const struct AimcastPart *parts;
@@ -755,11 +755,11 @@ typedef struct AimcastEntityInfo {
     double priority;
     // A box in the world that holds every part. For an upright body, it is the body.
     struct AimcastBox bounds;
-    // In the world.
+    // The eye's position in the world.
     struct AimcastVec3 eye;
     // An `AIMCAST_BODY_*`.
     uint32_t body;
-    // 1 for an upright body.
+    // The number of parts, which is 1 for an upright body.
     uint32_t part_count;
     uint32_t point_count;
     uint32_t reserved;
@@ -769,7 +769,7 @@ typedef struct AimcastEntityInfo {
 typedef struct AimcastEntityMove {
     AimcastEntity entity;
     struct AimcastVec3 position;
-    // Not all zeros: for none, it is (0, 0, 0, 1).
+    // For no rotation, pass (0, 0, 0, 1). All zeros is refused.
     struct AimcastQuat rotation;
 } AimcastEntityMove;
 
@@ -781,11 +781,11 @@ typedef struct AimcastPartMove {
     // Must be 0.
     uint32_t reserved;
     struct AimcastVec3 position;
-    // For none, (0, 0, 0, 1). A dragon's box stays upright: this turns only the lock points that follow it.
+    // For no rotation, pass (0, 0, 0, 1). A dragon's box stays upright: this rotates only the lock points that follow it.
     struct AimcastQuat rotation;
 } AimcastPartMove;
 
-// Triangles, as an engine holds them. Start with `aimcast_mesh_desc_init`.
+// A triangle mesh, as vertex and index buffers. Start with `aimcast_mesh_desc_init`.
 typedef struct AimcastMeshDesc {
     uint32_t struct_size;
     // `AIMCAST_MESH_*`. Default 0.
@@ -810,12 +810,12 @@ typedef struct AimcastHit {
     AimcastStatus status;
     // How far the ray, or the sphere's centre, travelled.
     double distance;
-    // On the surface that was hit.
+    // The point of contact, on the surface that was hit.
     struct AimcastVec3 point;
     // A unit vector out of that surface; for a sweep, from `point` to the sphere's centre.
     struct AimcastVec3 normal;
     AimcastEntity entity;
-    // The entity's.
+    // The entity's `user_data`.
     uint64_t user_data;
     struct AimcastCell cell;
     // The id of the block in `cell`.
@@ -824,9 +824,9 @@ typedef struct AimcastHit {
     uint32_t face;
     // `AIMCAST_HIT_FLAG_*` bits.
     uint32_t flags;
-    // Which of the entity's parts.
+    // The index of the entity's part that was hit.
     uint32_t part;
-    // Which of a mesh's triangles, as the caller listed them.
+    // For a mesh, the index of the triangle, in the order that the caller listed them.
     uint32_t triangle;
     // The weights of that triangle's second and third vertices.
     struct AimcastVec2 barycentric;
@@ -1148,18 +1148,19 @@ typedef struct AimcastWorldDesc {
     uint32_t struct_size;
     // `AIMCAST_WORLD_*` bits.
     uint32_t flags;
-    // Scales every default length.
+    // The world's units in a metre, which scales every default length.
     double units_per_meter;
     // The `AIMCAST_AXIS_*` to the right of a viewer at yaw 0.
     uint32_t right_axis;
+    // The `AIMCAST_AXIS_*` that points up.
     uint32_t up_axis;
-    // Where a viewer at yaw 0 looks.
+    // The `AIMCAST_AXIS_*` along which a viewer at yaw 0 looks.
     uint32_t forward_axis;
     // The `AIMCAST_AXIS_*` along which a cell's x grows.
     uint32_t grid_east_axis;
-    // Along which a cell's y grows.
+    // The `AIMCAST_AXIS_*` along which a cell's y grows.
     uint32_t grid_up_axis;
-    // Along which a cell's z grows.
+    // The `AIMCAST_AXIS_*` along which a cell's z grows.
     uint32_t grid_south_axis;
     // Where the grid's (0, 0, 0) is: a corner of cell (0, 0, 0).
     struct AimcastVec3 grid_origin;
@@ -1171,7 +1172,7 @@ typedef struct AimcastWorldDesc {
 typedef struct AimcastWorldStats {
     // The memory that the world has asked for, without the allocator's own overhead.
     uint64_t bytes;
-    // Of `bytes`, those for blocks and sections.
+    // The part of `bytes` that blocks and sections use.
     uint64_t block_bytes;
     uint64_t entities;
     // Shapes that are not yet released, or that an entity still uses.
@@ -1180,7 +1181,7 @@ typedef struct AimcastWorldStats {
     uint64_t sections;
     // Registered blocks.
     uint64_t blocks;
-    // Different lists of boxes among the blocks' shapes.
+    // Distinct block shapes. Blocks with the same list of boxes share one.
     uint64_t block_shapes;
 } AimcastWorldStats;
 
@@ -1342,7 +1343,7 @@ AimcastStatus aimcast_entity_add(AimcastWorld world,
                                  size_t size,
                                  AimcastEntity *entities);
 
-// Gives each of `count` entities some fields of its desc, all or none. `fields` is `AIMCAST_UPDATE_*` bits, and other
+// Sets some fields of each of `count` entities from its desc, all or none. `fields` is `AIMCAST_UPDATE_*` bits, and other
 // fields are not read. An entity that is named twice gets the later values. `size` is `sizeof(AimcastEntityDesc)`.
 AimcastStatus aimcast_entity_update(AimcastWorld world,
                                     const AimcastEntity *entities,
@@ -1398,13 +1399,13 @@ AimcastStatus aimcast_mesh_desc_init(struct AimcastMeshDesc *desc, size_t size);
 // world while the mesh is built.
 AimcastStatus aimcast_shape_create_mesh(AimcastWorld world, const struct AimcastMeshDesc *desc, AimcastShape *shape);
 
-// Gives up a shape's id. The shape itself lives on while an entity uses it.
+// Releases a shape's id. The shape itself lives on while an entity uses it.
 AimcastStatus aimcast_shape_release(AimcastWorld world, AimcastShape shape);
 
 // Finds how far a third-person camera can go along `ray`, which starts at the eye and points to where the camera
 // would be. That is `ray->max_distance` if nothing is in the way.
 //
-// `method` is an `AIMCAST_BOOM_*`. Blocks are met by their visual shapes, whatever `filter->block_shape` says.
+// `method` is an `AIMCAST_BOOM_*`. The visual shapes of blocks are used, whatever `filter->block_shape` says.
 AimcastStatus aimcast_camera_boom(AimcastWorld world,
                                   const struct AimcastRay *ray,
                                   uint32_t method,
@@ -1475,8 +1476,8 @@ AimcastStatus aimcast_crosshair_init(AimcastWorld world,
 // Finds what Minecraft's crosshair would pick along `ray`, which starts at the eye and may be any pixel's.
 //
 // The nearest block or pickable entity wins, and is a miss if it is not within the reach for its kind. Entities are
-// grown by their pick radius, and one that holds the eye is at distance 0. Unlike other misses, this one has a
-// `distance`, `point` and `cell`: of what was out of reach, or else of the end of the longer reach.
+// grown by their pick radius, and one that contains the eye is at distance 0. Unlike other misses, this one has a
+// `distance`, `point` and `cell`. They describe what was out of reach, or else the end of the longer reach.
 // A null `crosshair` is survival with no viewer.
 AimcastStatus aimcast_crosshair_pick(AimcastWorld world,
                                      const struct AimcastRay *ray,
@@ -1491,8 +1492,8 @@ AimcastStatus aimcast_filter_init(struct AimcastFilter *filter, size_t size);
 // Gives the edges to draw around what was hit, in world space and as the world is now. A miss has none.
 //
 // A block is drawn as one solid with no seams, in the shape that `filter` names for its asker; a hit on a fluid, as the
-// fluid's box. An entity is drawn whole: the boxes that are turned as its first is make one solid, and other parts
-// stand alone. Of `hit`, only `kind`, `flags`, `cell` and `entity` are read.
+// fluid's box. An entity is drawn whole: the boxes with the same rotation as its first box are merged into one solid,
+// and other parts are drawn separately. Of `hit`, only `kind`, `flags`, `cell` and `entity` are read.
 AimcastStatus aimcast_hit_outline(AimcastWorld world,
                                   const struct AimcastHit *hit,
                                   size_t hit_size,

@@ -120,7 +120,7 @@ impl Form {
 
     /// A part in the world, for an entity at `pose`.
     #[inline(always)]
-    pub(super) fn placed<'a>(
+    pub(super) fn instance<'a>(
         &'a self,
         index: usize,
         pose: &Pose,

@@ -1,6 +1,6 @@
 //! Changes to entities, in batches. Whatever can fail comes first, so a batch is applied whole or not at all.
 
-use super::envelope::Envelope;
+use super::local_bounds::LocalBounds;
 use super::record::{PointDef, Record};
 use super::{Body, Entities, Form};
 use crate::base::error::Result;
@@ -44,15 +44,15 @@ impl Entities {
     pub fn add(&mut self, changes: Vec<Change>, mut report: impl FnMut(usize, Id)) -> Result<()> {
         let slots = self.ids.reserve(changes.len())?;
         memory::lengthen(&mut self.records, slots, Record::default)?;
-        let home = self.index.reserve(changes.len(), slots)?;
+        let tree = self.broad_phase.reserve(changes.len(), slots)?;
         for (place, change) in changes.into_iter().enumerate() {
             let (id, pose) = (self.ids.add(), change.pose.unwrap_or(Pose::IDENTITY));
             self.records[id.slot()].id = id;
             self.rewrite(id.slot(), change);
-            self.index.insert(id.slot(), pose, &self.records[id.slot()].envelope, home);
+            self.broad_phase.insert(id.slot(), pose, &self.records[id.slot()].local_bounds, tree);
             report(place, id);
         }
-        self.index.settle();
+        self.broad_phase.settle();
         Ok(())
     }
 
@@ -61,39 +61,39 @@ impl Entities {
         for (id, change) in changes {
             let (slot, pose, is_reshaped) = (id.slot(), change.pose, change.body.is_some());
             self.rewrite(slot, change);
-            let envelope = &self.records[slot].envelope;
+            let local_bounds = &self.records[slot].local_bounds;
             if let Some(pose) = pose {
-                self.index.move_to(slot, pose, || envelope);
+                self.broad_phase.move_to(slot, pose, || local_bounds);
             }
             if is_reshaped {
-                self.index.reshape(slot, envelope);
+                self.broad_phase.reshape(slot, local_bounds);
             }
         }
-        self.index.settle();
+        self.broad_phase.settle();
     }
 
     /// Removes entities that were alive when the call began. One that is named twice is removed once.
     pub fn remove(&mut self, ids: impl Iterator<Item = Id>) {
         for id in ids {
             if self.ids.remove(id) {
-                self.index.remove(id.slot());
+                self.broad_phase.remove(id.slot());
                 let record = std::mem::take(&mut self.records[id.slot()]);
                 self.padded -= usize::from(record.pick_radius > 0.0);
                 self.prioritised -= usize::from(record.priority != 0.0);
                 self.record_bytes -= record.heap_bytes();
-                record.form.shared_parts().iter().for_each(|part| self.shapes.let_go(part.shape));
+                record.form.shared_parts().iter().for_each(|part| self.shapes.remove_user(part.shape));
             }
         }
-        self.index.settle();
+        self.broad_phase.settle();
     }
 
     /// Moves living entities, in order.
     #[inline(always)]
     pub fn move_all(&mut self, moves: impl Iterator<Item = (Id, Pose)>) {
         for (id, pose) in moves {
-            self.index.move_to(id.slot(), pose, || &self.records[id.slot()].envelope);
+            self.broad_phase.move_to(id.slot(), pose, || &self.records[id.slot()].local_bounds);
         }
-        self.index.settle();
+        self.broad_phase.settle();
     }
 
     /// Checks that `id` is alive, and has a part `part` that can be posed.
@@ -116,11 +116,11 @@ impl Entities {
         for (id, ..) in moves {
             let record = &mut self.records[id.slot()];
             if std::mem::take(&mut record.is_reposed) {
-                record.envelope = Envelope::new(&record.form, &self.shapes);
-                self.index.reshape(id.slot(), &record.envelope);
+                record.local_bounds = LocalBounds::new(&record.form, &self.shapes);
+                self.broad_phase.reshape(id.slot(), &record.local_bounds);
             }
         }
-        self.index.settle();
+        self.broad_phase.settle();
     }
 
     /// Applies all of a change but its pose.
@@ -128,9 +128,10 @@ impl Entities {
         let record = &mut self.records[slot];
         self.record_bytes -= record.heap_bytes();
         if let Some(Body { form, eye }) = change.body {
-            form.shared_parts().iter().for_each(|part| self.shapes.hold(part.shape));
-            record.form.shared_parts().iter().for_each(|part| self.shapes.let_go(part.shape));
-            (record.envelope, record.form, record.eye) = (Envelope::new(&form, &self.shapes), form, eye);
+            form.shared_parts().iter().for_each(|part| self.shapes.add_user(part.shape));
+            record.form.shared_parts().iter().for_each(|part| self.shapes.remove_user(part.shape));
+            (record.local_bounds, record.form, record.eye) =
+                (LocalBounds::new(&form, &self.shapes), form, eye);
         }
         if let Some(points) = change.points {
             record.points = points;

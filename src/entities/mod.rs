@@ -1,10 +1,10 @@
 //! The entity store: entities, the shapes that they share, and the trees that find them.
 
 mod body;
+mod broad_phase;
 mod change;
-mod envelope;
 mod filter;
-mod index;
+mod local_bounds;
 mod query;
 mod record;
 mod shape_store;
@@ -13,10 +13,10 @@ mod view;
 use std::fmt::Display;
 
 pub use body::{Body, DRAGON_PARTS, Form, Part, Upright};
+use broad_phase::BroadPhase;
 pub use change::Change;
 pub use filter::{EntityFilter, flags};
 use glam::DVec3;
-use index::Index;
 pub use query::EntityHit;
 pub use record::PointDef;
 use record::Record;
@@ -35,7 +35,7 @@ pub struct Entities {
     /// By slot.
     records: Vec<Record>,
     /// Where each entity is, by slot.
-    index: Index,
+    broad_phase: BroadPhase,
     shapes: ShapeStore,
     /// How many entities have a pick radius, and a radius that none of theirs exceeds.
     padded: usize,
@@ -51,7 +51,7 @@ impl Default for Entities {
         Self {
             ids: IdTable::new(Kind::Entity),
             records: Vec::new(),
-            index: Index::default(),
+            broad_phase: BroadPhase::default(),
             shapes: ShapeStore::default(),
             padded: 0,
             max_pick_radius: 0.0,
@@ -107,7 +107,7 @@ impl Entities {
 
     pub fn heap_bytes(&self) -> usize {
         let records = heap_bytes(&self.records) + self.record_bytes;
-        records + self.ids.heap_bytes() + self.index.heap_bytes() + self.shapes.heap_bytes()
+        records + self.ids.heap_bytes() + self.broad_phase.heap_bytes() + self.shapes.heap_bytes()
     }
 
     /// A radius that no entity's pick radius exceeds.

@@ -34,7 +34,7 @@ impl Entities {
     pub fn closest(&self, cast: &Cast, filter: &EntityFilter) -> Option<EntityHit> {
         let mut best = None;
         if !self.is_empty() {
-            self.near_path(&cast.ray, cast.radius, |entity| offer(entity, cast, filter, &mut best));
+            self.near_path(&cast.ray, cast.radius, |entity| keep_if_closer(entity, cast, filter, &mut best));
         }
         best
     }
@@ -42,8 +42,8 @@ impl Entities {
     /// [`Entities::closest`] for each cast.
     pub fn closest_batch(&self, casts: &[Cast], filter: &EntityFilter, hits: &mut [Option<EntityHit>]) {
         hits.fill(None);
-        let mut batch = Closest { store: self, casts, filter, hits };
-        for tree in self.index.trees() {
+        let mut batch = ClosestHits { store: self, casts, filter, hits };
+        for tree in self.broad_phase.trees() {
             tree.along_each(casts.len(), &mut batch);
         }
     }
@@ -77,7 +77,7 @@ impl Entities {
         mut visit: impl FnMut(EntityRef<'a>) -> f64,
     ) {
         let mut limit = ray.max;
-        for tree in self.index.trees().into_iter().filter(|tree| !tree.is_empty()) {
+        for tree in self.broad_phase.trees().into_iter().filter(|tree| !tree.is_empty()) {
             let foresee = |slot| fetch(EntityRef::new(self, slot as usize));
             tree.along(ray, radius, limit, foresee, |slot| {
                 limit = lesser(limit, visit(EntityRef::new(self, slot as usize)));
@@ -89,7 +89,7 @@ impl Entities {
     /// Visits each entity that may touch `region`, once, whatever its flags, until `visit` breaks.
     pub fn near_box<'a>(&'a self, region: &Aabb, mut visit: impl FnMut(EntityRef<'a>) -> ControlFlow<()>) {
         let mut flow = ControlFlow::Continue(());
-        for tree in self.index.trees() {
+        for tree in self.broad_phase.trees() {
             if flow.is_continue() {
                 tree.within(region, |slot| {
                     flow = visit(EntityRef::new(self, slot as usize));
@@ -101,14 +101,14 @@ impl Entities {
 }
 
 /// The search for the closest hit of each of several casts.
-struct Closest<'a> {
+struct ClosestHits<'a> {
     store: &'a Entities,
     casts: &'a [Cast],
     filter: &'a EntityFilter<'a>,
     hits: &'a mut [Option<EntityHit>],
 }
 
-impl Batch for Closest<'_> {
+impl Batch for ClosestHits<'_> {
     #[inline(always)]
     fn sweep(&self, index: usize) -> (Ray, f64) {
         let cast = &self.casts[index];
@@ -122,7 +122,7 @@ impl Batch for Closest<'_> {
 
     #[inline(always)]
     fn visit(&mut self, index: usize, slot: u32) -> f64 {
-        offer(
+        keep_if_closer(
             EntityRef::new(self.store, slot as usize),
             &self.casts[index],
             self.filter,
@@ -139,7 +139,12 @@ fn reach(cast: &Cast, best: &Option<EntityHit>) -> f64 {
 
 /// Keeps an entity's hit if it is the best so far, and returns the new reach.
 #[inline(never)]
-fn offer(entity: EntityRef, cast: &Cast, filter: &EntityFilter, best: &mut Option<EntityHit>) -> f64 {
+fn keep_if_closer(
+    entity: EntityRef,
+    cast: &Cast,
+    filter: &EntityFilter,
+    best: &mut Option<EntityHit>,
+) -> f64 {
     if entity.may_be_near(cast)
         && filter.accepts(entity)
         && let Some(hit) = entity.cast(&Cast { ray: Ray { max: reach(cast, best), ..cast.ray }, ..*cast })

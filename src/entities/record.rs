@@ -1,9 +1,9 @@
-//! All that is kept about one entity, but for its pose.
+//! The stored fields of one entity. Its pose is in the broad phase.
 
 use glam::DVec3;
 
 use super::body::Form;
-use super::envelope::Envelope;
+use super::local_bounds::LocalBounds;
 use crate::base::ids::Id;
 use crate::base::memory::heap_bytes;
 
@@ -17,7 +17,7 @@ pub struct PointDef {
     pub enabled: bool,
 }
 
-/// In the order in which a ray needs the fields.
+/// The fields are in the order in which a ray reads them, so that it touches few cache lines.
 #[derive(Debug, Default)]
 #[repr(C, align(64))]
 pub struct Record {
@@ -32,8 +32,8 @@ pub struct Record {
     pub points: Vec<PointDef>,
     /// From the position to the eye.
     pub eye: DVec3,
-    pub envelope: Envelope,
-    /// Whether parts have moved since `envelope` was made. Only ever set during a change.
+    pub local_bounds: LocalBounds,
+    /// Whether parts have moved since `local_bounds` was made. Only ever set during a change.
     pub is_reposed: bool,
 }
 

@@ -10,13 +10,13 @@ use crate::shapes::Shape;
 struct Entry {
     shape: Shape,
     /// The parts that use it, and one more until it is released.
-    holders: u64,
+    users: u64,
     is_released: bool,
 }
 
 impl Entry {
     fn vacant() -> Self {
-        Self { shape: Shape::sphere(DVec3::ZERO, 0.0), holders: 0, is_released: true }
+        Self { shape: Shape::sphere(DVec3::ZERO, 0.0), users: 0, is_released: true }
     }
 }
 
@@ -40,7 +40,7 @@ impl ShapeStore {
         crate::base::memory::lengthen(&mut self.entries, slots, Entry::vacant)?;
         let id = self.ids.add();
         self.shape_bytes += shape.heap_bytes();
-        self.entries[id.slot()] = Entry { shape, holders: 1, is_released: false };
+        self.entries[id.slot()] = Entry { shape, users: 1, is_released: false };
         Ok(id)
     }
 
@@ -59,18 +59,18 @@ impl ShapeStore {
     pub fn release(&mut self, id: Id) -> Result<()> {
         let slot = self.slot(id)?;
         self.entries[slot as usize].is_released = true;
-        self.let_go(slot);
+        self.remove_user(slot);
         Ok(())
     }
 
-    pub fn hold(&mut self, slot: u32) {
-        self.entries[slot as usize].holders += 1;
+    pub fn add_user(&mut self, slot: u32) {
+        self.entries[slot as usize].users += 1;
     }
 
-    pub fn let_go(&mut self, slot: u32) {
+    pub fn remove_user(&mut self, slot: u32) {
         let entry = &mut self.entries[slot as usize];
-        entry.holders -= 1;
-        if entry.holders == 0 {
+        entry.users -= 1;
+        if entry.users == 0 {
             self.shape_bytes -= entry.shape.heap_bytes();
             *entry = Entry::vacant();
             self.ids.remove(self.ids.at(slot as usize));

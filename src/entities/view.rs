@@ -38,7 +38,7 @@ impl<'a> EntityRef<'a> {
     #[inline(always)]
     pub(super) fn prefetch(self) {
         prefetch(self.record, offset_of!(Record, priority));
-        prefetch(self.store.index.pose(self.slot), size_of::<Pose>());
+        prefetch(self.store.broad_phase.pose(self.slot), size_of::<Pose>());
     }
 
     /// Starts to fetch what lock-on reads: that, the priority and the list of lock points.
@@ -85,7 +85,7 @@ impl<'a> EntityRef<'a> {
 
     #[inline]
     pub fn pose(self) -> Pose {
-        *self.store.index.pose(self.slot)
+        *self.store.broad_phase.pose(self.slot)
     }
 
     #[inline]
@@ -112,13 +112,13 @@ impl<'a> EntityRef<'a> {
     /// has moved, so it may only cull.
     #[inline]
     pub fn loose_bounds(self) -> Aabb {
-        self.store.index.bounds(self.slot)
+        self.store.broad_phase.bounds(self.slot)
     }
 
     /// One of its parts, in the world.
     #[inline(always)]
     pub fn part(self, index: usize) -> ShapeInstance<'a> {
-        self.form().placed(index, self.store.index.pose(self.slot), &self.store.shapes)
+        self.form().instance(index, self.store.broad_phase.pose(self.slot), &self.store.shapes)
     }
 
     /// Its parts, in the world. There is at least one.

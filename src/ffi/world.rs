@@ -46,18 +46,19 @@ pub struct AimcastWorldDesc {
     pub struct_size: u32,
     /// `AIMCAST_WORLD_*` bits.
     pub flags: u32,
-    /// Scales every default length.
+    /// The world's units in a metre, which scales every default length.
     pub units_per_meter: f64,
     /// The `AIMCAST_AXIS_*` to the right of a viewer at yaw 0.
     pub right_axis: u32,
+    /// The `AIMCAST_AXIS_*` that points up.
     pub up_axis: u32,
-    /// Where a viewer at yaw 0 looks.
+    /// The `AIMCAST_AXIS_*` along which a viewer at yaw 0 looks.
     pub forward_axis: u32,
     /// The `AIMCAST_AXIS_*` along which a cell's x grows.
     pub grid_east_axis: u32,
-    /// Along which a cell's y grows.
+    /// The `AIMCAST_AXIS_*` along which a cell's y grows.
     pub grid_up_axis: u32,
-    /// Along which a cell's z grows.
+    /// The `AIMCAST_AXIS_*` along which a cell's z grows.
     pub grid_south_axis: u32,
     /// Where the grid's (0, 0, 0) is: a corner of cell (0, 0, 0).
     pub grid_origin: AimcastVec3,
@@ -71,7 +72,7 @@ pub struct AimcastWorldDesc {
 pub struct AimcastWorldStats {
     /// The memory that the world has asked for, without the allocator's own overhead.
     pub bytes: u64,
-    /// Of `bytes`, those for blocks and sections.
+    /// The part of `bytes` that blocks and sections use.
     pub block_bytes: u64,
     pub entities: u64,
     /// Shapes that are not yet released, or that an entity still uses.
@@ -80,7 +81,7 @@ pub struct AimcastWorldStats {
     pub sections: u64,
     /// Registered blocks.
     pub blocks: u64,
-    /// Different lists of boxes among the blocks' shapes.
+    /// Distinct block shapes. Blocks with the same list of boxes share one.
     pub block_shapes: u64,
 }
 

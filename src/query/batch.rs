@@ -1,4 +1,4 @@
-//! The closest hits of many rays. Their searches for entities are interleaved, to hide the waits for memory.
+//! The closest hits of many rays. Their searches for entities are interleaved, so that their cache misses overlap.
 
 use glam::DVec3;
 
@@ -8,7 +8,7 @@ use crate::base::math::Ray;
 use crate::shapes::Cast;
 use crate::world::World;
 
-/// How many rays wait for their entities together.
+/// The number of rays that search the entities together.
 const GROUP: usize = 32;
 
 /// Gives `write` the index and the closest hit of each ray, in any order.
@@ -56,7 +56,7 @@ impl<'a, W: FnMut(usize, Option<Hit>)> Batch<'a, W> {
         }
     }
 
-    /// Answers for a ray that does not exist.
+    /// Reports a miss for a pixel that has no ray.
     pub fn add_miss(&mut self, index: usize) {
         (self.write)(index, None);
     }

@@ -49,7 +49,7 @@ fn unloaded(world: &World, ray: &Ray, filter: &Filter) -> Option<Hit> {
     Some(Hit { contact: edge.contact, target: Target::Unloaded { cell: edge.target.cell } })
 }
 
-/// The winner, given an entity that is no further than the terrain.
+/// The nearer of two hits, where the entity's is known to be no farther than the terrain's. A block wins a tie.
 #[inline(always)]
 pub(super) fn nearer(terrain: Option<Hit>, entity: Option<EntityHit>) -> Option<Hit> {
     match (terrain, entity) {
@@ -86,7 +86,7 @@ pub fn all(
 
     let mut offer = |hit: Option<Hit>| {
         if let Some(hit) = hit {
-            best.offer(Rival { hit, ties: &ties });
+            best.offer(RankedHit { hit, ties: &ties });
             reach =
                 if has_room { best.cutoff().map_or(reach, |worst| worst.hit.contact.distance) } else { -1.0 };
         }
@@ -106,35 +106,35 @@ pub fn all(
     best.finish()
 }
 
-/// A hit that knows how to break ties along its ray.
+/// A hit, with the rule that breaks ties along its ray.
 #[derive(Clone, Copy)]
-struct Rival<'a> {
+struct RankedHit<'a> {
     hit: Hit,
     ties: &'a TieBreak,
 }
 
-impl Ranked for Rival<'_> {
+impl Ranked for RankedHit<'_> {
     fn beats(&self, other: &Self) -> bool {
         self.hit.order(&other.hit, self.ties).is_lt()
     }
 }
 
-/// Stores [`Rival`]s as plain hits.
+/// Stores [`RankedHit`]s as plain hits.
 struct Ordered<'a, S: ?Sized> {
     slots: &'a mut S,
     ties: &'a TieBreak,
 }
 
-impl<'a, S: Slots<Hit> + ?Sized> Slots<Rival<'a>> for Ordered<'a, S> {
+impl<'a, S: Slots<Hit> + ?Sized> Slots<RankedHit<'a>> for Ordered<'a, S> {
     fn capacity(&self) -> usize {
         self.slots.capacity()
     }
 
-    fn get(&self, index: usize) -> Rival<'a> {
-        Rival { hit: self.slots.get(index), ties: self.ties }
+    fn get(&self, index: usize) -> RankedHit<'a> {
+        RankedHit { hit: self.slots.get(index), ties: self.ties }
     }
 
-    fn set(&mut self, index: usize, rival: Rival<'a>) {
-        self.slots.set(index, rival.hit);
+    fn set(&mut self, index: usize, ranked: RankedHit<'a>) {
+        self.slots.set(index, ranked.hit);
     }
 }

@@ -10,7 +10,7 @@ use crate::entities::{EntityFilter, EntityHit, EntityRef, flags};
 use crate::shapes::{Cast, Contact, Shape, ShapeInstance};
 use crate::world::World;
 
-/// A box that is grown by 1 has its corners moved by less than this.
+/// Growing a box by 1 moves its corners by the square root of 3, which is less than this.
 const CORNER_GROWTH: f64 = 1.75;
 
 /// Who is looking, and how far they can reach.
@@ -24,12 +24,12 @@ pub struct Crosshair<'a> {
 #[derive(Clone, Copy, Debug)]
 pub enum Pick {
     Hit(Hit),
-    /// How far along the ray is the nearest thing, which is out of reach, or else the end of the search.
+    /// The distance to the nearest thing, which is out of reach, or else the length of the search.
     Miss(f64),
 }
 
 impl Crosshair<'_> {
-    /// How far along `ray` it looks.
+    /// The length of the search along `ray`.
     pub fn length(&self, ray: &Ray) -> f64 {
         lesser(ray.max, greater(self.block_reach, self.entity_reach))
     }
@@ -51,7 +51,7 @@ impl Crosshair<'_> {
         let mut best: Option<EntityHit> = None;
         world.entities.near_path(&cast.ray, world.entities.max_pick_radius() * CORNER_GROWTH, |entity| {
             if pickable.accepts(entity)
-                && let Some(hit) = self.meet(entity, cast)
+                && let Some(hit) = self.cast_at(entity, cast)
                 && best.is_none_or(|best| hit.precedes(&best))
             {
                 best = Some(hit);
@@ -62,7 +62,7 @@ impl Crosshair<'_> {
     }
 
     /// The nearest part of one entity that may be picked.
-    fn meet(&self, entity: EntityRef, cast: &Cast) -> Option<EntityHit> {
+    fn cast_at(&self, entity: EntityRef, cast: &Cast) -> Option<EntityHit> {
         if self.viewer.is_some_and(|viewer| viewer.id() == entity.id()) {
             return None;
         }

@@ -1,4 +1,7 @@
-//! What is under each pixel of a rectangle, a tile at a time.
+//! What is under each pixel of a rectangle, by beam tracing in tiles.
+//!
+//! The rays of a tile share one search for the distance that is clear of blocks, and each starts its own from there.
+//! This is the beam optimisation of Laine and Karras, "Efficient Sparse Voxel Octrees" (2010).
 
 use glam::{DVec2, IVec2};
 

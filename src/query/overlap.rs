@@ -65,9 +65,10 @@ impl Ranked for Overlap {
     fn beats(&self, other: &Self) -> bool {
         match (self.0, other.0) {
             (Target::Block(a), Target::Block(b)) => cell_order(a.cell) < cell_order(b.cell),
-            (Target::Entity { id, user_data, .. }, Target::Entity { id: rival, user_data: theirs, .. }) => {
-                (user_data, id) < (theirs, rival)
-            }
+            (
+                Target::Entity { id, user_data, .. },
+                Target::Entity { id: other_id, user_data: other_data, .. },
+            ) => (user_data, id) < (other_data, other_id),
             (ours, _) => matches!(ours, Target::Block(_)),
         }
     }

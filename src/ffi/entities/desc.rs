@@ -35,15 +35,15 @@ pub const AIMCAST_BODY_UPRIGHT: u32 = 1;
 /// entity, and `aimcast_part_move` places each.
 pub const AIMCAST_BODY_DRAGON: u32 = 2;
 
-/// The dragon's head, 1 m wide and 1 m tall. It and the next are part indices, in the game's order.
+/// The `AIMCAST_DRAGON_*` values are part indices, in the game's order. The head is 1 m wide and 1 m tall.
 pub const AIMCAST_DRAGON_HEAD: u32 = 0;
-/// 3 m wide and 3 m tall.
+/// The neck, 3 m wide and 3 m tall.
 pub const AIMCAST_DRAGON_NECK: u32 = 1;
-/// 5 m wide and 3 m tall.
+/// The body, 5 m wide and 3 m tall.
 pub const AIMCAST_DRAGON_BODY: u32 = 2;
-/// The first of three, from base to tip, each 2 m wide and 2 m tall.
+/// The first of three tail parts, from base to tip, each 2 m wide and 2 m tall.
 pub const AIMCAST_DRAGON_TAIL: u32 = 3;
-/// The first of two, each 4 m wide and 2 m tall.
+/// The first of two wings, each 4 m wide and 2 m tall.
 pub const AIMCAST_DRAGON_WING: u32 = 6;
 /// How many parts the dragon has.
 pub const AIMCAST_DRAGON_PART_COUNT: u32 = 8;
@@ -55,7 +55,7 @@ pub const AIMCAST_POINT_DISABLED: u32 = 2;
 
 /// For `aimcast_entity_update`: `position` and `rotation`.
 pub const AIMCAST_UPDATE_POSE: u32 = 1;
-/// `body`, `width`, `height`, `eye_height` and the parts, whose poses start afresh.
+/// `body`, `width`, `height`, `eye_height` and the parts, which lose the poses that `aimcast_part_move` gave them.
 pub const AIMCAST_UPDATE_BODY: u32 = 2;
 /// The lock points.
 pub const AIMCAST_UPDATE_POINTS: u32 = 4;
@@ -83,7 +83,7 @@ const _: () = {
     assert!(AIMCAST_DRAGON_PART_COUNT as usize == DRAGON_PARTS);
 };
 
-/// A shape in an entity's frame: scaled, then turned, then moved. Start it with `aimcast_part_init`.
+/// A shape in an entity's frame: scaled, then rotated, then translated. Start it with `aimcast_part_init`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AimcastPart {
@@ -100,7 +100,7 @@ pub struct AimcastPart {
 pub struct AimcastLockPoint {
     /// In the entity's frame, or in the part's with `AIMCAST_POINT_ON_PART`.
     pub offset: AimcastVec3,
-    /// Higher is preferred.
+    /// Lock-on prefers the point with the higher priority.
     pub priority: f64,
     /// `AIMCAST_POINT_*` bits.
     pub flags: u32,
@@ -114,27 +114,27 @@ pub struct AimcastLockPoint {
 pub struct AimcastEntityDesc {
     pub position: AimcastVec3,
     pub rotation: AimcastQuat,
-    /// Yours. Hits report it, and the lower wins a tie.
+    /// Any value of the host's. Hits report it, and the entity with the lower value wins a tie.
     pub user_data: u64,
     /// Shared by entities that a filter ignores together, such as a rider and its mount. 0 is no group.
     pub group: u64,
-    /// A bit for each layer that it is on. Default 1.
+    /// A bit for each layer that the entity is on. Default 1.
     pub layers: u32,
     /// `AIMCAST_ENTITY_*` bits. Default targetable and pickable; scenery wants `AIMCAST_ENTITY_BLOCKS_SIGHT` instead.
     pub flags: u32,
-    /// How much the crosshair grows it by.
+    /// The distance by which `aimcast_crosshair_pick` grows the entity on every side. Default 0.
     pub pick_radius: f64,
-    /// For lock-on: higher is preferred.
+    /// Lock-on prefers the entity with the higher priority.
     pub priority: f64,
     /// An `AIMCAST_BODY_*`. Default parts.
     pub body: u32,
     /// Must be 0.
     pub reserved: u32,
-    /// Of an upright body.
+    /// The side of an upright body's square base.
     pub width: f64,
-    /// Of an upright body.
+    /// The height of an upright body.
     pub height: f64,
-    /// Of any body: from the position to the eye, along the world's up axis. Minecraft's usual is 0.85 of the height.
+    /// The eye's height above the position, along the world's up axis, for any body. In Minecraft it is usually 0.85 of the height.
     pub eye_height: f64,
     /// For a body of parts: from 1 to 4,096 of them. A hit gives the index of its part.
     pub parts: *const AimcastPart,

@@ -29,11 +29,11 @@ pub struct AimcastEntityInfo {
     pub priority: f64,
     /// A box in the world that holds every part. For an upright body, it is the body.
     pub bounds: AimcastBox,
-    /// In the world.
+    /// The eye's position in the world.
     pub eye: AimcastVec3,
     /// An `AIMCAST_BODY_*`.
     pub body: u32,
-    /// 1 for an upright body.
+    /// The number of parts, which is 1 for an upright body.
     pub part_count: u32,
     pub point_count: u32,
     pub reserved: u32,
@@ -111,7 +111,7 @@ pub unsafe extern "C" fn aimcast_entity_add(
     })
 }
 
-/// Gives each of `count` entities some fields of its desc, all or none. `fields` is `AIMCAST_UPDATE_*` bits, and other
+/// Sets some fields of each of `count` entities from its desc, all or none. `fields` is `AIMCAST_UPDATE_*` bits, and other
 /// fields are not read. An entity that is named twice gets the later values. `size` is `sizeof(AimcastEntityDesc)`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_entity_update(

@@ -20,7 +20,7 @@ use crate::ffi::support::{
 pub struct AimcastEntityMove {
     pub entity: AimcastEntity,
     pub position: AimcastVec3,
-    /// Not all zeros: for none, it is (0, 0, 0, 1).
+    /// For no rotation, pass (0, 0, 0, 1). All zeros is refused.
     pub rotation: AimcastQuat,
 }
 
@@ -34,7 +34,7 @@ pub struct AimcastPartMove {
     /// Must be 0.
     pub reserved: u32,
     pub position: AimcastVec3,
-    /// For none, (0, 0, 0, 1). A dragon's box stays upright: this turns only the lock points that follow it.
+    /// For no rotation, pass (0, 0, 0, 1). A dragon's box stays upright: this rotates only the lock points that follow it.
     pub rotation: AimcastQuat,
 }
 

@@ -17,7 +17,7 @@ use crate::shapes::Shape;
 /// (b - a) x (c - a) points to, as in Unity, glTF and Minecraft.
 pub const AIMCAST_MESH_REVERSED: u32 = 1;
 
-/// Triangles, as an engine holds them. Start with `aimcast_mesh_desc_init`.
+/// A triangle mesh, as vertex and index buffers. Start with `aimcast_mesh_desc_init`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug)]
 pub struct AimcastMeshDesc {
@@ -154,7 +154,7 @@ pub unsafe extern "C" fn aimcast_shape_create_mesh(
     unsafe { create(world, shape, || mesh(&pointers::options(desc, "desc")?)) }
 }
 
-/// Gives up a shape's id. The shape itself lives on while an entity uses it.
+/// Releases a shape's id. The shape itself lives on while an entity uses it.
 #[unsafe(no_mangle)]
 pub extern "C" fn aimcast_shape_release(world: AimcastWorld, shape: AimcastShape) -> AimcastStatus {
     guard(|| registry::write(world, |world| world.entities.release_shape(Id(shape))))

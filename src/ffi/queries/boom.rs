@@ -10,13 +10,13 @@ use crate::query::{self, Filter};
 /// Minecraft's eight rays, by the vanilla rule. They start `radius` from the eye along every axis, and pass through
 /// all entities. The game's radius is 0.1 cells, and its distance 4.
 pub const AIMCAST_BOOM_RAYS: u32 = 0;
-/// A swept sphere of `radius`, which the filter's entities stop too: have it ignore the player.
+/// A swept sphere of `radius`, which the filter's entities stop too: make the filter ignore the player.
 pub const AIMCAST_BOOM_SPHERE: u32 = 1;
 
 /// Finds how far a third-person camera can go along `ray`, which starts at the eye and points to where the camera
 /// would be. That is `ray->max_distance` if nothing is in the way.
 ///
-/// `method` is an `AIMCAST_BOOM_*`. Blocks are met by their visual shapes, whatever `filter->block_shape` says.
+/// `method` is an `AIMCAST_BOOM_*`. The visual shapes of blocks are used, whatever `filter->block_shape` says.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_camera_boom(
     world: AimcastWorld,

@@ -77,8 +77,8 @@ pub unsafe extern "C" fn aimcast_crosshair_init(
 /// Finds what Minecraft's crosshair would pick along `ray`, which starts at the eye and may be any pixel's.
 ///
 /// The nearest block or pickable entity wins, and is a miss if it is not within the reach for its kind. Entities are
-/// grown by their pick radius, and one that holds the eye is at distance 0. Unlike other misses, this one has a
-/// `distance`, `point` and `cell`: of what was out of reach, or else of the end of the longer reach.
+/// grown by their pick radius, and one that contains the eye is at distance 0. Unlike other misses, this one has a
+/// `distance`, `point` and `cell`. They describe what was out of reach, or else the end of the longer reach.
 /// A null `crosshair` is survival with no viewer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_crosshair_pick(

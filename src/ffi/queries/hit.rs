@@ -11,7 +11,7 @@ use crate::ffi::support::{AIMCAST_OK, AimcastCell, AimcastEntity, AimcastStatus,
 use crate::query::{Hit, Target};
 use crate::shapes::Contact;
 
-/// A miss. The hit is all zeros, but for a batch's `status` and what `aimcast_crosshair_pick` adds.
+/// A miss. The hit is all zeros, except for a batch's `status` and what `aimcast_crosshair_pick` adds.
 pub const AIMCAST_HIT_NONE: u32 = 0;
 pub const AIMCAST_HIT_BLOCK: u32 = 1;
 pub const AIMCAST_HIT_ENTITY: u32 = 2;
@@ -50,12 +50,12 @@ pub struct AimcastHit {
     pub status: AimcastStatus,
     /// How far the ray, or the sphere's centre, travelled.
     pub distance: f64,
-    /// On the surface that was hit.
+    /// The point of contact, on the surface that was hit.
     pub point: AimcastVec3,
     /// A unit vector out of that surface; for a sweep, from `point` to the sphere's centre.
     pub normal: AimcastVec3,
     pub entity: AimcastEntity,
-    /// The entity's.
+    /// The entity's `user_data`.
     pub user_data: u64,
     pub cell: AimcastCell,
     /// The id of the block in `cell`.
@@ -64,9 +64,9 @@ pub struct AimcastHit {
     pub face: u32,
     /// `AIMCAST_HIT_FLAG_*` bits.
     pub flags: u32,
-    /// Which of the entity's parts.
+    /// The index of the entity's part that was hit.
     pub part: u32,
-    /// Which of a mesh's triangles, as the caller listed them.
+    /// For a mesh, the index of the triangle, in the order that the caller listed them.
     pub triangle: u32,
     /// The weights of that triangle's second and third vertices.
     pub barycentric: AimcastVec2,

@@ -29,8 +29,8 @@ plain!(AimcastEdge);
 /// Gives the edges to draw around what was hit, in world space and as the world is now. A miss has none.
 ///
 /// A block is drawn as one solid with no seams, in the shape that `filter` names for its asker; a hit on a fluid, as the
-/// fluid's box. An entity is drawn whole: the boxes that are turned as its first is make one solid, and other parts
-/// stand alone. Of `hit`, only `kind`, `flags`, `cell` and `entity` are read.
+/// fluid's box. An entity is drawn whole: the boxes with the same rotation as its first box are merged into one solid,
+/// and other parts are drawn separately. Of `hit`, only `kind`, `flags`, `cell` and `entity` are read.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_hit_outline(
     world: AimcastWorld,

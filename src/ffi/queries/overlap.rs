@@ -42,7 +42,7 @@ pub unsafe extern "C" fn aimcast_box_overlap_any(
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
         let ((bounds, filter), out) =
-            unsafe { (question(bounds, filter)?, fixed_output(is_overlapping, "is_overlapping")?) };
+            unsafe { (read_arguments(bounds, filter)?, fixed_output(is_overlapping, "is_overlapping")?) };
         out.write(registry::read(world, |world| Ok(query::overlaps_any(world, &bounds, &filter)))?.into());
         Ok(())
     })
@@ -65,7 +65,7 @@ pub unsafe extern "C" fn aimcast_box_overlap_all(
         // SAFETY: the header requires each pointer to be null or valid.
         let ((bounds, filter), mut hits, count) = unsafe {
             (
-                question(bounds, filter)?,
+                read_arguments(bounds, filter)?,
                 SortedHits::new(hits, capacity, hit_size)?,
                 fixed_output(count, "count")?,
             )
@@ -102,7 +102,7 @@ pub unsafe extern "C" fn aimcast_eye_probe(
 }
 
 /// Reads and checks the arguments called `bounds` and `filter`.
-unsafe fn question<'a>(
+unsafe fn read_arguments<'a>(
     bounds: *const AimcastBox,
     filter: *const AimcastFilter,
 ) -> Result<(Aabb, Filter<'a>)> {

@@ -1,4 +1,4 @@
-//! A bound on an entity that is quick to turn, however many parts it has.
+//! An entity's local bounds, which give its box at any rotation in constant time, however many parts it has.
 
 use glam::{DQuat, DVec3, Mat3A, Vec3, Vec3A};
 
@@ -8,21 +8,21 @@ use crate::base::math::{Aabb, Pose};
 use crate::bvh::{Bounds, SLACK};
 use crate::shapes::{Shape, ShapeInstance};
 
-/// A core box that turns with the entity, swept by a rim box that does not. Radii and upright boxes go in the
-/// rim, so that a turned sphere or capsule is bounded as tightly as one that is not.
+/// The Minkowski sum of a core box, which rotates with the entity, and a padding box, which does not. Radii and
+/// upright boxes go in the padding, so that a rotated sphere or capsule is bounded as tightly as one that is not.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Envelope {
+pub struct LocalBounds {
     center: Vec3,
     half: Vec3,
-    rim_min: Vec3,
-    rim_max: Vec3,
+    padding_min: Vec3,
+    padding_max: Vec3,
 }
 
-impl Envelope {
+impl LocalBounds {
     pub fn new(form: &Form, shapes: &ShapeStore) -> Self {
-        let parts = || (0..form.part_count()).map(|index| form.placed(index, &Pose::IDENTITY, shapes));
+        let parts = || (0..form.part_count()).map(|index| form.instance(index, &Pose::IDENTITY, shapes));
         let union = |all: Aabb, bounds: Aabb| all.union(&bounds);
-        let (core, rim) = if form.shared_parts().is_empty() {
+        let (core, padding) = if form.shared_parts().is_empty() {
             let positions = parts().map(|part| Aabb::around(part.pose.position, DVec3::ZERO));
             let boxes = parts().map(|part| ShapeInstance { pose: Pose::IDENTITY, ..part }.bounds());
             (positions.fold(Aabb::EMPTY, union), boxes.fold(Aabb::EMPTY, union))
@@ -31,14 +31,14 @@ impl Envelope {
             let bounds = parts().map(|part| part.bounds()).fold(Aabb::EMPTY, union);
             (bounds.grown(-radius), Aabb::around(DVec3::ZERO, DVec3::splat(radius)))
         };
-        // Covers the rounding in `extent`, and in adding a leash and a position to that.
+        // Covers the rounding in `extent`, and in adding a fat margin and a position to that.
         let reach = |bounds: Aabb| bounds.min.abs().max(bounds.max.abs()).element_sum();
-        let rim = rim.grown((reach(core) + reach(rim)) * f64::from(2.0 * SLACK));
+        let padding = padding.grown((reach(core) + reach(padding)) * f64::from(2.0 * SLACK));
         Self {
             center: core.center().as_vec3(),
             half: core.half().as_vec3(),
-            rim_min: rim.min.as_vec3(),
-            rim_max: rim.max.as_vec3(),
+            padding_min: padding.min.as_vec3(),
+            padding_max: padding.max.as_vec3(),
         }
     }
 
@@ -48,8 +48,8 @@ impl Envelope {
         let axes = Mat3A::from_quat(rotation.as_quat());
         let (center, half) = (axes * Vec3A::from(self.center), axes.abs() * Vec3A::from(self.half));
         Bounds {
-            min: center - half + Vec3A::from(self.rim_min),
-            max: center + half + Vec3A::from(self.rim_max),
+            min: center - half + Vec3A::from(self.padding_min),
+            max: center + half + Vec3A::from(self.padding_max),
         }
     }
 }
