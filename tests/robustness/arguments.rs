@@ -1,5 +1,6 @@
 //! Arguments for the fuzzer: sensible ones, each spoiled now and then, in memory that shows every stray write.
 
+use std::fmt::Debug;
 use std::ops::Range;
 
 use super::*;
@@ -68,8 +69,21 @@ pub struct Arguments {
     /// What `memory` held before the call.
     before: Vec<u64>,
     used: usize,
-    /// The words that the call may write.
-    outputs: Vec<Range<usize>>,
+    outputs: Vec<Output>,
+}
+
+/// Memory that the call may write.
+struct Output {
+    words: Range<usize>,
+    /// Prints those words as the output's type.
+    describe: fn(&[u64]) -> String,
+}
+
+impl Output {
+    fn of<T: Debug>(words: Range<usize>) -> Self {
+        // SAFETY: every type of the ABI is valid whatever its bits.
+        Self { words, describe: |words| format!("{:?}", unsafe { words.align_to::<T>() }.1) }
+    }
 }
 
 impl Arguments {
@@ -102,12 +116,24 @@ impl Arguments {
 
     pub fn only_outputs_changed(&self) -> bool {
         (0..self.used).all(|word| {
-            self.memory[word] == self.before[word] || self.outputs.iter().any(|output| output.contains(&word))
+            self.memory[word] == self.before[word]
+                || self.outputs.iter().any(|output| output.words.contains(&word))
         })
     }
 
     pub fn output_words(&self) -> Vec<u64> {
-        self.outputs.iter().flat_map(|output| &self.memory[output.clone()]).copied().collect()
+        self.outputs.iter().flat_map(|output| &self.memory[output.words.clone()]).copied().collect()
+    }
+
+    /// The first output to which the call added a NaN, as text.
+    pub fn output_with_nan(&self) -> Option<String> {
+        self.outputs.iter().find_map(|Output { words, describe }| {
+            let (before, after) = (&self.before[words.clone()], &self.memory[words.clone()]);
+            // The bits only raise suspicion, since an id can have a NaN's. Printing tells which fields are doubles.
+            before.iter().zip(after).find(|&(old, &new)| *old != new && f64::from_bits(new).is_nan())?;
+            let text = describe(after);
+            (text.matches("NaN").count() > describe(before).matches("NaN").count()).then_some(text)
+        })
     }
 
     fn is_spoiled(&mut self, rarity: f64) -> bool {
@@ -208,18 +234,18 @@ impl Arguments {
     }
 
     /// An input that the call may change.
-    pub fn state<T: Copy>(&mut self, value: &T) -> *mut T {
+    pub fn state<T: Copy + Debug>(&mut self, value: &T) -> *mut T {
         let start = self.used;
         let pointer = self.array(std::slice::from_ref(value));
-        self.outputs.push(start..self.used - 1);
+        self.outputs.push(Output::of::<T>(start..self.used - 1));
         pointer
     }
 
     /// Room for `count` results.
-    pub fn out<T>(&mut self, count: usize) -> *mut T {
+    pub fn out<T: Debug>(&mut self, count: usize) -> *mut T {
         let words = self.used..self.used + (size_of::<T>() * count).div_ceil(8);
         self.used = words.end + 1;
-        self.outputs.push(words.clone());
+        self.outputs.push(Output::of::<T>(words.clone()));
         self.pointer(words)
     }
 }

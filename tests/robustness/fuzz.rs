@@ -6,7 +6,8 @@ use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use super::arguments::Arguments;
-use super::calls::{CHANGES, Call, Effect, Model, QUERIES};
+use super::calls::{self, Call};
+use super::model::Model;
 use super::*;
 
 const CALLS_IN_A_SEQUENCE: usize = 1500;
@@ -46,6 +47,9 @@ impl Sequence {
             return false;
         }
         assert!(arguments.only_outputs_changed(), "{name} wrote outside its outputs");
+        if let Some(output) = arguments.output_with_nan() {
+            panic!("{name} wrote a NaN: {output}");
+        }
         let answer = arguments.output_words();
         arguments.reset(seed, twin.handle());
         assert_eq!(
@@ -54,64 +58,9 @@ impl Sequence {
             "{name} failed in the twin: {}",
             error_message()
         );
-        assert!(answer == arguments.output_words(), "{name} answered otherwise in the twin");
-        unsafe { self.apply(effect, name) };
+        assert!(answer == arguments.output_words(), "{name} gave a different answer in the twin");
+        unsafe { model.apply(effect, &mut arguments.known, name) };
         true
-    }
-
-    unsafe fn apply(&mut self, effect: Effect, name: &str) {
-        unsafe fn items<'a, T>(first: *const T, count: usize) -> &'a [T] {
-            if count == 0 { &[] } else { unsafe { std::slice::from_raw_parts(first, count) } }
-        }
-        let Self { model, arguments: Arguments { known, .. }, .. } = self;
-        unsafe {
-            match effect {
-                Effect::None => {}
-                Effect::Hits(hits, count) => items(hits, count).iter().for_each(|hit| assert_sane(hit, name)),
-                Effect::ListedHits(hits, count) => {
-                    let hits = items(hits, (*count).count as usize);
-                    hits.iter().for_each(|hit| assert_sane(hit, name));
-                    assert!(hits.is_sorted_by_key(|hit| hit.distance), "{name}: {hits:?}");
-                }
-                Effect::Shape(shape) => known.shapes.push(*shape),
-                Effect::Added(descs, ids, count) => {
-                    for (desc, &id) in items(descs, count).iter().zip(items(ids, count)) {
-                        assert!(!known.entities.contains(&id), "an id was given out twice");
-                        known.entities.push(id);
-                        model.positions.insert(id, desc.position);
-                    }
-                }
-                Effect::Updated(descs, ids, count, fields) => {
-                    let moved = items(ids, count)
-                        .iter()
-                        .zip(items(descs, count))
-                        .filter(|_| fields & AIMCAST_UPDATE_POSE != 0);
-                    moved.for_each(|(id, desc)| *model.positions.get_mut(id).unwrap() = desc.position);
-                }
-                Effect::Moved(moves, count) => {
-                    items(moves, count)
-                        .iter()
-                        .for_each(|to| *model.positions.get_mut(&to.entity).unwrap() = to.position);
-                }
-                Effect::Removed(ids, count) => {
-                    model.positions.retain(|id, _| !items(ids, count).contains(id))
-                }
-                Effect::Set(cell, id) => drop(model.cells.insert(IVec3::from(*cell).into(), id)),
-                Effect::Replaced => model.cells.clear(),
-                Effect::Cleared(what) => {
-                    model.positions.retain(|_, _| what & AIMCAST_CLEAR_ENTITIES == 0);
-                    model
-                        .cells
-                        .values_mut()
-                        .filter(|_| what & !AIMCAST_CLEAR_ENTITIES != 0)
-                        .for_each(|id| *id = 0);
-                }
-                Effect::Locked(lock, sight) => {
-                    lock.as_ref().inspect(|lock| model.lock = **lock);
-                    sight.as_ref().inspect(|sight| *model.sight = **sight);
-                }
-            }
-        }
     }
 
     fn compare_with_model(&mut self) {
@@ -127,12 +76,6 @@ impl Sequence {
         arguments.known.entities.retain(|id| model.positions.contains_key(id) || id.is_multiple_of(16));
         arguments.known.shapes.drain(..arguments.known.shapes.len().saturating_sub(8));
     }
-}
-
-fn assert_sane(hit: &AimcastHit, name: &str) {
-    let is_unit = (DVec3::from(hit.normal).length() - 1.0).abs() < 1e-9;
-    let is_finite = hit.distance >= 0.0 && hit.distance.is_finite() && DVec3::from(hit.point).is_finite();
-    assert!(is_finite && (is_unit || hit.kind == AIMCAST_HIT_NONE), "{name}: {hit:?}");
 }
 
 fn run_sequence(seed: u64, tally: &mut Tally) {
@@ -153,9 +96,10 @@ fn run_sequence(seed: u64, tally: &mut Tally) {
         model,
         arguments: Arguments::new(),
     };
+    let (queries, changes): (Vec<_>, Vec<_>) = calls::all().partition(|call| call.is_query);
     for number in 0..CALLS_IN_A_SEQUENCE {
-        let calls = rng.pick(&[CHANGES, QUERIES]);
-        let call = &calls[rng.below(calls.len())];
+        let calls = rng.pick(&[&changes, &queries]);
+        let call = rng.pick(calls);
         let allowed = if rng.chance(0.2) { rng.below(12) } else { usize::MAX };
         let worked = sequence.call(call, rng.bits(), allowed);
         tally.entry(call.name).or_default()[usize::from(!worked)] += 1;
@@ -193,7 +137,18 @@ fn the_fuzzer_calls_every_function_that_takes_a_world_or_a_state() {
         .lines()
         .filter_map(|line| line.strip_prefix("AimcastStatus ")?.split_once('('))
         .map(|(name, _)| name);
-    let is_fuzzed = |name| CHANGES.iter().chain(QUERIES).any(|call| call.name == name);
-    let left_out: Vec<_> = exports.filter(|&name| !name.ends_with("_init") && !is_fuzzed(name)).collect();
+    let is_fuzzed = |name| calls::all().any(|call| call.name == name);
+    let mut left_out: Vec<_> = exports.filter(|&name| !name.ends_with("_init") && !is_fuzzed(name)).collect();
+    left_out.sort_unstable();
     assert_eq!(left_out, ["aimcast_world_create", "aimcast_world_destroy", "aimcast_world_stats"]);
+}
+
+#[test]
+fn a_nan_in_an_output_is_noticed_and_an_integer_with_the_same_bits_is_not() {
+    let mut arguments = Arguments::new();
+    let (hits, id) = (arguments.out::<AimcastHit>(3), arguments.out::<u64>(1));
+    unsafe { id.write(f64::NAN.to_bits()) };
+    assert_eq!(arguments.output_with_nan(), None);
+    unsafe { (*hits.add(2)).normal.y = f64::NAN };
+    assert!(arguments.output_with_nan().is_some_and(|text| text.contains("y: NaN")));
 }

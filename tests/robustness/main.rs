@@ -2,19 +2,18 @@
 //!
 //! The fuzzer runs for `AIMCAST_FUZZ_SECONDS` from `AIMCAST_FUZZ_SEED`, and the seams take `AIMCAST_SEAM_RAYS`.
 
-use aimcast_tools as support;
-
 mod allocator;
 mod arguments;
 mod calls;
 mod extremes;
 mod fuzz;
 mod memory;
+mod model;
 mod seams;
 mod threads;
 
+use aimcast_tools::*;
 use glam::{DQuat, DVec3, IVec3, dvec3, ivec3};
-use support::*;
 
 /// A number from the environment, or `default`.
 fn setting(name: &str, default: u64) -> u64 {

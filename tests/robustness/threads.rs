@@ -1,7 +1,8 @@
 //! Readers, writers and destroy, racing.
 
 use std::sync::Barrier;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::thread;
 
 use super::*;
@@ -13,27 +14,34 @@ fn a_query_sees_all_of_a_change_or_none_of_it() {
     let ids =
         world.add_all(&Vec::from_iter((0..100).map(|x| Entity::upright(1.0, 1.0, place(x, 1.0))))).unwrap();
     let rays = Vec::from_iter((0..100).map(|x| ray(place(x, 0.0).with_y(0.5), DVec3::Z, f64::INFINITY)));
+    const LAST_Z: u32 = 300;
     let is_done = AtomicBool::new(false);
+    // Each ray must hit its own entity, and all at one distance.
+    let common_distance = || {
+        let hits = world.ray_cast_batch(&rays, &filter()).unwrap();
+        assert!(hits.iter().map(|hit| hit.entity).eq(ids.iter().copied()), "a ray missed its entity");
+        assert!(hits.iter().all(|hit| hit.distance == hits[0].distance), "a query saw half of a change");
+        hits[0].distance
+    };
     thread::scope(|scope| {
         for _ in 0..6 {
             scope.spawn(|| {
-                let mut last = 0.0;
-                while !is_done.load(Relaxed) {
-                    let hits = world.ray_cast_batch(&rays, &filter()).unwrap();
-                    assert!(
-                        hits[0].distance >= last && hits.iter().all(|hit| hit.distance == hits[0].distance)
-                    );
-                    last = hits[0].distance;
+                let mut last = common_distance();
+                while !is_done.load(Acquire) {
+                    let distance = common_distance();
+                    assert!(distance >= last, "a query saw an older world than the one before it");
+                    last = distance;
                 }
+                assert_eq!(common_distance(), f64::from(LAST_Z) - 0.5);
             });
         }
-        // That this ends at all shows that readers who never pause do not starve a writer.
-        for z in 2..300 {
+        // This loop ends only if readers that never pause do not starve a writer.
+        for z in 2..=LAST_Z {
             let moves =
                 ids.iter().enumerate().map(|(x, &id)| entity_move(id, place(x, z.into()), DQuat::IDENTITY));
             world.move_all(&Vec::from_iter(moves)).unwrap();
         }
-        is_done.store(true, Relaxed);
+        is_done.store(true, Release);
     });
 }
 
