@@ -3,7 +3,7 @@
 use glam::{IVec3, ivec3};
 
 use crate::plot::{Plot, cells};
-use crate::support::noise::speckle;
+use aimcast_tools::noise::speckle;
 
 /// A half-timbered house, 7 wide and 8 deep from its north-west corner, with its door in the south gable.
 pub fn cottage(plot: &mut Plot, corner: IVec3) {

@@ -2,8 +2,8 @@
 
 use glam::{DQuat, DVec3};
 
-use crate::support::entities::{Entity, part};
-use crate::support::*;
+use aimcast_tools::entities::{Entity, part};
+use aimcast_tools::*;
 
 #[derive(Clone, Copy)]
 enum Form {

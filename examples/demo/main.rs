@@ -7,21 +7,20 @@ mod overlay;
 use aimcast_tools::picture;
 mod plot;
 mod scene;
-use aimcast_tools as support;
 mod valley;
 mod viewpoint;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use aimcast_tools::lock::Aim;
+use aimcast_tools::maps::Parsed;
+use aimcast_tools::*;
 use glam::DVec3;
 use options::Options;
 use overlay::{CYAN, Overlay, WHITE};
 use picture::Light;
 use scene::Scene;
-use support::lock::Aim;
-use support::maps::Parsed;
-use support::*;
 
 /// Prints a line. Unlike `println!` it lets a reader such as `head` stop early, and the picture is still written.
 macro_rules! say {

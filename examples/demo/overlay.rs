@@ -4,8 +4,8 @@ use glam::{DVec2, dvec2};
 
 use crate::picture::{self, Canvas, Pen, rgb};
 use crate::scene::Scene;
-use crate::support::lock::Aim;
-use crate::support::*;
+use aimcast_tools::lock::Aim;
+use aimcast_tools::*;
 
 pub const WHITE: u32 = 0xffffff;
 const GREY: u32 = 0xaab4c4;

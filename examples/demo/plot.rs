@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use glam::IVec3;
 
-use crate::support::{Failure, World};
+use aimcast_tools::{Failure, World};
 
 /// A landscape being built. The first error is kept for [`Plot::finish`], so that building reads plainly.
 pub struct Plot<'a> {

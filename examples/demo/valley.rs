@@ -4,7 +4,7 @@ use glam::{DVec2, IVec3, dvec2, ivec3};
 
 use crate::buildings;
 use crate::plot::{Plot, cells};
-use crate::support::noise::{hills, speckle, swell};
+use aimcast_tools::noise::{hills, speckle, swell};
 
 const WEST_NORTH: IVec3 = ivec3(-150, 0, -180);
 const EAST_SOUTH: IVec3 = ivec3(150, 0, 24);

@@ -6,7 +6,7 @@ use glam::{DVec2, DVec3, IVec3, dvec2};
 
 use crate::picture::block_name;
 use crate::scene::{self, Names};
-use crate::support::*;
+use aimcast_tools::*;
 
 const TRIES: usize = 3000;
 const THUMBNAIL: DVec2 = dvec2(32.0, 16.0);

@@ -6,7 +6,7 @@ use glam::{DVec3, IVec3, dvec3, ivec3};
 
 use crate::creatures::Herd;
 use crate::picture::{self, Canvas, Light, Surface, rgb};
-use crate::support::*;
+use aimcast_tools::*;
 
 const GRASS: u32 = 1;
 const WALL: u32 = 2;

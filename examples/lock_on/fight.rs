@@ -8,8 +8,8 @@ use crate::arena::Arena;
 use crate::creatures::{BOAR, GOLEM, PLAYER, SLIME, Species};
 use crate::hud::{self, Bolt, Stage};
 use crate::picture::Canvas;
-use crate::support::lock::Aim;
-use crate::support::*;
+use aimcast_tools::lock::Aim;
+use aimcast_tools::*;
 
 pub const FRAMES_PER_SECOND: u16 = 15;
 const FRAMES: u16 = 144;

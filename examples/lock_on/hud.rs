@@ -4,8 +4,8 @@ use glam::{DVec2, DVec3, dvec2};
 
 use crate::arena::Arena;
 use crate::picture::{Canvas, Pen, rgb, text_width};
-use crate::support::lock::Aim;
-use crate::support::*;
+use aimcast_tools::lock::Aim;
+use aimcast_tools::*;
 
 pub const WHITE: u32 = 0xffffff;
 const GREY: u32 = 0x8a94a6;

@@ -11,7 +11,6 @@ mod fight;
 mod hud;
 use aimcast_tools::picture;
 mod schemes;
-use aimcast_tools as support;
 
 use std::error::Error;
 

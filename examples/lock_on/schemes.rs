@@ -6,8 +6,8 @@ use crate::arena::Arena;
 use crate::creatures::{BOAR, GOLEM, SHEEP, SLIME, Species};
 use crate::hud::{WHITE, write};
 use crate::picture::{Canvas, Pen, rgb};
-use crate::support::lock::Aim;
-use crate::support::*;
+use aimcast_tools::lock::Aim;
+use aimcast_tools::*;
 
 /// Sizes in pixels: one view, the gap between views, and the room over the first row and over each.
 const TILE: [usize; 2] = [232, 164];

@@ -3,7 +3,7 @@
 use glam::{DVec3, IVec3};
 use serde_json::{Value, json};
 
-use crate::support::*;
+use aimcast_tools::*;
 
 pub fn vector(vector: AimcastVec3) -> Value {
     json!(DVec3::from(vector).to_array())

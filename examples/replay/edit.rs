@@ -5,9 +5,9 @@ use serde_json::Value;
 
 use crate::Replay;
 use crate::read::{rotation, vector};
-use crate::support::entities::{Entity, part};
-use crate::support::maps::{self, Parsed, Section, array, list, number, whole};
-use crate::support::*;
+use aimcast_tools::entities::{Entity, part};
+use aimcast_tools::maps::{self, Parsed, Section, array, list, number, whole};
+use aimcast_tools::*;
 
 impl Replay {
     /// Says whether `op` is one of these commands.

@@ -6,15 +6,14 @@ mod answer;
 mod edit;
 mod query;
 mod read;
-use aimcast_tools as support;
 
 use std::collections::HashMap;
 use std::io::{self, BufRead, BufWriter, Write};
 use std::process::ExitCode;
 
+use aimcast_tools::maps::Parsed;
+use aimcast_tools::{AimcastEntity, World};
 use serde_json::Value;
-use support::maps::Parsed;
-use support::{AimcastEntity, World};
 
 #[derive(Default)]
 struct Replay {

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::support::maps::{Parsed, SHAPE_NAMES, array, choice, number, whole};
-use crate::support::*;
 use crate::{Replay, answer, read};
+use aimcast_tools::maps::{Parsed, SHAPE_NAMES, array, choice, number, whole};
+use aimcast_tools::*;
 
 impl Replay {
     pub fn query(&self, op: &str, line: &Value) -> Parsed<Value> {

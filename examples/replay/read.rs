@@ -3,8 +3,8 @@
 use glam::{DQuat, DVec2, DVec3};
 use serde_json::Value;
 
-use crate::support::maps::{Parsed, SHAPE_NAMES, array, choice, number};
-use crate::support::*;
+use aimcast_tools::maps::{Parsed, SHAPE_NAMES, array, choice, number};
+use aimcast_tools::*;
 
 pub fn vector(value: &Value) -> Parsed<DVec3> {
     Ok(array(value, number)?.into())

@@ -1,10 +1,8 @@
 //! Pixel rays and projection, held to closed forms and to matrices built here.
 
-use aimcast_tools as support;
-
+use aimcast_tools::camera::{camera, looking, pixel_ray, project};
+use aimcast_tools::*;
 use glam::{DMat4, DQuat, DVec2, DVec3, DVec4, dvec2, dvec3};
-use support::camera::{camera, looking, pixel_ray, project};
-use support::*;
 
 const HOSTS: [u32; 3] = [AIMCAST_HOST_MINECRAFT, AIMCAST_HOST_UNITY, AIMCAST_HOST_UNREAL];
 const DEPTHS: [u32; 3] =

@@ -1,12 +1,10 @@
 //! Minecraft's blocks, registered by name. The expected shapes are worked out in 16ths from each block's
 //! dimensions; what holds across the whole catalog is tested in `src/vanilla/tests.rs`.
 
-use aimcast_tools as support;
-
 use std::time::{Duration, Instant};
 
+use aimcast_tools::*;
 use glam::{DVec3, IVec3};
-use support::*;
 
 const OUTLINE: u32 = AIMCAST_BLOCK_SHAPE_OUTLINE;
 const COLLISION: u32 = AIMCAST_BLOCK_SHAPE_COLLISION;

@@ -1,15 +1,13 @@
 //! Triangle meshes, through the C functions.
 
-use aimcast_tools as support;
-
 use std::ptr::null;
 use std::thread;
 use std::time::{Duration, Instant};
 
+use aimcast_tools::entities::{Entity, part};
+use aimcast_tools::shapes::mesh_desc;
+use aimcast_tools::*;
 use glam::{DVec3, Vec3, dvec3};
-use support::entities::{Entity, part};
-use support::shapes::mesh_desc;
-use support::*;
 
 /// A square in the plane z = 0, whose front is toward +z. The first triangle has no area.
 const VERTICES: [[f32; 3]; 4] = [[0.0, 0.0, 0.0], [4.0, 0.0, 0.0], [4.0, 4.0, 0.0], [0.0, 4.0, 0.0]];

@@ -1,12 +1,10 @@
 //! Spheres, capsules, boxes and hulls, through the C functions.
 
-use aimcast_tools as support;
-
 use std::ptr::{null, null_mut};
 
+use aimcast_tools::entities::{Entity, part};
+use aimcast_tools::*;
 use glam::{DQuat, DVec3, dvec3};
-use support::entities::{Entity, part};
-use support::*;
 
 fn octahedron() -> Vec<DVec3> {
     DVec3::AXES.into_iter().flat_map(|axis| [axis, -axis]).collect()

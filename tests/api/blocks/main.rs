@@ -1,15 +1,13 @@
 //! Blocks through the C ABI: storing them, casting at them, and what is refused.
 
-use aimcast_tools as support;
-
 mod casts;
 mod model;
 mod properties;
 mod refusals;
 mod storage;
 
+use aimcast_tools::*;
 use glam::{DVec3, IVec3};
-use support::*;
 
 const STONE: u32 = 1;
 const SLAB: u32 = 2;

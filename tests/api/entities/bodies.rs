@@ -4,8 +4,8 @@ use std::f64::consts::FRAC_1_SQRT_2;
 
 use glam::{DQuat, DVec3, dvec3};
 
-use crate::support::*;
 use crate::{assert_near, look};
+use aimcast_tools::*;
 
 /// Takes +z to +x.
 const QUARTER_TURN: DQuat = DQuat::from_xyzw(0.0, FRAC_1_SQRT_2, 0.0, FRAC_1_SQRT_2);

@@ -2,8 +2,8 @@
 
 use glam::{DQuat, DVec3};
 
-use crate::support::*;
 use crate::{cube, look};
+use aimcast_tools::*;
 
 #[test]
 fn an_update_changes_only_the_fields_that_it_names() {

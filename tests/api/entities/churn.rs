@@ -2,7 +2,7 @@
 
 use glam::{DQuat, DVec3};
 
-use crate::support::*;
+use aimcast_tools::*;
 
 /// A world, and what it should hold.
 pub struct Crowd {

@@ -2,8 +2,8 @@
 
 use glam::{DQuat, DVec3};
 
-use crate::support::*;
 use crate::{cube, look};
+use aimcast_tools::*;
 
 fn on_a_small_stack(test: fn()) {
     std::thread::Builder::new().stack_size(128 << 10).spawn(test).unwrap().join().unwrap();

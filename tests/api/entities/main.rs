@@ -1,7 +1,5 @@
 //! Entities, through the C functions.
 
-use aimcast_tools as support;
-
 mod bodies;
 mod changes;
 mod churn;
@@ -9,8 +7,8 @@ mod extremes;
 mod memory;
 mod refusals;
 
+use aimcast_tools::*;
 use glam::DVec3;
-use support::*;
 
 /// What an endless ray meets.
 fn look(world: &World, from: impl Into<DVec3>, direction: DVec3) -> AimcastHit {

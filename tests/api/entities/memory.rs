@@ -6,7 +6,7 @@ use std::cell::Cell;
 use glam::DVec3;
 
 use crate::churn::Crowd;
-use crate::support::*;
+use aimcast_tools::*;
 
 /// The system's allocator, which fails once a thread has used up its ration.
 struct Rationed;

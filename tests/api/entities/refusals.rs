@@ -3,7 +3,7 @@
 use glam::{DQuat, DVec3};
 
 use crate::cube;
-use crate::support::*;
+use aimcast_tools::*;
 
 #[test]
 fn one_bad_desc_refuses_the_whole_call() {

@@ -1,7 +1,5 @@
 //! Minecraft's hitbox rules through the C ABI, with values worked out from the rules and against plain versions.
 
-use aimcast_tools as support;
-
 mod boom;
 mod context;
 mod crosshair;
@@ -12,10 +10,10 @@ mod overlap;
 mod refusals;
 mod voxels;
 
+use aimcast_tools::entities::Entity;
+use aimcast_tools::hitbox::bounds;
+use aimcast_tools::*;
 use glam::{DVec3, IVec3, dvec3};
-use support::entities::Entity;
-use support::hitbox::bounds;
-use support::*;
 
 const COLLISION: u32 = AIMCAST_BLOCK_SHAPE_COLLISION;
 

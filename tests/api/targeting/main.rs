@@ -1,7 +1,5 @@
 //! Scripted scenes for lock-on, steering, aim assist and touch picking.
 
-use aimcast_tools as support;
-
 mod scene;
 
 mod assist;

@@ -2,10 +2,10 @@
 
 pub use glam::{DQuat, DVec2, DVec3, dvec2, dvec3};
 
-pub use crate::support::camera::{camera, pixel_ray, project};
-pub use crate::support::entities::{Entity, lock_point};
-pub use crate::support::lock::{Aim, host_sight};
-pub use crate::support::*;
+pub use aimcast_tools::camera::{camera, pixel_ray, project};
+pub use aimcast_tools::entities::{Entity, lock_point};
+pub use aimcast_tools::lock::{Aim, host_sight};
+pub use aimcast_tools::*;
 
 /// Frame rates that must behave alike.
 pub const RATES: [f64; 2] = [30.0, 240.0];
