@@ -24,34 +24,59 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// What the crosshair picks. Empty if omitted.
+// Traits of the asker: the entity that a query is made for, which some block shapes depend on. Every asker has this
+// trait. Bits 16 to 31 are free for the host's own.
+#define AIMCAST_TRAIT_ENTITY 1
+
+// The asker is sneaking.
+#define AIMCAST_TRAIT_SNEAKING 2
+
+// The asker wears leather boots, or is a mob that needs none.
+#define AIMCAST_TRAIT_WALKS_ON_POWDER_SNOW 4
+
+// The asker is a falling block.
+#define AIMCAST_TRAIT_FALLING_BLOCK 8
+
+// The asker is a strider.
+#define AIMCAST_TRAIT_STANDS_ON_LAVA 16
+
+// The asker is checking whether a block can be placed.
+#define AIMCAST_TRAIT_PLACING 32
+
+// The asker holds the light block.
+#define AIMCAST_TRAIT_HOLDS_LIGHT 64
+
+// The asker holds scaffolding.
+#define AIMCAST_TRAIT_HOLDS_SCAFFOLDING 128
+
+// The shape that the crosshair picks. It defaults to empty.
 #define AIMCAST_BLOCK_SHAPE_OUTLINE 0
 
-// What entities bump into. The outline if omitted.
+// The shape that entities collide with, and that blocks the sight of Minecraft's mobs. It defaults to the outline.
 #define AIMCAST_BLOCK_SHAPE_COLLISION 1
 
-// Where a ray meets this before the shape that it hit, this gives the placement face. Empty if omitted.
+// The shape that gives a hit its `face`, if the ray meets it before the shape that was hit. It defaults to empty.
 #define AIMCAST_BLOCK_SHAPE_INTERACTION 2
 
-// What torches, rails and doors can be fixed to. The collision shape if omitted.
+// The shape that torches, rails and doors attach to. It defaults to the collision shape.
 #define AIMCAST_BLOCK_SHAPE_SUPPORT 3
 
-// What hides its neighbours' faces and stops light. The outline if omitted.
+// The shape that hides the neighbours' faces and stops light. It defaults to the outline.
 #define AIMCAST_BLOCK_SHAPE_OCCLUSION 4
 
-// What stops a camera and blocks sight. The collision shape, with its conditions, if omitted.
+// The shape that stops a camera and hides a lock-on target. It defaults to the collision shape, with its conditions.
 #define AIMCAST_BLOCK_SHAPE_VISUAL 5
 
 // An eye inside the block's collision shape suffocates.
 #define AIMCAST_BLOCK_SUFFOCATES 1
 
-// The faces of its occlusion shape stop light, as a slab's do.
+// The faces of the block's occlusion shape stop light, as a slab's do.
 #define AIMCAST_BLOCK_LIGHT_USES_SHAPE 2
 
-// It stops all light whatever its shape, as stone and tinted glass do.
+// The block stops all light whatever its shape, as stone and tinted glass do.
 #define AIMCAST_BLOCK_OPAQUE 4
 
-// Its fluid is a source.
+// The block's fluid is a source.
 #define AIMCAST_BLOCK_FLUID_SOURCE 8
 
 // The fluids that the library knows. Any other number is a fluid of the host's own.
@@ -64,13 +89,13 @@
 // The shape applies only to an asker whose feet are at or above `feet_height`.
 #define AIMCAST_WHEN_FEET_ABOVE 1
 
-// Only to one who has fallen further than `fall_distance`.
+// The shape applies only to an asker that has fallen further than `fall_distance`.
 #define AIMCAST_WHEN_FALLEN 2
 
-// Only where the cell above does not hold the block's fluid.
+// The shape applies only where the cell above does not hold the block's fluid.
 #define AIMCAST_WHEN_FLUID_SURFACE 4
 
-// The cells in a section, which is 16 a side. A cell's index is y * 256 + z * 16 + x.
+// The number of cells in a section of 16 x 16 x 16. A cell's index is y * 256 + z * 16 + x.
 #define AIMCAST_SECTION_CELLS 4096
 
 // The neighbour hides the block's face, so it need not be drawn.
@@ -242,27 +267,6 @@
 #define AIMCAST_PICK_FLUIDS_WATER 2
 
 #define AIMCAST_PICK_FLUIDS_ANY 3
-
-// An asker's traits, for blocks whose shapes depend on who asks. Every asker has this one. Bits 16 to 31 are the host's.
-#define AIMCAST_TRAIT_ENTITY 1
-
-#define AIMCAST_TRAIT_SNEAKING 2
-
-// Wears leather boots, or is a mob that needs none.
-#define AIMCAST_TRAIT_WALKS_ON_POWDER_SNOW 4
-
-#define AIMCAST_TRAIT_FALLING_BLOCK 8
-
-// Is a strider.
-#define AIMCAST_TRAIT_STANDS_ON_LAVA 16
-
-// Is checking whether a block can be placed.
-#define AIMCAST_TRAIT_PLACING 32
-
-// Holds the light block.
-#define AIMCAST_TRAIT_HOLDS_LIGHT 64
-
-#define AIMCAST_TRAIT_HOLDS_SCAFFOLDING 128
 
 // A miss. The hit is all zeros, except for a batch's `status` and what `aimcast_crosshair_pick` adds.
 #define AIMCAST_HIT_NONE 0
@@ -487,7 +491,7 @@
 // How a call ended: `AIMCAST_OK`, or an error from `AIMCAST_INVALID_ARGUMENT` to `AIMCAST_POISONED`.
 typedef int32_t AimcastStatus;
 
-// All about a block but its shapes. Start it with `aimcast_block_desc_init`.
+// A block's flags, fluid, cull group and random offset. Start it with `aimcast_block_desc_init`.
 typedef struct AimcastBlockDesc {
     uint32_t struct_size;
     // `AIMCAST_BLOCK_SUFFOCATES` and the bits that follow it. Default none.
@@ -496,14 +500,14 @@ typedef struct AimcastBlockDesc {
     uint32_t fluid;
     // The fluid's height in ninths of a cell, from 1 to 8 (the default). Under the same fluid it fills the cell.
     uint32_t fluid_amount;
-    // Blocks that share a non-zero group hide the faces that they turn to each other, as glass does. The catalog
+    // Blocks that share a non-zero group hide the faces between them, as glass does. The catalog
     // uses groups from 2^31 up.
     uint32_t cull_group;
     // Bit `1 << kind` for each shape that Minecraft's random offset moves. Default none.
     uint32_t offset_shapes;
-    // The offset's limit sideways, in cells, up to 0.25 (the default).
+    // The greatest horizontal offset, in cells, up to 0.25 (the default).
     double offset_horizontal;
-    // The offset's limit downward, in cells. Default 0.
+    // The greatest downward offset, in cells. Default 0.
     double offset_vertical;
 } AimcastBlockDesc;
 
@@ -523,26 +527,27 @@ typedef struct AimcastBox {
     struct AimcastVec3 max;
 } AimcastBox;
 
-// One shape of a block, as an array element. Leave all after `kind` at zero for a shape that is always the same.
+// One shape of a block, as an array element. For an unconditional shape, leave the fields after `kind` at zero.
 //
-// A shape with any trait or `when` bit is conditional. An asker (see `AimcastFilter`) meets the first listed shape
-// of a kind whose conditions all hold; if none does, or there is no asker, the unconditional one.
+// A shape with any trait or `when` bit is conditional. Its conditions test the asker: the entity that a query is
+// made for (see `AimcastFilter`). A query uses the first listed shape of its kind whose conditions all hold. If
+// there is none, or no asker, it uses the unconditional shape.
 typedef struct AimcastBlockShape {
-    // In cells, from the cell's least corner. With the block's offset, each must stay within -1 to 2.
+    // The boxes, in cells from the cell's minimum corner. Each must stay within -1 to 2, random offset included.
     const struct AimcastBox *boxes;
-    // May be 0, for a shape that is empty and not omitted.
+    // The number of boxes. 0 gives an empty shape, where omitting the shape would give its default.
     size_t box_count;
     // An `AIMCAST_BLOCK_SHAPE_*`.
     uint32_t kind;
     // `AIMCAST_WHEN_*` bits.
     uint32_t when;
-    // The asker has all of these `AIMCAST_TRAIT_*` bits.
+    // The asker must have all of these `AIMCAST_TRAIT_*` bits.
     uint32_t with_traits;
-    // The asker has none of these.
+    // The asker must have none of these bits.
     uint32_t without_traits;
-    // In cells, over the cell's floor.
+    // For `AIMCAST_WHEN_FEET_ABOVE`: the height over the cell's floor, in cells.
     double feet_height;
-    // In cells.
+    // For `AIMCAST_WHEN_FALLEN`: the distance, in cells.
     double fall_distance;
 } AimcastBlockShape;
 
@@ -561,54 +566,26 @@ typedef struct AimcastCell {
     int32_t z;
 } AimcastCell;
 
-// An entity's id within its world. Zero is null, and a removed entity's id is never given out again.
-typedef uint64_t AimcastEntity;
-
-// What a query can hit. Start it with `aimcast_filter_init`. Wherever a filter is taken, null gives the defaults:
-// the outlines of blocks, no fluids, and every entity.
-typedef struct AimcastFilter {
-    uint32_t struct_size;
-    // `AIMCAST_FILTER_*` bits.
-    uint32_t flags;
-    // The `AIMCAST_BLOCK_SHAPE_*` that blocks are met by.
-    uint32_t block_shape;
-    // An `AIMCAST_PICK_FLUIDS_*`.
-    uint32_t fluids;
-    // An entity counts if it is on any of these layers. Default all.
-    uint32_t layers;
-    // The asker's `AIMCAST_TRAIT_*` bits, or 0 (the default) for no asker.
-    uint32_t asker_traits;
-    // Entities in this group do not count. 0 is no group.
-    uint64_t ignore_group;
-    // Entities that do not count. Removed ones may be among them.
-    const AimcastEntity *ignore;
-    size_t ignore_count;
-    // The height of the asker's feet: its world coordinate along the grid's up axis.
-    double asker_feet;
-    // How far the asker has fallen.
-    double asker_fall_distance;
-} AimcastFilter;
-
-// A registered block, with no asker and no offset.
+// The properties of a registered block, with no asker and no offset.
 typedef struct AimcastBlockInfo {
     // Bit `1 << face` for each `AIMCAST_FACE_*` that the support shape covers entirely, as a door needs.
     uint32_t full_faces;
-    // Those whose centre it covers, as a torch needs: in 16ths, 2 by 2, or on a side 2 by 10 from the bottom.
+    // The faces whose centre is covered, as a torch needs: in 16ths, 2 by 2, or on a side 2 by 10 from the bottom.
     uint32_t center_faces;
-    // Those whose rim it covers, as a rail needs: 2 sixteenths wide, or on a side the whole face.
+    // The faces whose rim is covered, as a rail needs: 2 sixteenths wide, or on a side the whole face.
     uint32_t rigid_faces;
     // 1 if the collision shape is exactly the cell, else 0.
     uint32_t is_full_cube;
     // Bit `1 << kind` for each `AIMCAST_BLOCK_SHAPE_*` that has boxes.
     uint32_t shapes;
-    // This and the rest are as in `AimcastBlockDesc`.
+    // This field and those after it are as in `AimcastBlockDesc`.
     uint32_t flags;
     uint32_t fluid;
-    // 0 with no fluid.
+    // The fluid's height in ninths of a cell, or 0 with no fluid.
     uint32_t fluid_amount;
     uint32_t cull_group;
     uint32_t offset_shapes;
-    // 0 if no shape moves, as is `offset_vertical`.
+    // Both offsets are 0 if `offset_shapes` is.
     double offset_horizontal;
     double offset_vertical;
 } AimcastBlockInfo;
@@ -743,6 +720,9 @@ typedef struct AimcastEntityDesc {
     size_t point_size;
 } AimcastEntityDesc;
 
+// An entity's id within its world. Zero is null, and a removed entity's id is never given out again.
+typedef uint64_t AimcastEntity;
+
 // An entity as it is now.
 typedef struct AimcastEntityInfo {
     struct AimcastVec3 position;
@@ -801,6 +781,31 @@ typedef struct AimcastMeshDesc {
     // Bytes in one index: 2 or 4. Default 4.
     uint32_t index_size;
 } AimcastMeshDesc;
+
+// What a query can hit. Start it with `aimcast_filter_init`. Wherever a filter is taken, null gives the defaults:
+// the outlines of blocks, no fluids, and every entity.
+typedef struct AimcastFilter {
+    uint32_t struct_size;
+    // `AIMCAST_FILTER_*` bits.
+    uint32_t flags;
+    // The `AIMCAST_BLOCK_SHAPE_*` that blocks are met by.
+    uint32_t block_shape;
+    // An `AIMCAST_PICK_FLUIDS_*`.
+    uint32_t fluids;
+    // An entity counts if it is on any of these layers. Default all.
+    uint32_t layers;
+    // The asker's `AIMCAST_TRAIT_*` bits, or 0 (the default) for no asker.
+    uint32_t asker_traits;
+    // Entities in this group do not count. 0 is no group.
+    uint64_t ignore_group;
+    // Entities that do not count. Removed ones may be among them.
+    const AimcastEntity *ignore;
+    size_t ignore_count;
+    // The height of the asker's feet: its world coordinate along the grid's up axis.
+    double asker_feet;
+    // How far the asker has fallen.
+    double asker_fall_distance;
+} AimcastFilter;
 
 // What a ray or a sweep hit. Fields that do not belong to its kind are zero.
 typedef struct AimcastHit {
@@ -1234,7 +1239,7 @@ AimcastStatus aimcast_block_boxes(AimcastWorld world,
                                   size_t capacity,
                                   struct AimcastCount *count);
 
-// Loads or replaces the section whose least cell is 16 times `section`.
+// Loads or replaces the section whose minimum cell is 16 times `section`.
 //
 // `indices` has `AIMCAST_SECTION_CELLS` entries, each a position in `palette`, which holds block ids. With an empty
 // palette the entries are the ids themselves. With a palette of one, `indices` may be null.
@@ -1254,7 +1259,7 @@ AimcastStatus aimcast_section_load_packed(AimcastWorld world,
                                           const uint64_t *words,
                                           size_t word_count);
 
-// Unloads a section, which leaves air. One that is not loaded is no error.
+// Unloads a section, so that its cells read as air. It is not an error if the section is not loaded.
 AimcastStatus aimcast_section_unload(AimcastWorld world, const struct AimcastCell *section);
 
 // Unloads every section whose `x` and `z`, counted in sections, are these: a Minecraft chunk.
@@ -1268,27 +1273,19 @@ AimcastStatus aimcast_cell_get(AimcastWorld world, const struct AimcastCell *cel
 
 // Gives one cell shapes of its own, as a moving piston or an opening shulker box needs.
 //
-// They replace all six, with the usual defaults and no offset; the id, fluid and flags stay the block's. They last
-// until the cell is set or its section is loaded or unloaded, or until a call with no shapes.
+// They replace all six of the block's shapes, with the usual defaults and no random offset. The cell keeps the
+// block's id, fluid and flags. The override ends when the cell is set, when its section is loaded or unloaded, or
+// when this is called with no shapes.
 AimcastStatus aimcast_cell_override(AimcastWorld world,
                                     const struct AimcastCell *cell,
                                     const struct AimcastBlockShape *shapes,
                                     size_t shape_count,
                                     size_t shape_size);
 
-// Gives the boxes of a cell's shape in world space, offset included. `filter` names the shape and the asker; null
-// gives the outline.
-AimcastStatus aimcast_cell_boxes(AimcastWorld world,
-                                 const struct AimcastCell *cell,
-                                 const struct AimcastFilter *filter,
-                                 struct AimcastBox *boxes,
-                                 size_t capacity,
-                                 struct AimcastCount *count);
-
 // Gives the cell that holds a point of the world.
 AimcastStatus aimcast_cell_at(AimcastWorld world, const struct AimcastVec3 *point, struct AimcastCell *cell);
 
-// Gives the facts about block `id`. They change only if it is registered again, so they can be kept.
+// Describes block `id`. The result can be cached until that id is registered again.
 AimcastStatus aimcast_block_get(AimcastWorld world, uint32_t id, struct AimcastBlockInfo *info, size_t info_size);
 
 // Sets `occlusion` to the `AIMCAST_OCCLUSION_*` bits for block `id`, with block `neighbor` beyond its `face`.
@@ -1466,6 +1463,15 @@ AimcastStatus aimcast_sphere_cast_all(AimcastWorld world,
                                       size_t capacity,
                                       size_t hit_size,
                                       struct AimcastCount *count);
+
+// Gives the boxes of a cell's shape in world space, offset included. `filter` names the shape and the asker; null
+// gives the outline.
+AimcastStatus aimcast_cell_boxes(AimcastWorld world,
+                                 const struct AimcastCell *cell,
+                                 const struct AimcastFilter *filter,
+                                 struct AimcastBox *boxes,
+                                 size_t capacity,
+                                 struct AimcastCount *count);
 
 // Fills `crosshair` with the reaches of an `AIMCAST_REACH_*`, in the world's units.
 AimcastStatus aimcast_crosshair_init(AimcastWorld world,

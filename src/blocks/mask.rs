@@ -1,10 +1,10 @@
-//! Sets of 4 x 4 x 4 things in one word. The whole grid is a tree of these.
+//! Bit masks of 4 x 4 x 4 children in one word. Every node of the voxel tree has one.
 //!
 //! A node of side `1 << shift` has 64 children. A child's bit is `x | z << 2 | y << 4`.
 
 use glam::IVec3;
 
-/// The shifts of the nodes that have names: 4, 16, 64 and 256 cells a side.
+/// The shifts (log2 of the side) of the named levels: 4, 16, 64 and 256 cells a side.
 pub const BRICK: u32 = 2;
 pub const SECTION: u32 = 4;
 pub const GROUP: u32 = 6;
@@ -38,13 +38,13 @@ pub fn block(low: IVec3, high: IVec3) -> u64 {
         & runs(low.y, high.y, 16)
 }
 
-/// The children that a ray in `child` can still come to. `backward` is all ones on the axes along which it falls.
+/// The children that a ray in `child` can still reach. `backward` is all ones where its direction is negative.
 #[inline(always)]
 pub fn ahead(child: usize, backward: IVec3) -> u64 {
     block(position(child) & !backward, position(child) | !backward & 3)
 }
 
-/// The set in which bit `i ^ flip` is bit `i` of `mask`: with both of an axis's bits in `flip`, its mirror image.
+/// Moves bit `i` of `mask` to bit `i ^ flip`. With both of an axis's bits in `flip`, that mirrors the axis.
 #[inline]
 pub fn flipped(mut mask: u64, flip: usize) -> u64 {
     const EVEN_RUNS: [u64; 6] = [

@@ -36,7 +36,7 @@ pub(super) fn closest_terrain(world: &World, cast: &mut Cast, filter: &Filter, c
 #[inline(never)]
 fn closest_by_rule(world: &World, cast: Cast, filter: &Filter, clear: f64) -> Option<Hit> {
     let block = filter.blocks.and_then(|blocks| match filter.vanilla_rule && cast.radius == 0.0 {
-        true => world.blocks.clip(&cast, &blocks),
+        true => world.blocks.vanilla_ray(&cast, &blocks),
         false => world.blocks.closest(&cast, &blocks, clear),
     });
     let reach = block.map_or(cast.ray.max, |block| block.contact.distance);

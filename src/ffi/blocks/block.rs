@@ -1,38 +1,36 @@
 //! Registering block types, and reading their shapes back.
 
-use glam::DVec3;
-
+use super::asker;
 use crate::base::error::Result;
 use crate::base::limits::{MAX_BLOCK_BOXES, MAX_BLOCK_SHAPES};
-use crate::base::math::Aabb;
 use crate::base::memory;
-use crate::blocks::{BlockDef, Condition, Fluid, Offset, ShapeDef, ShapeKind};
+use crate::blocks::{AIR, BlockDef, Condition, Fluid, Offset, ShapeDef, ShapeKind};
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{
     Growable, Inputs, fixed_output, fixed_outputs, inputs, options_or_default, output, plain, slice,
 };
 use crate::ffi::support::{AimcastBox, AimcastCount, AimcastStatus, AimcastWorld, check, registry};
 
-/// What the crosshair picks. Empty if omitted.
+/// The shape that the crosshair picks. It defaults to empty.
 pub const AIMCAST_BLOCK_SHAPE_OUTLINE: u32 = 0;
-/// What entities bump into. The outline if omitted.
+/// The shape that entities collide with, and that blocks the sight of Minecraft's mobs. It defaults to the outline.
 pub const AIMCAST_BLOCK_SHAPE_COLLISION: u32 = 1;
-/// Where a ray meets this before the shape that it hit, this gives the placement face. Empty if omitted.
+/// The shape that gives a hit its `face`, if the ray meets it before the shape that was hit. It defaults to empty.
 pub const AIMCAST_BLOCK_SHAPE_INTERACTION: u32 = 2;
-/// What torches, rails and doors can be fixed to. The collision shape if omitted.
+/// The shape that torches, rails and doors attach to. It defaults to the collision shape.
 pub const AIMCAST_BLOCK_SHAPE_SUPPORT: u32 = 3;
-/// What hides its neighbours' faces and stops light. The outline if omitted.
+/// The shape that hides the neighbours' faces and stops light. It defaults to the outline.
 pub const AIMCAST_BLOCK_SHAPE_OCCLUSION: u32 = 4;
-/// What stops a camera and blocks sight. The collision shape, with its conditions, if omitted.
+/// The shape that stops a camera and hides a lock-on target. It defaults to the collision shape, with its conditions.
 pub const AIMCAST_BLOCK_SHAPE_VISUAL: u32 = 5;
 
 /// An eye inside the block's collision shape suffocates.
 pub const AIMCAST_BLOCK_SUFFOCATES: u32 = 1;
-/// The faces of its occlusion shape stop light, as a slab's do.
+/// The faces of the block's occlusion shape stop light, as a slab's do.
 pub const AIMCAST_BLOCK_LIGHT_USES_SHAPE: u32 = 2;
-/// It stops all light whatever its shape, as stone and tinted glass do.
+/// The block stops all light whatever its shape, as stone and tinted glass do.
 pub const AIMCAST_BLOCK_OPAQUE: u32 = 4;
-/// Its fluid is a source.
+/// The block's fluid is a source.
 pub const AIMCAST_BLOCK_FLUID_SOURCE: u32 = 8;
 
 /// The fluids that the library knows. Any other number is a fluid of the host's own.
@@ -42,9 +40,9 @@ pub const AIMCAST_FLUID_LAVA: u32 = 2;
 
 /// The shape applies only to an asker whose feet are at or above `feet_height`.
 pub const AIMCAST_WHEN_FEET_ABOVE: u32 = 1;
-/// Only to one who has fallen further than `fall_distance`.
+/// The shape applies only to an asker that has fallen further than `fall_distance`.
 pub const AIMCAST_WHEN_FALLEN: u32 = 2;
-/// Only where the cell above does not hold the block's fluid.
+/// The shape applies only where the cell above does not hold the block's fluid.
 pub const AIMCAST_WHEN_FLUID_SURFACE: u32 = 4;
 
 const _: () = {
@@ -57,32 +55,33 @@ const _: () = {
     assert!(Fluid::WATER == AIMCAST_FLUID_WATER && Fluid::LAVA == AIMCAST_FLUID_LAVA);
 };
 
-/// One shape of a block, as an array element. Leave all after `kind` at zero for a shape that is always the same.
+/// One shape of a block, as an array element. For an unconditional shape, leave the fields after `kind` at zero.
 ///
-/// A shape with any trait or `when` bit is conditional. An asker (see `AimcastFilter`) meets the first listed shape
-/// of a kind whose conditions all hold; if none does, or there is no asker, the unconditional one.
+/// A shape with any trait or `when` bit is conditional. Its conditions test the asker: the entity that a query is
+/// made for (see `AimcastFilter`). A query uses the first listed shape of its kind whose conditions all hold. If
+/// there is none, or no asker, it uses the unconditional shape.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AimcastBlockShape {
-    /// In cells, from the cell's least corner. With the block's offset, each must stay within -1 to 2.
+    /// The boxes, in cells from the cell's minimum corner. Each must stay within -1 to 2, random offset included.
     pub boxes: *const AimcastBox,
-    /// May be 0, for a shape that is empty and not omitted.
+    /// The number of boxes. 0 gives an empty shape, where omitting the shape would give its default.
     pub box_count: usize,
     /// An `AIMCAST_BLOCK_SHAPE_*`.
     pub kind: u32,
     /// `AIMCAST_WHEN_*` bits.
     pub when: u32,
-    /// The asker has all of these `AIMCAST_TRAIT_*` bits.
+    /// The asker must have all of these `AIMCAST_TRAIT_*` bits.
     pub with_traits: u32,
-    /// The asker has none of these.
+    /// The asker must have none of these bits.
     pub without_traits: u32,
-    /// In cells, over the cell's floor.
+    /// For `AIMCAST_WHEN_FEET_ABOVE`: the height over the cell's floor, in cells.
     pub feet_height: f64,
-    /// In cells.
+    /// For `AIMCAST_WHEN_FALLEN`: the distance, in cells.
     pub fall_distance: f64,
 }
 
-/// All about a block but its shapes. Start it with `aimcast_block_desc_init`.
+/// A block's flags, fluid, cull group and random offset. Start it with `aimcast_block_desc_init`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AimcastBlockDesc {
@@ -93,14 +92,14 @@ pub struct AimcastBlockDesc {
     pub fluid: u32,
     /// The fluid's height in ninths of a cell, from 1 to 8 (the default). Under the same fluid it fills the cell.
     pub fluid_amount: u32,
-    /// Blocks that share a non-zero group hide the faces that they turn to each other, as glass does. The catalog
+    /// Blocks that share a non-zero group hide the faces between them, as glass does. The catalog
     /// uses groups from 2^31 up.
     pub cull_group: u32,
     /// Bit `1 << kind` for each shape that Minecraft's random offset moves. Default none.
     pub offset_shapes: u32,
-    /// The offset's limit sideways, in cells, up to 0.25 (the default).
+    /// The greatest horizontal offset, in cells, up to 0.25 (the default).
     pub offset_horizontal: f64,
-    /// The offset's limit downward, in cells. Default 0.
+    /// The greatest downward offset, in cells. Default 0.
     pub offset_vertical: f64,
 }
 
@@ -161,7 +160,7 @@ pub unsafe extern "C" fn aimcast_block_register(
                 ..def
             }
         };
-        registry::write(world, |world| world.blocks.register(id, &def))
+        register(world, id, &def)
     })
 }
 
@@ -187,6 +186,13 @@ pub unsafe extern "C" fn aimcast_block_boxes(
             );
             Ok(())
         })
+    })
+}
+
+pub(super) fn register(world: AimcastWorld, id: u32, def: &BlockDef) -> Result<()> {
+    registry::write(world, |world| {
+        ensure!(id != AIR || def.is_empty(), "id is 0, which is always air and can have no boxes or fluid");
+        world.blocks.register(id, def)
     })
 }
 
@@ -242,17 +248,11 @@ pub(crate) unsafe fn shape_defs(shapes: Inputs<AimcastBlockShape>, offset: &Offs
             "shapes[{index}] is a second unconditional shape of kind {}",
             def.kind as u32
         );
-        // A shape also serves, perhaps with an offset, as each kind that takes it by default.
-        let served = ShapeKind::ALL.into_iter().filter(|&kind| def.serves(kind, &defs));
-        let allowed = Aabb::new(DVec3::NEG_ONE, DVec3::splat(2.0));
-        for (number, bounds) in def.boxes.iter().enumerate() {
-            let reached = served.clone().fold(*bounds, |all, kind| all.union(&offset.sweep(kind, bounds)));
-            let fits = allowed.contains(reached.min) && allowed.contains(reached.max);
-            ensure!(
-                fits,
+        if let Some(number) = def.first_oversized_box(&defs, offset) {
+            return Err(error!(
                 OverLimit,
                 "shapes[{index}].boxes[{number}] reaches past -1 to 2 cells, offset included"
-            );
+            ));
         }
     }
     Ok(defs)
@@ -283,8 +283,8 @@ fn condition(shape: &AimcastBlockShape) -> Result<Option<Condition>> {
         AIMCAST_WHEN_FEET_ABOVE | AIMCAST_WHEN_FALLEN | AIMCAST_WHEN_FLUID_SURFACE,
         "when",
     )?;
-    let with_traits = crate::ffi::queries::filter::traits(shape.with_traits, "with_traits")?;
-    let without_traits = crate::ffi::queries::filter::traits(shape.without_traits, "without_traits")?;
+    let with_traits = asker::traits(shape.with_traits, "with_traits")?;
+    let without_traits = asker::traits(shape.without_traits, "without_traits")?;
     ensure!(
         with_traits & without_traits == 0,
         "with_traits and without_traits share a bit, so no asker could meet it"

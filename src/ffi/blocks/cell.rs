@@ -4,23 +4,21 @@ use glam::IVec3;
 
 use super::AimcastBlockShape;
 use super::block;
-use crate::base::error::Result;
+use crate::base::error::{Result, Status};
 use crate::base::limits::MAX_CELL;
 use crate::base::math::floor3;
 use crate::blocks::{CELLS, Offset, SectionData};
-use crate::ffi::queries::AimcastFilter;
-use crate::ffi::queries::filter;
 use crate::ffi::support::guard::guard;
-use crate::ffi::support::pointers::{fixed_output, fixed_outputs, inputs, read, slice};
-use crate::ffi::support::{AimcastBox, AimcastCell, AimcastCount, AimcastStatus, AimcastVec3, AimcastWorld};
+use crate::ffi::support::pointers::{fixed_output, inputs, read, slice};
+use crate::ffi::support::{AimcastCell, AimcastStatus, AimcastVec3, AimcastWorld};
 use crate::ffi::support::{check, registry};
 
-/// The cells in a section, which is 16 a side. A cell's index is y * 256 + z * 16 + x.
+/// The number of cells in a section of 16 x 16 x 16. A cell's index is y * 256 + z * 16 + x.
 pub const AIMCAST_SECTION_CELLS: u32 = 4096;
 
 const _: () = assert!(AIMCAST_SECTION_CELLS as usize == CELLS);
 
-/// Loads or replaces the section whose least cell is 16 times `section`.
+/// Loads or replaces the section whose minimum cell is 16 times `section`.
 ///
 /// `indices` has `AIMCAST_SECTION_CELLS` entries, each a position in `palette`, which holds block ids. With an empty
 /// palette the entries are the ids themselves. With a palette of one, `indices` may be null.
@@ -42,7 +40,12 @@ pub unsafe extern "C" fn aimcast_section_load(
                 slice(indices, index_count, "indices")?,
             )
         };
-        load(world, section, &SectionData::plain(palette, indices.first_chunk().unwrap_or(&[0; CELLS]))?)
+        load(
+            world,
+            section,
+            &SectionData::plain(palette, indices.first_chunk().unwrap_or(&[0; CELLS]))?,
+            "indices",
+        )
     })
 }
 
@@ -67,11 +70,19 @@ pub unsafe extern "C" fn aimcast_section_load_packed(
                 slice(words, word_count, "words")?,
             )
         };
-        load(world, section, &SectionData::packed(palette, bits, words)?)
+        let max_bits = if palette.is_empty() { u32::BITS } else { u16::BITS };
+        ensure!(bits <= max_bits, "bits is {bits}; the most is 16 with a palette and 32 without");
+        let needed = SectionData::packed_words(bits);
+        ensure!(
+            word_count == needed,
+            "word_count is {word_count}; entries of {bits} bits fill {needed} words"
+        );
+        ensure!(bits > 0 || !palette.is_empty(), "palette is empty and bits is 0, so no block is named");
+        load(world, section, &SectionData::packed(palette, bits, words)?, "words")
     })
 }
 
-/// Unloads a section, which leaves air. One that is not loaded is no error.
+/// Unloads a section, so that its cells read as air. It is not an error if the section is not loaded.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_section_unload(
     world: AimcastWorld,
@@ -130,8 +141,9 @@ pub unsafe extern "C" fn aimcast_cell_get(
 
 /// Gives one cell shapes of its own, as a moving piston or an opening shulker box needs.
 ///
-/// They replace all six, with the usual defaults and no offset; the id, fluid and flags stay the block's. They last
-/// until the cell is set or its section is loaded or unloaded, or until a call with no shapes.
+/// They replace all six of the block's shapes, with the usual defaults and no random offset. The cell keeps the
+/// block's id, fluid and flags. The override ends when the cell is set, when its section is loaded or unloaded, or
+/// when this is called with no shapes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_cell_override(
     world: AimcastWorld,
@@ -147,40 +159,6 @@ pub unsafe extern "C" fn aimcast_cell_override(
             (check::cell(read(cell, "cell")?, "cell")?, block::shape_defs(shapes, &Offset::default())?)
         };
         registry::write(world, |world| world.blocks.override_shapes(cell, shapes))
-    })
-}
-
-/// Gives the boxes of a cell's shape in world space, offset included. `filter` names the shape and the asker; null
-/// gives the outline.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn aimcast_cell_boxes(
-    world: AimcastWorld,
-    cell: *const AimcastCell,
-    filter: *const AimcastFilter,
-    boxes: *mut AimcastBox,
-    capacity: usize,
-    count: *mut AimcastCount,
-) -> AimcastStatus {
-    guard(|| {
-        // SAFETY: the header requires each pointer to be null or valid.
-        let (cell, filter, out, count) = unsafe {
-            let cell = check::cell(read(cell, "cell")?, "cell")?;
-            (
-                cell,
-                filter::read(filter)?,
-                fixed_outputs(boxes, capacity, "boxes")?,
-                fixed_output(count, "count")?,
-            )
-        };
-        registry::read(world, |world| {
-            let blocks = &world.blocks;
-            let boxes = filter
-                .blocks
-                .iter()
-                .flat_map(|seen| blocks.boxes(blocks.cell(cell), seen.shape, seen.asker.as_ref()));
-            count.write(out.fill(boxes.map(|bounds| blocks.grid.world_box(&bounds).into())).into());
-            Ok(())
-        })
     })
 }
 
@@ -205,7 +183,21 @@ fn section_at(section: IVec3, name: &str) -> Result<IVec3> {
     check::coordinates(section, MAX_CELL / 16, name)
 }
 
-fn load(world: AimcastWorld, section: AimcastCell, data: &SectionData) -> Result<()> {
+/// Checks and loads a section. `source` is the name of the argument that its indices came from.
+fn load(world: AimcastWorld, section: AimcastCell, data: &SectionData, source: &str) -> Result<()> {
+    let count = data.palette_len();
+    ensure!(count <= CELLS, OverLimit, "palette has {count} blocks; a section has {CELLS} cells");
+    if let Some((cell, index)) = data.first_bad_index() {
+        return Err(error!(
+            InvalidArgument,
+            "{source} gives cell {cell} index {index}, outside the palette of {count}"
+        ));
+    }
     let at = section_at(section.into(), "section")?;
-    registry::write(world, |world| world.blocks.load_section(at, data))
+    registry::write(world, |world| world.blocks.load_section(at, data)).map_err(|error| {
+        match error.status() {
+            Status::UnknownId => error.within(format_args!("palette: ")),
+            _ => error,
+        }
+    })
 }

@@ -14,28 +14,28 @@ pub const AIMCAST_OCCLUSION_HIDDEN: u32 = 1;
 /// No light passes between the two: one is opaque, or their faces together close the gap.
 pub const AIMCAST_OCCLUSION_STOPS_LIGHT: u32 = 2;
 
-/// A registered block, with no asker and no offset.
+/// The properties of a registered block, with no asker and no offset.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AimcastBlockInfo {
     /// Bit `1 << face` for each `AIMCAST_FACE_*` that the support shape covers entirely, as a door needs.
     pub full_faces: u32,
-    /// Those whose centre it covers, as a torch needs: in 16ths, 2 by 2, or on a side 2 by 10 from the bottom.
+    /// The faces whose centre is covered, as a torch needs: in 16ths, 2 by 2, or on a side 2 by 10 from the bottom.
     pub center_faces: u32,
-    /// Those whose rim it covers, as a rail needs: 2 sixteenths wide, or on a side the whole face.
+    /// The faces whose rim is covered, as a rail needs: 2 sixteenths wide, or on a side the whole face.
     pub rigid_faces: u32,
     /// 1 if the collision shape is exactly the cell, else 0.
     pub is_full_cube: u32,
     /// Bit `1 << kind` for each `AIMCAST_BLOCK_SHAPE_*` that has boxes.
     pub shapes: u32,
-    /// This and the rest are as in `AimcastBlockDesc`.
+    /// This field and those after it are as in `AimcastBlockDesc`.
     pub flags: u32,
     pub fluid: u32,
-    /// 0 with no fluid.
+    /// The fluid's height in ninths of a cell, or 0 with no fluid.
     pub fluid_amount: u32,
     pub cull_group: u32,
     pub offset_shapes: u32,
-    /// 0 if no shape moves, as is `offset_vertical`.
+    /// Both offsets are 0 if `offset_shapes` is.
     pub offset_horizontal: f64,
     pub offset_vertical: f64,
 }
@@ -59,7 +59,7 @@ impl Growable for AimcastBlockInfo {
     };
 }
 
-/// Gives the facts about block `id`. They change only if it is registered again, so they can be kept.
+/// Describes block `id`. The result can be cached until that id is registered again.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_block_get(
     world: AimcastWorld,

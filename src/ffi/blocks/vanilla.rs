@@ -2,11 +2,12 @@
 
 use libc::c_char;
 
+use super::block;
 use crate::base::error::Result;
 use crate::base::limits::MAX_STATE_BYTES;
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{read, slice};
-use crate::ffi::support::{AimcastStatus, AimcastWorld, registry};
+use crate::ffi::support::{AimcastStatus, AimcastWorld};
 use crate::vanilla;
 
 const _: () = assert!(MAX_STATE_BYTES == 1024, "the header states this limit");
@@ -27,7 +28,7 @@ pub unsafe extern "C" fn aimcast_block_register_vanilla(
         // SAFETY: the header requires the pointer to be null or a valid string.
         let state = unsafe { state_text(state.cast())? };
         let def = vanilla::block(state).map_err(|error| error.within(format_args!("state: ")))?;
-        registry::write(world, |world| world.blocks.register(id, &def))
+        block::register(world, id, &def)
     })
 }
 

@@ -2,9 +2,9 @@
 
 use crate::base::error::Result;
 use crate::base::limits::MAX_IGNORED;
-use crate::blocks::{Asker, BlockFilter, Fluids, traits};
+use crate::blocks::{Asker, BlockFilter, Fluids};
 use crate::entities::EntityFilter;
-use crate::ffi::blocks::{AIMCAST_BLOCK_SHAPE_OUTLINE, block};
+use crate::ffi::blocks::{AIMCAST_BLOCK_SHAPE_OUTLINE, AIMCAST_TRAIT_ENTITY, asker, block};
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{Growable, options_or_default, output, plain, slice};
 use crate::ffi::support::{AimcastEntity, AimcastStatus, check};
@@ -29,20 +29,6 @@ pub const AIMCAST_PICK_FLUIDS_SOURCE: u32 = 1;
 pub const AIMCAST_PICK_FLUIDS_WATER: u32 = 2;
 pub const AIMCAST_PICK_FLUIDS_ANY: u32 = 3;
 
-/// An asker's traits, for blocks whose shapes depend on who asks. Every asker has this one. Bits 16 to 31 are the host's.
-pub const AIMCAST_TRAIT_ENTITY: u32 = 1;
-pub const AIMCAST_TRAIT_SNEAKING: u32 = 2;
-/// Wears leather boots, or is a mob that needs none.
-pub const AIMCAST_TRAIT_WALKS_ON_POWDER_SNOW: u32 = 4;
-pub const AIMCAST_TRAIT_FALLING_BLOCK: u32 = 8;
-/// Is a strider.
-pub const AIMCAST_TRAIT_STANDS_ON_LAVA: u32 = 16;
-/// Is checking whether a block can be placed.
-pub const AIMCAST_TRAIT_PLACING: u32 = 32;
-/// Holds the light block.
-pub const AIMCAST_TRAIT_HOLDS_LIGHT: u32 = 64;
-pub const AIMCAST_TRAIT_HOLDS_SCAFFOLDING: u32 = 128;
-
 const _: () = {
     assert!(
         Fluids::None as u32 == AIMCAST_PICK_FLUIDS_NONE
@@ -51,14 +37,6 @@ const _: () = {
     assert!(
         Fluids::Water as u32 == AIMCAST_PICK_FLUIDS_WATER && Fluids::Any as u32 == AIMCAST_PICK_FLUIDS_ANY
     );
-    assert!(traits::ENTITY == AIMCAST_TRAIT_ENTITY && traits::SNEAKING == AIMCAST_TRAIT_SNEAKING);
-    assert!(traits::WALKS_ON_POWDER_SNOW == AIMCAST_TRAIT_WALKS_ON_POWDER_SNOW);
-    assert!(traits::FALLING_BLOCK == AIMCAST_TRAIT_FALLING_BLOCK);
-    assert!(
-        traits::STANDS_ON_LAVA == AIMCAST_TRAIT_STANDS_ON_LAVA && traits::PLACING == AIMCAST_TRAIT_PLACING
-    );
-    assert!(traits::HOLDS_LIGHT == AIMCAST_TRAIT_HOLDS_LIGHT);
-    assert!(traits::HOLDS_SCAFFOLDING == AIMCAST_TRAIT_HOLDS_SCAFFOLDING);
 };
 
 /// What a query can hit. Start it with `aimcast_filter_init`. Wherever a filter is taken, null gives the defaults:
@@ -157,15 +135,8 @@ pub(crate) unsafe fn read<'a>(filter: *const AimcastFilter) -> Result<Filter<'a>
 #[inline(always)]
 fn asker(filter: &AimcastFilter) -> Result<Asker> {
     Ok(Asker {
-        traits: traits(filter.asker_traits, "filter.asker_traits")? | AIMCAST_TRAIT_ENTITY,
+        traits: asker::traits(filter.asker_traits, "filter.asker_traits")? | AIMCAST_TRAIT_ENTITY,
         feet: check::number(filter.asker_feet, "filter.asker_feet")?,
         fall_distance: check::length(filter.asker_fall_distance, "filter.asker_fall_distance")?,
     })
-}
-
-/// A set of `AIMCAST_TRAIT_*` bits and the host's own.
-#[inline]
-pub(crate) fn traits(value: u32, name: &str) -> Result<u32> {
-    const HOSTS: u32 = 0xffff_0000;
-    check::flags(value, HOSTS | (AIMCAST_TRAIT_HOLDS_SCAFFOLDING * 2 - 1), name)
 }

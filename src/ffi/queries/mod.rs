@@ -2,6 +2,7 @@
 
 pub(super) mod boom;
 pub(super) mod cast;
+pub(super) mod cell_boxes;
 pub(super) mod crosshair;
 pub(super) mod filter;
 pub(super) mod hit;
@@ -11,6 +12,7 @@ pub(super) mod pixel;
 
 pub use boom::*;
 pub use cast::*;
+pub use cell_boxes::*;
 pub use crosshair::*;
 pub use filter::*;
 pub use hit::*;

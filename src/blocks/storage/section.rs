@@ -1,41 +1,40 @@
-//! A cube of 16 cells a side: its blocks, and the bits that let queries pass the empty ones by.
+//! A section: 16 x 16 x 16 cells, with the occupancy masks that let queries skip the empty ones.
 
 use glam::IVec3;
 
-use super::mask::{self, BRICK, SECTION};
 use super::palette::{CELLS, Cells, address, position};
-use super::spill::Spill;
-use super::types::Block;
 use crate::base::error::Result;
+use crate::blocks::mask::{self, BRICK, SECTION};
+use crate::blocks::types::{Block, Overhang};
 
 /// A bit for each cell of a section: 64 bricks of 64 cells.
-pub type Bits = [u64; 64];
+pub type OccupancyMask = [u64; 64];
 
-/// Which cells a query has to look at.
+/// Which of a section's two masks a query uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Plane {
-    /// Those whose block has boxes, and those with a guest.
+pub enum Occupancy {
+    /// The cells whose block has boxes, and those that a neighbour overhangs.
     Solid = 0,
-    /// Those, and the ones that hold a fluid.
+    /// The solid cells, and those that hold a fluid.
     SolidOrFluid = 1,
 }
 
-/// All that a hit needs is in the first cache line, and each plane fills eight.
+/// The fields that a hit reads share the first cache line. Each mask fills eight more.
 #[repr(C, align(64))]
 pub struct Section {
     cells: Cells,
-    /// Covers the spill of every guest here, and perhaps of some that have left.
-    pub guests: Spill,
+    /// The union of the overhangs into this section's cells. It does not shrink when a block is removed.
+    pub overhangs: Overhang,
     /// How many cells hold something other than air. A block with no shapes counts: its id must be kept.
     filled: u16,
-    /// Which bricks have a bit in either plane.
+    /// Which bricks have a bit in either mask.
     bricks: u64,
-    planes: [Bits; 2],
+    masks: [OccupancyMask; 2],
 }
 
 impl Section {
     pub const EMPTY: Self =
-        Self { planes: [[0; 64]; 2], bricks: 0, guests: Spill::NONE, filled: 0, cells: Cells::AIR };
+        Self { masks: [[0; 64]; 2], bricks: 0, overhangs: Overhang::NONE, filled: 0, cells: Cells::AIR };
 
     #[inline(always)]
     pub fn block(&self, cell: IVec3) -> Block {
@@ -43,8 +42,8 @@ impl Section {
     }
 
     #[inline(always)]
-    pub fn bits(&self, plane: Plane) -> &Bits {
-        &self.planes[plane as usize]
+    pub fn bits(&self, occupancy: Occupancy) -> &OccupancyMask {
+        &self.masks[occupancy as usize]
     }
 
     #[inline(always)]
@@ -57,7 +56,7 @@ impl Section {
         &self.cells
     }
 
-    /// Whether there is nothing to remember about it.
+    /// Whether the section is all air and nothing overhangs it, so that it can be freed.
     pub fn is_blank(&self) -> bool {
         self.filled == 0 && self.bricks == 0
     }
@@ -78,19 +77,19 @@ impl Section {
         Ok(old)
     }
 
-    /// Brings a cell's bits up to date.
-    pub fn mark(&mut self, cell: IVec3, has_guest: bool) {
+    /// Updates a cell's occupancy bits.
+    pub fn mark(&mut self, cell: IVec3, is_overhung: bool) {
         let block = self.block(cell);
         let (brick, bit) = (mask::child(cell, SECTION), mask::child(cell, BRICK));
-        let [solid, either] = &mut self.planes;
-        mask::set(&mut solid[brick], bit, block.kinds != 0 || has_guest);
-        mask::set(&mut either[brick], bit, block.kinds != 0 || has_guest || block.has_fluid);
+        let [solid, either] = &mut self.masks;
+        mask::set(&mut solid[brick], bit, block.kinds != 0 || is_overhung);
+        mask::set(&mut either[brick], bit, block.kinds != 0 || is_overhung || block.has_fluid);
         mask::set(&mut self.bricks, brick, either[brick] != 0);
     }
 
-    /// Changes any number of cells, and rebuilds the bits from their blocks alone. Returns the cells that
-    /// may have guests and have lost their bit: each needs a [`Section::mark`].
-    pub fn rebuild(&mut self, change: impl FnOnce(&mut Cells)) -> Bits {
+    /// Changes any number of cells, and rebuilds the masks from their blocks alone. Returns the cells that
+    /// lost their bit but may still be overhung. The caller must [`Section::mark`] each of them.
+    pub fn rebuild(&mut self, change: impl FnOnce(&mut Cells)) -> OccupancyMask {
         let class = |block: Block| {
             let is_solid = block.kinds != 0;
             u8::from(is_solid)
@@ -100,21 +99,21 @@ impl Section {
 
         change(&mut self.cells);
         let old_solid =
-            if self.guests.steps.is_empty() { [0; 64] } else { self.planes[Plane::Solid as usize] };
+            if self.overhangs.steps.is_empty() { [0; 64] } else { self.masks[Occupancy::Solid as usize] };
         let (mut solid, mut either, mut filled) = ([0; 64], [0; 64], 0);
         self.cells.classify(class, |brick, classes| {
             (solid[brick], either[brick]) = (gather(classes, 0), gather(classes, 1));
             filled += gather(classes, 2).count_ones();
         });
-        self.planes = [solid, either];
+        self.masks = [solid, either];
         self.filled = filled as u16;
         self.bricks = (0..64).fold(0, |bricks, brick| bricks | u64::from(either[brick] != 0) << brick);
         std::array::from_fn(|brick| old_solid[brick] & !solid[brick])
     }
 
-    /// The lowest and highest layers that have a bit, or `None`.
+    /// The lowest and highest layers that have an occupied cell.
     pub fn layers(&self) -> Option<(i32, i32)> {
-        let either = self.bits(Plane::SolidOrFluid);
+        let either = self.bits(Occupancy::SolidOrFluid);
         let is_used =
             |y: &usize| either[y / 4 * 16..][..16].iter().any(|brick| brick >> (y % 4 * 16) & 0xffff != 0);
         Some(((0..16).find(is_used)? as i32, (0..16).rfind(is_used)? as i32))
@@ -125,7 +124,7 @@ impl Section {
     }
 }
 
-/// One bit of each of 64 bytes. The multiplication lines eight of them up in the top byte.
+/// Packs one bit of each of 64 bytes into a word. The multiplication moves eight at a time into the top byte.
 #[inline(always)]
 fn gather(bytes: &[u8; 64], bit: u32) -> u64 {
     let eight = |bytes: [u8; 8]| {

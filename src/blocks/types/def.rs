@@ -1,4 +1,4 @@
-//! What a host, or the catalog, says about a block.
+//! The definition of a block type, as a host or the catalog gives it.
 
 use crate::base::math::Aabb;
 
@@ -17,7 +17,7 @@ impl ShapeKind {
     pub const ALL: [Self; 6] =
         [Self::Outline, Self::Collision, Self::Interaction, Self::Support, Self::Occlusion, Self::Visual];
 
-    /// The shape that stands in for this one when it is omitted; `None` leaves it empty.
+    /// The shape that this one defaults to when it is omitted; `None` leaves it empty.
     pub fn default_source(self) -> Option<Self> {
         match self {
             Self::Outline | Self::Interaction => None,
@@ -47,7 +47,8 @@ pub mod traits {
     pub const HOLDS_SCAFFOLDING: u32 = 128;
 }
 
-/// What must hold for an asker to meet a shape. With no asker, no condition holds.
+/// When a conditional shape applies. It tests the asker: the entity that a query is made for, which is
+/// Minecraft's `CollisionContext`. With no asker, no condition holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Condition {
     /// The asker has all of these traits.
@@ -64,7 +65,7 @@ pub struct Condition {
 
 /// One shape of a block, in cell units.
 ///
-/// Of a kind's shapes, an asker meets the first whose condition holds, or else the one with no
+/// Of a kind's shapes, a query uses the first whose condition holds, or else the one with no
 /// condition, or else the kind's default. A visual shape left to its default follows the collision
 /// shape's conditions too, as in the game; other defaults take only the unconditional shape.
 #[derive(Clone, Debug, PartialEq)]
@@ -112,12 +113,12 @@ pub struct BlockDef {
     pub light_uses_shape: bool,
     /// It stops all light, whatever its faces cover, as stone and tinted glass do.
     pub opaque: bool,
-    /// Blocks that share a non-zero group hide the faces that they turn to each other, as glass does.
+    /// Blocks that share a non-zero group hide the faces between them, as glass does.
     pub cull_group: u32,
 }
 
 impl ShapeDef {
-    /// Whether these boxes are ever the shape of this kind, in a block whose shapes are `all`.
+    /// Whether this shape is used for `kind`, directly or as its default, in a block whose shapes are `all`.
     pub fn serves(&self, kind: ShapeKind, all: &[Self]) -> bool {
         let is_given = all.iter().any(|shape| shape.kind == kind && shape.condition.is_none());
         let is_inherited =
@@ -127,18 +128,36 @@ impl ShapeDef {
                 && is_inherited
                 && kind.default_source().is_some_and(|source| self.serves(source, all))
     }
+
+    /// The index of the first box that can reach more than a cell past its own, under any kind that it serves.
+    pub fn first_oversized_box(&self, all: &[Self], offset: &Offset) -> Option<usize> {
+        let allowed = Aabb::UNIT.grown(1.0);
+        let served = ShapeKind::ALL.into_iter().filter(|&kind| self.serves(kind, all));
+        self.boxes.iter().position(|bounds| {
+            let reached = served.clone().fold(*bounds, |all, kind| all.union(&offset.sweep(kind, bounds)));
+            !(allowed.contains(reached.min) && allowed.contains(reached.max))
+        })
+    }
 }
 
 impl BlockDef {
+    /// Whether the block has no boxes and no fluid.
+    pub fn is_empty(&self) -> bool {
+        self.fluid.is_none() && self.shapes.iter().all(|shape| shape.boxes.is_empty())
+    }
+
     /// The boxes that a shape has when no condition holds.
-    pub(super) fn unconditional(&self, kind: ShapeKind) -> &[Aabb] {
+    pub(in crate::blocks) fn unconditional(&self, kind: ShapeKind) -> &[Aabb] {
         let shape =
             self.shapes.iter().find(|shape| shape.condition.is_none() && shape.serves(kind, &self.shapes));
         shape.map_or(&[], |shape| &shape.boxes)
     }
 
     /// The boxes that a shape has under each condition, in order of precedence.
-    pub(super) fn conditional(&self, kind: ShapeKind) -> impl Iterator<Item = (Condition, &[Aabb])> {
+    pub(in crate::blocks) fn conditional(
+        &self,
+        kind: ShapeKind,
+    ) -> impl Iterator<Item = (Condition, &[Aabb])> {
         let shapes = self.shapes.iter().filter(move |shape| shape.serves(kind, &self.shapes));
         shapes.filter_map(|shape| Some((shape.condition?, &shape.boxes[..])))
     }

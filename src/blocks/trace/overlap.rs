@@ -4,10 +4,12 @@ use std::ops::ControlFlow;
 
 use glam::{DVec3, IVec3};
 
-use super::cover::SEAM;
-use super::descend::Probe;
-use super::{BlockFilter, BlockTarget, Blocks, Cell, Face};
+use super::BlockTarget;
+use super::hierarchy::Visitor;
 use crate::base::math::{Aabb, floor3, greater, lesser};
+use crate::blocks::faces::SEAM;
+use crate::blocks::storage::{BlockFilter, Blocks, Cell};
+use crate::blocks::types::Face;
 
 /// The order in which overlapped cells are listed: by y, then z, then x, as in a section.
 pub fn cell_order(cell: IVec3) -> [i32; 3] {
@@ -24,9 +26,9 @@ struct Listing<'a, F> {
     offer: F,
 }
 
-impl<F: FnMut(BlockTarget) -> Option<IVec3>> Probe for Listing<'_, F> {
-    fn wanted(&self, bounds: &Aabb) -> Option<Aabb> {
-        // Rounded up, because a node comes grown by how far its blocks may stick out.
+impl<F: FnMut(BlockTarget) -> Option<IVec3>> Visitor for Listing<'_, F> {
+    fn clip(&self, bounds: &Aabb) -> Option<Aabb> {
+        // Rounded up, because the node's bounds have been grown by the overhang.
         let least = -floor3(-bounds.min);
         let top = self.last.y - i32::from(least.z > self.last.z);
         let Aabb { min, max } = *self.region;
@@ -45,8 +47,8 @@ impl<F: FnMut(BlockTarget) -> Option<IVec3>> Probe for Listing<'_, F> {
 }
 
 impl Blocks {
-    /// The cell's block, or else its fluid, if `region` reaches into it. The face means nothing.
-    pub fn overlap(&self, cell: Cell, region: &Aabb, filter: &BlockFilter) -> Option<BlockTarget> {
+    /// The cell's block, or else its fluid, if `region` reaches into it. The target's face is unused.
+    fn overlap(&self, cell: Cell, region: &Aabb, filter: &BlockFilter) -> Option<BlockTarget> {
         let is_entered = |bounds: Aabb| region.overlaps(&bounds.grown(-SEAM));
         let is_solid = self.boxes(cell, filter.shape, filter.asker.as_ref()).any(is_entered);
         (is_solid || self.fluid(cell, filter.fluids).is_some_and(|(_, bounds)| is_entered(bounds))).then_some(
@@ -73,6 +75,6 @@ impl Blocks {
     ) {
         let mut listing = Listing { blocks: self, region, filter, last: IVec3::MAX, offer };
         // A listing never breaks.
-        let _ = self.descend(filter, DVec3::ZERO, &mut listing);
+        let _ = self.traverse(filter, DVec3::ZERO, &mut listing);
     }
 }

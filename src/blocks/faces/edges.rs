@@ -1,29 +1,36 @@
-//! The edges of the solid that some boxes make together: no seams between them, and collinear pieces joined.
+//! The edges of a union of boxes, by a plane sweep: no seams between boxes, and collinear pieces joined.
 //!
-//! An edge lies where a plane of one box crosses a plane of the same or another. Such a line has four quadrants
-//! around it, and is an edge wherever the solid ones make neither nothing, a flat face nor the whole.
+//! An edge can lie only on a line where two side planes of the boxes cross. Seen along that line, each of the four
+//! quadrants around it is solid (#) or empty (.), and the pattern says whether the line is an edge there:
+//!
+//! ```text
+//!   . .    . .    # #         . .    # .    # .
+//!   . .    # #    # #         # .    # #    . #
+//!       no edge                     edge
+//! ```
 
 use std::ops::{BitAnd, BitOr, BitXor, ControlFlow};
 
+use arrayvec::ArrayVec;
 use glam::DVec3;
 
-use super::cover::SEAM;
-use super::mask;
+use super::coverage::SEAM;
 use crate::base::limits::MAX_BLOCK_BOXES;
 use crate::base::math::{Aabb, greater, lesser};
+use crate::blocks::mask;
 
 /// Draws the edges of up to [`MAX_BLOCK_BOXES`] boxes, until `draw` breaks.
 pub fn union_edges(
     boxes: impl Iterator<Item = Aabb>,
     draw: &mut dyn FnMut(DVec3, DVec3) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
-    let mut room = [Aabb::EMPTY; MAX_BLOCK_BOXES];
-    let count = room.iter_mut().zip(boxes).map(|(place, bounds)| *place = bounds).count();
-    let boxes = &mut room[..count];
+    let mut list = ArrayVec::<Aabb, MAX_BLOCK_BOXES>::new();
+    list.extend(boxes.take(MAX_BLOCK_BOXES));
+    let boxes = &mut list[..];
     (0..3).for_each(|axis| close_seams(boxes, axis));
 
     for along in 0..3 {
-        // A set's bits then come in the order in which its boxes begin.
+        // After this sort, a `BoxSet` iterates over its boxes by their minimum along the line.
         boxes
             .sort_unstable_by(|a, b| is_flat(a).cmp(&is_flat(b)).then(a.min[along].total_cmp(&b.min[along])));
         let (solid, flat) = boxes.split_at(boxes.partition_point(|bounds| !is_flat(bounds)));
@@ -37,7 +44,7 @@ fn is_flat(bounds: &Aabb) -> bool {
     bounds.min.cmpeq(bounds.max).any()
 }
 
-/// Gives sides that are all but level the very same coordinate.
+/// Snaps sides that are within [`SEAM`] of each other to the same coordinate.
 fn close_seams(boxes: &mut [Aabb], axis: usize) {
     let mut plane = f64::NEG_INFINITY;
     for side in Sides::new(boxes, axis).order() {
@@ -50,7 +57,7 @@ fn close_seams(boxes: &mut [Aabb], axis: usize) {
     }
 }
 
-/// A box with no thickness has no quadrants to fill, but rays hit it, so it keeps its own rim.
+/// Draws the border of a box with no thickness. It fills no quadrant, but rays hit it.
 fn flat_edges(
     bounds: &Aabb,
     along: usize,
@@ -71,7 +78,7 @@ fn solid_edges(
     draw: &mut dyn FnMut(DVec3, DVec3) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     let (firsts, seconds) = (Sides::new(boxes, (along + 1) % 3), Sides::new(boxes, (along + 2) % 3));
-    for first in firsts.planes(boxes, Set::ALL) {
+    for first in firsts.planes(boxes, BoxSet::ALL) {
         for second in seconds.planes(boxes, first.near_faces(boxes, firsts.axis)) {
             let point = with(DVec3::splat(first.height), seconds.axis, second.height);
             line_edges(boxes, along, &first, &second, |from, to| {
@@ -82,16 +89,16 @@ fn solid_edges(
     ControlFlow::Continue(())
 }
 
-/// The stretches of the line where two planes cross that are edges.
+/// Draws the intervals that are edges, on the line where two planes cross.
 fn line_edges(
     boxes: &[Aabb],
     along: usize,
-    first: &Plane,
-    second: &Plane,
+    first: &SweepPlane,
+    second: &SweepPlane,
     mut draw: impl FnMut(f64, f64) -> ControlFlow<()>,
 ) -> ControlFlow<()> {
     // An edge needs a box that ends at each plane, and none that the line runs through the middle of.
-    let span = |ending: &Plane, other: &Plane| {
+    let span = |ending: &SweepPlane, other: &SweepPlane| {
         let ends = (ending.below ^ ending.above) & (other.below | other.above);
         ends.iter().fold((f64::INFINITY, f64::NEG_INFINITY), |(start, end), index| {
             (lesser(start, boxes[index].min[along]), greater(end, boxes[index].max[along]))
@@ -129,17 +136,17 @@ fn with(mut point: DVec3, axis: usize, value: f64) -> DVec3 {
     point
 }
 
-/// One quadrant around a line, followed along it.
+/// The sweep's state in one quadrant around a line.
 struct Quadrant {
-    /// Its boxes that have not been passed.
-    ahead: Set,
+    /// The quadrant's boxes that the sweep has not passed.
+    ahead: BoxSet,
     is_solid: bool,
     /// Where `is_solid` next changes.
     until: f64,
 }
 
 impl Quadrant {
-    fn new(ahead: Set) -> Self {
+    fn new(ahead: BoxSet) -> Self {
         Self { ahead, is_solid: false, until: f64::NEG_INFINITY }
     }
 
@@ -163,21 +170,21 @@ impl Quadrant {
 }
 
 /// A plane that some box ends at, with the boxes that touch it from each side.
-struct Plane {
+struct SweepPlane {
     height: f64,
-    below: Set,
-    above: Set,
+    below: BoxSet,
+    above: BoxSet,
 }
 
-impl Plane {
-    /// The boxes that can shape an edge in this plane: those near the faces in it, or none if those are buried.
-    fn near_faces(&self, boxes: &[Aabb], axis: usize) -> Set {
+impl SweepPlane {
+    /// The boxes that can shape an edge in this plane: those that touch its faces, or none if a box encloses them.
+    fn near_faces(&self, boxes: &[Aabb], axis: usize) -> BoxSet {
         let faces = (self.below ^ self.above).iter().fold(Aabb::EMPTY, |all, index| all.union(&boxes[index]));
         let faces = Aabb::new(with(faces.min, axis, self.height), with(faces.max, axis, self.height));
-        let buries =
+        let encloses =
             |index: usize| boxes[index].min.cmplt(faces.min).all() && faces.max.cmplt(boxes[index].max).all();
-        let mut near = Set::EMPTY;
-        if !(self.below & self.above).iter().any(buries) {
+        let mut near = BoxSet::EMPTY;
+        if !(self.below & self.above).iter().any(encloses) {
             let touching = (self.below | self.above).iter().filter(|&index| boxes[index].touches(&faces));
             touching.for_each(|index| near.toggle(index));
         }
@@ -207,42 +214,39 @@ impl Side {
 /// Both sides of every box along one axis, from the lowest up.
 struct Sides {
     axis: usize,
-    count: usize,
-    sides: [Side; 2 * MAX_BLOCK_BOXES],
+    sides: ArrayVec<Side, { 2 * MAX_BLOCK_BOXES }>,
 }
 
 impl Sides {
     fn new(boxes: &[Aabb], axis: usize) -> Self {
-        let mut new = Self { axis, count: 2 * boxes.len(), sides: [Side(0); _] };
-        let sides = &mut new.sides[..new.count];
-        sides.iter_mut().zip(0..).for_each(|(side, number)| *side = Side(number));
-        sides.sort_unstable_by(|a, b| a.height(boxes, axis).total_cmp(&b.height(boxes, axis)));
+        let mut new = Self { axis, sides: (0..2 * boxes.len() as u16).map(Side).collect() };
+        new.sides.sort_unstable_by(|a, b| a.height(boxes, axis).total_cmp(&b.height(boxes, axis)));
         new
     }
 
     fn order(&self) -> impl Iterator<Item = Side> {
-        self.sides[..self.count].iter().copied()
+        self.sides.iter().copied()
     }
 
     /// The planes of the boxes in `among`, from the lowest up.
-    fn planes(&self, boxes: &[Aabb], among: Set) -> impl Iterator<Item = Plane> {
+    fn planes(&self, boxes: &[Aabb], among: BoxSet) -> impl Iterator<Item = SweepPlane> {
         let mut sides = self.order().filter(move |side| among.contains(side.owner())).peekable();
-        let mut above = Set::EMPTY;
+        let mut above = BoxSet::EMPTY;
         std::iter::from_fn(move || {
             let (height, below) = (sides.peek()?.height(boxes, self.axis), above);
             while let Some(side) = sides.next_if(|side| side.height(boxes, self.axis) == height) {
                 above.toggle(side.owner());
             }
-            Some(Plane { height, below, above })
+            Some(SweepPlane { height, below, above })
         })
     }
 }
 
 /// A bit for each box.
 #[derive(Clone, Copy)]
-struct Set([u64; MAX_BLOCK_BOXES.div_ceil(64)]);
+struct BoxSet([u64; MAX_BLOCK_BOXES.div_ceil(64)]);
 
-impl Set {
+impl BoxSet {
     const EMPTY: Self = Self([0; _]);
     const ALL: Self = Self([u64::MAX; _]);
 
@@ -264,7 +268,7 @@ impl Set {
 
 macro_rules! word_by_word {
     ($($operator:ident $method:ident),+) => {$(
-        impl $operator for Set {
+        impl $operator for BoxSet {
             type Output = Self;
 
             fn $method(self, other: Self) -> Self {

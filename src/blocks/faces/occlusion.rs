@@ -1,8 +1,8 @@
-//! What two blocks that share a face hide from each other.
+//! Face culling and light occlusion between two neighbouring blocks.
 
-use super::cover::{covers, on_face};
-use super::{Block, Face, ShapeKind, TypeTable};
+use super::coverage::{covers, on_face};
 use crate::base::math::Aabb;
+use crate::blocks::types::{Block, Face, ShapeKind, TypeTable};
 
 impl TypeTable {
     /// Whether a renderer can leave out this `face` of `block`, because of the `neighbour` on that side.

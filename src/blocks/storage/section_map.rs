@@ -1,23 +1,23 @@
-//! Finds the section that holds a cell, in a world that is sparse and as good as unbounded.
+//! The section map: from a cell to its section, in a sparse world of up to 2^31 cells a side.
 //!
-//! A hash table holds regions; a region points to its groups, and a group to its sections. Above the
-//! regions, a second table says which children each larger node has, so that a query can cross millions of
-//! empty cells in a few steps. Every function names a section by any cell in it.
+//! A hash table holds regions; a region points to its groups, and a group to its sections. A second table holds
+//! the child masks of the nodes above the regions, so that a query can skip millions of empty cells in a few
+//! steps. Every function identifies a section by any cell in it.
 
 use glam::IVec3;
 use rustc_hash::FxHashMap;
 
-use super::mask::{self, GROUP, REGION, ROOT, SECTION};
-use super::section::Section;
+use super::Section;
 use crate::base::error::Result;
 use crate::base::memory::{Boxed, map_bytes};
+use crate::blocks::mask::{self, GROUP, REGION, ROOT, SECTION};
 
-/// A node with 64 children of its own.
+/// A tree node that owns up to 64 children.
 pub struct Node<T> {
     children: [Option<Boxed<T>>; 64],
-    /// The children that hold a cell that queries must look at.
+    /// The children that contain an occupied cell.
     occupied: u64,
-    /// In a group, the sections that the host has loaded. One of pure air takes no other room.
+    /// In a group, the sections that the host has loaded. A section of pure air is stored as this bit alone.
     loaded: u64,
 }
 
@@ -57,7 +57,7 @@ impl<T> Node<T> {
 }
 
 #[derive(Default)]
-pub struct Directory {
+pub struct SectionMap {
     /// By `cell >> REGION`.
     regions: FxHashMap<Key, Boxed<Region>>,
     /// The children of the nodes above the regions.
@@ -84,7 +84,7 @@ fn upper_shifts() -> impl Iterator<Item = u32> {
     (REGION + 2..=ROOT).step_by(2)
 }
 
-impl Directory {
+impl SectionMap {
     #[inline(always)]
     pub fn region(&self, cell: IVec3) -> Option<&Region> {
         self.regions.get(&Key::new(cell, REGION)).map(|region| &**region)
@@ -96,7 +96,7 @@ impl Directory {
     }
 
     /// The shift of the largest node around `cell` that holds no region. `cell` must be in none itself.
-    pub fn void_around(&self, cell: IVec3) -> u32 {
+    pub fn empty_node_around(&self, cell: IVec3) -> u32 {
         upper_shifts().take_while(|&shift| self.upper(cell, shift) == 0).last().unwrap_or(REGION)
     }
 
@@ -114,14 +114,14 @@ impl Directory {
         self.group(cell)?.child(mask::child(cell, GROUP))
     }
 
-    /// A section to change. [`Directory::settle`] must follow.
+    /// A section to change. [`SectionMap::refresh`] must follow.
     pub fn section_mut(&mut self, cell: IVec3) -> Option<&mut Section> {
         self.group_mut(cell)?.children[mask::child(cell, GROUP)].as_deref_mut()
     }
 
-    /// As [`Directory::section_mut`], but makes the section if there is none. That changes no answer, and
-    /// [`Directory::settle`] undoes it, so it is how a change reserves its memory.
-    pub fn prepare(&mut self, cell: IVec3) -> Result<&mut Section> {
+    /// As [`SectionMap::section_mut`], but allocates the section if there is none. No query can tell, and
+    /// [`SectionMap::refresh`] frees it again if it stays blank.
+    pub fn reserve(&mut self, cell: IVec3) -> Result<&mut Section> {
         let key = Key::new(cell, REGION);
         if !self.regions.contains_key(&key) {
             self.add_region(cell)?;
@@ -143,8 +143,8 @@ impl Directory {
         Ok(())
     }
 
-    /// Brings the nodes above a section up to date with it, and frees whatever is now blank.
-    pub fn settle(&mut self, cell: IVec3) {
+    /// Updates the occupancy bits of a section's ancestors, and frees the nodes that are blank.
+    pub fn refresh(&mut self, cell: IVec3) {
         let Some(region) = self.regions.get_mut(&Key::new(cell, REGION)) else { return };
         let (in_region, in_group) = (mask::child(cell, REGION), mask::child(cell, GROUP));
         if let Some(group) = region.children[in_region].as_deref_mut() {
@@ -181,7 +181,7 @@ impl Directory {
         self.group(cell).is_some_and(|group| group.loaded >> mask::child(cell, GROUP) & 1 != 0)
     }
 
-    /// Marks a prepared section as loaded, or any section as not. [`Directory::settle`] must follow.
+    /// Marks a reserved section as loaded, or any section as not. [`SectionMap::refresh`] must follow.
     pub fn set_loaded(&mut self, cell: IVec3, is_loaded: bool) {
         if let Some(group) = self.group_mut(cell) {
             mask::set(&mut group.loaded, mask::child(cell, GROUP), is_loaded);
@@ -210,8 +210,8 @@ impl Directory {
         self.regions.iter().flat_map(|(key, region)| region.iter(key.corner(), REGION))
     }
 
-    /// Every section that takes room, with its least cell, in no particular order.
-    pub fn sections(&self) -> impl Iterator<Item = (IVec3, &Section)> {
+    /// Every allocated section, with its least cell, in no particular order.
+    pub fn iter(&self) -> impl Iterator<Item = (IVec3, &Section)> {
         self.groups().flat_map(|(corner, group)| group.iter(corner, GROUP))
     }
 
@@ -226,7 +226,7 @@ impl Directory {
 
     pub fn heap_bytes(&self) -> usize {
         let nodes = self.regions.len() * size_of::<Region>() + self.groups().count() * size_of::<Group>();
-        let sections: usize = self.sections().map(|(_, section)| section.heap_bytes()).sum();
+        let sections: usize = self.iter().map(|(_, section)| section.heap_bytes()).sum();
         map_bytes(&self.regions) + map_bytes(&self.upper) + nodes + sections
     }
 }

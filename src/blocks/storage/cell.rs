@@ -1,11 +1,10 @@
-//! What one cell holds, as a particular query sees it.
+//! The boxes and fluid of one cell, under a query's filter.
 
 use glam::{DVec3, IVec3};
 
-use super::section::{Plane, Section};
-use super::spill::Spill;
-use super::{Block, Blocks, Condition, Fluid, ShapeKind};
+use super::{Blocks, Occupancy, Section};
 use crate::base::math::Aabb;
+use crate::blocks::types::{Block, Condition, Fluid, Overhang, ShapeKind};
 
 /// Feet this far under a height still count as above it, as in the game.
 const FEET_TOLERANCE: f64 = 1e-5;
@@ -37,7 +36,7 @@ impl Fluids {
     }
 }
 
-/// Who is asking, for the shapes that depend on it. Its lengths are in the world's units.
+/// The entity that a query is made for, which conditional shapes test. Its lengths are in the world's units.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Asker {
     pub traits: u32,
@@ -46,7 +45,7 @@ pub struct Asker {
     pub fall_distance: f64,
 }
 
-/// How a query sees blocks.
+/// Which shape and which fluids of a block a query tests.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BlockFilter {
     pub shape: ShapeKind,
@@ -61,26 +60,26 @@ impl BlockFilter {
     }
 
     #[inline]
-    pub(super) fn plane(&self) -> Plane {
-        if self.fluids == Fluids::None { Plane::Solid } else { Plane::SolidOrFluid }
+    pub(in crate::blocks) fn occupancy(&self) -> Occupancy {
+        if self.fluids == Fluids::None { Occupancy::Solid } else { Occupancy::SolidOrFluid }
     }
 }
 
 impl Blocks {
-    /// Any cell. One that is not loaded is air.
+    /// The cell at `position`. A cell that is not loaded is air.
     #[inline]
     pub fn cell(&self, position: IVec3) -> Cell {
         Cell {
             position,
-            block: self.directory.section(position).map_or(Block::AIR, |section| section.block(position)),
+            block: self.sections.section(position).map_or(Block::AIR, |section| section.block(position)),
         }
     }
 
     pub fn is_loaded(&self, position: IVec3) -> bool {
-        self.directory.is_loaded(position)
+        self.sections.is_loaded(position)
     }
 
-    /// The boxes of one of a cell's shapes as `asker` meets them, offset and in place, in the grid's frame.
+    /// The boxes of one of a cell's shapes for `asker`, with the random offset, in the grid's frame.
     #[inline]
     pub fn boxes(
         &self,
@@ -119,15 +118,19 @@ impl Blocks {
     }
 
     #[inline]
-    pub(super) fn spill(&self, block: Block) -> Spill {
-        if block.spills { self.types.get(block).spill } else { Spill::NONE }
+    pub(super) fn overhang(&self, block: Block) -> Overhang {
+        if block.overhangs { self.types.get(block).overhang } else { Overhang::NONE }
     }
 
     /// The neighbours whose boxes reach into the cell at `position`, which is in `section`.
-    pub(super) fn guests(&self, section: &Section, position: IVec3) -> impl Iterator<Item = Cell> + use<'_> {
-        section.guests.steps.iter().filter_map(move |step| {
+    pub(in crate::blocks) fn overhanging_neighbors(
+        &self,
+        section: &Section,
+        position: IVec3,
+    ) -> impl Iterator<Item = Cell> + use<'_> {
+        section.overhangs.steps.iter().filter_map(move |step| {
             let neighbour = self.cell(position - step);
-            self.spill(neighbour.block).steps.contains(step).then_some(neighbour)
+            self.overhang(neighbour.block).steps.contains(step).then_some(neighbour)
         })
     }
 }

@@ -1,30 +1,38 @@
-//! Searches the grid from the top down, entering only the nodes that are both occupied and wanted.
+//! The broad phase for volumes: a depth-first traversal of the voxel tree.
 //!
-//! This serves every search with a volume: sweeps, boxes, and the rays that [`super::walk`] hands back.
+//! At each node, the visitor clips its volume to the node's bounds. The children under that box form a 64-bit mask,
+//! and only those that are also occupied are entered:
+//!
+//! ```text
+//!   occupied     under the box     entered
+//!   # . . #        . . . .         . . . .
+//!   . # . .   &    # # # .    =    . # . .
+//!   # # # #        # # # .         # # # .
+//! ```
+//!
+//! It serves sweeps, boxes, beams, and the rays that [`super::dda`] finds ambiguous.
 
 use std::ops::ControlFlow;
 
 use glam::{DVec3, IVec3};
 
-use super::directory::{Group, Region};
-use super::mask::{self, BRICK, GROUP, REGION, ROOT, SECTION};
-use super::section::{Plane, Section};
-use super::{BlockFilter, Blocks, Cell};
 use crate::base::math::{Aabb, floor3};
+use crate::blocks::mask::{self, BRICK, GROUP, REGION, ROOT, SECTION};
+use crate::blocks::storage::{BlockFilter, Blocks, Cell, Group, Occupancy, Region, Section};
 
-/// What a search looks for.
-pub(super) trait Probe {
-    /// A box around all that the search still wants within `bounds`, or `None` if that is nothing.
-    fn wanted(&self, bounds: &Aabb) -> Option<Aabb>;
+/// A query volume, which may shrink as the traversal finds hits.
+pub(super) trait Visitor {
+    /// A box around the part of the volume that is within `bounds`, or `None` if there is none.
+    fn clip(&self, bounds: &Aabb) -> Option<Aabb>;
 
-    /// Looks at an occupied cell. No cell is visited twice.
+    /// Tests an occupied cell. No cell is visited twice.
     fn visit(&mut self, cell: Cell) -> ControlFlow<()>;
 }
 
-struct Descent<'a, P> {
+struct Traversal<'a, P> {
     blocks: &'a Blocks,
-    probe: &'a mut P,
-    plane: Plane,
+    visitor: &'a mut P,
+    occupancy: Occupancy,
     /// How far a block's boxes may reach past its cell.
     overhang: f64,
     /// All ones on the axes along which children are taken from the highest to the lowest.
@@ -32,31 +40,31 @@ struct Descent<'a, P> {
 }
 
 impl Blocks {
-    /// Visits every cell whose block might touch what `probe` wants, roughly in order along `direction`.
-    pub(super) fn descend(
+    /// Visits every cell whose block might touch the visitor's volume, roughly in order along `direction`.
+    pub(super) fn traverse(
         &self,
         filter: &BlockFilter,
         direction: DVec3,
-        probe: &mut impl Probe,
+        visitor: &mut impl Visitor,
     ) -> ControlFlow<()> {
         if self.is_empty() {
             return ControlFlow::Continue(());
         }
         let overhang = if self.overhang.includes(filter.shape) { self.overhang.depth.into() } else { 0.0 };
         let backward = -IVec3::from(direction.cmplt(DVec3::ZERO));
-        Descent { blocks: self, probe, plane: filter.plane(), overhang, backward }.start()
+        Traversal { blocks: self, visitor, occupancy: filter.occupancy(), overhang, backward }.start()
     }
 
     /// Visits each cell whose block's shape or fluid might touch `bounds`, in the grid's frame, and some others.
-    pub fn near_box(
+    pub(super) fn near_box(
         &self,
         bounds: &Aabb,
         filter: &BlockFilter,
         visit: impl FnMut(Cell) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         struct Near<'a, F>(&'a Aabb, F);
-        impl<F: FnMut(Cell) -> ControlFlow<()>> Probe for Near<'_, F> {
-            fn wanted(&self, bounds: &Aabb) -> Option<Aabb> {
+        impl<F: FnMut(Cell) -> ControlFlow<()>> Visitor for Near<'_, F> {
+            fn clip(&self, bounds: &Aabb) -> Option<Aabb> {
                 self.0.touches(bounds).then_some(*self.0)
             }
 
@@ -64,22 +72,22 @@ impl Blocks {
                 self.1(cell)
             }
         }
-        self.descend(filter, DVec3::ZERO, &mut Near(bounds, visit))
+        self.traverse(filter, DVec3::ZERO, &mut Near(bounds, visit))
     }
 }
 
-impl<P: Probe> Descent<'_, P> {
-    /// The least and greatest cell in `bounds`, whose corners are whole numbers, that the probe may want.
+impl<P: Visitor> Traversal<'_, P> {
+    /// The least and greatest cell in `bounds`, whose corners are whole numbers, that the volume may touch.
     #[inline(always)]
     fn wanted_cells(&self, bounds: &Aabb) -> Option<(IVec3, IVec3)> {
-        let wanted = self.probe.wanted(&bounds.grown(self.overhang))?.grown(self.overhang);
+        let wanted = self.visitor.clip(&bounds.grown(self.overhang))?.grown(self.overhang);
         // Cells are closed: one that ends exactly where the wanted box begins is touched.
         let low = (-floor3(-bounds.nearest_point(wanted.min)) - 1).max(floor3(bounds.min));
         let high = floor3(bounds.nearest_point(wanted.max).min(bounds.max - 1.0));
         Some((low, high))
     }
 
-    /// Starts from the smallest nodes, regions or larger, of which eight cover the search.
+    /// Starts from the smallest nodes, regions or larger, of which eight cover the volume.
     fn start(&mut self) -> ControlFlow<()> {
         let Some((low, high)) = self.wanted_cells(&self.blocks.bounds) else {
             return ControlFlow::Continue(());
@@ -94,13 +102,13 @@ impl<P: Probe> Descent<'_, P> {
     }
 
     fn upper(&mut self, corner: IVec3, shift: u32) -> ControlFlow<()> {
-        let directory = &self.blocks.directory;
+        let sections = &self.blocks.sections;
         if shift == REGION {
-            return directory
+            return sections
                 .region(corner)
                 .map_or(ControlFlow::Continue(()), |region| self.region(corner, region));
         }
-        self.children(corner, shift, directory.upper(corner, shift), |this, corner, _| {
+        self.children(corner, shift, sections.upper(corner, shift), |this, corner, _| {
             this.upper(corner, shift - 2)
         })
     }
@@ -119,13 +127,13 @@ impl<P: Probe> Descent<'_, P> {
 
     fn section(&mut self, corner: IVec3, section: &Section) -> ControlFlow<()> {
         self.children(corner, SECTION, section.bricks(), |this, corner, brick| {
-            this.children(corner, BRICK, section.bits(this.plane)[brick], |this, position, _| {
-                this.probe.visit(Cell { position, block: section.block(position) })
+            this.children(corner, BRICK, section.bits(this.occupancy)[brick], |this, position, _| {
+                this.visitor.visit(Cell { position, block: section.block(position) })
             })
         })
     }
 
-    /// Calls `enter` with the least cell and the bit of each child in `present` that the probe may want.
+    /// Calls `enter` with the least cell and the bit of each child in `present` that the volume may touch.
     #[inline(always)]
     fn children(
         &mut self,

@@ -16,13 +16,13 @@ pub enum Face {
 impl Face {
     pub const ALL: [Self; 6] = [Self::Down, Self::Up, Self::North, Self::South, Self::West, Self::East];
 
-    /// The face on `axis` that looks to the positive side, or not.
+    /// The face on `axis` whose normal is positive, or negative.
     #[inline]
     pub fn new(axis: usize, positive: bool) -> Self {
         Self::ALL[[4, 0, 2][axis] + usize::from(positive)]
     }
 
-    /// The face that looks most nearly along `vector`. On a tie, the earlier.
+    /// The face whose normal is closest to `vector`. A tie goes to the earlier face.
     pub fn toward(vector: DVec3) -> Self {
         let is_nearer = |face: Self, best: Self| face.normal().dot(vector) > best.normal().dot(vector);
         Self::ALL.into_iter().fold(Self::Down, |best, face| if is_nearer(face, best) { face } else { best })
@@ -44,7 +44,7 @@ impl Face {
         NORMALS[self as usize]
     }
 
-    /// From a cell to its neighbour on this side.
+    /// The offset from a cell to its neighbour on this side.
     pub fn step(self) -> IVec3 {
         self.normal().as_ivec3()
     }

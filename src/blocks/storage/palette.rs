@@ -1,17 +1,17 @@
-//! The blocks of a section's 4,096 cells, as a palette and the narrowest indices that it allows.
+//! Palette compression: a section's distinct blocks, and a 4, 8 or 16-bit index for each of its cells.
 
 use glam::IVec3;
 
-use super::mask::{self, BRICK, SECTION};
-use super::types::Block;
 use crate::base::error::Result;
 use crate::base::hint::prefetch_line;
 use crate::base::memory::{self, heap_bytes};
+use crate::blocks::mask::{self, BRICK, SECTION};
+use crate::blocks::types::Block;
 
 /// Cells in a section.
 pub const CELLS: usize = 4096;
 
-/// A cell's place in its section: its brick's bit, then its own bit in the brick. Cells are kept in this order, so
+/// A cell's index in its section: its brick's bit, then its own bit in the brick. Cells are kept in this order, so
 /// that near ones share a cache line.
 #[inline(always)]
 pub fn address(cell: IVec3) -> usize {
@@ -40,13 +40,13 @@ pub enum Indices {
 }
 
 impl Indices {
-    /// Packs `plain` so that it has room for a palette of `room` blocks.
-    fn pack(plain: &[u16; CELLS], room: usize) -> Result<Self> {
-        Ok(if room <= 16 {
+    /// Packs `plain` so that it can index a palette of `capacity` blocks.
+    fn pack(plain: &[u16; CELLS], capacity: usize) -> Result<Self> {
+        Ok(if capacity <= 16 {
             let mut packed = memory::boxed_array(0)?;
             packed.iter_mut().zip(plain.as_chunks().0).for_each(|(byte, [a, b])| *byte = (a | b << 4) as u8);
             Self::Nibbles(packed)
-        } else if room <= 256 {
+        } else if capacity <= 256 {
             let mut packed = memory::boxed_array(0)?;
             packed.iter_mut().zip(plain).for_each(|(byte, &index)| *byte = index as u8);
             Self::Bytes(packed)
@@ -58,7 +58,7 @@ impl Indices {
     }
 
     /// The longest palette that these indices are used with.
-    fn room(&self) -> usize {
+    fn capacity(&self) -> usize {
         match self {
             Self::Nibbles(_) => 16,
             Self::Bytes(_) => 256,
@@ -104,8 +104,8 @@ impl Cells {
         Ok(Self::Mixed { indices: Indices::pack(&indices, palette.len())?, palette })
     }
 
-    /// Starts to fetch the palette, and gives a function that starts to fetch the index at an address. A walk
-    /// does both while it waits for the occupancy bits, instead of waiting for each in turn after a hit.
+    /// Prefetches the palette, and returns a function that prefetches the index at an address. The DDA calls both,
+    /// so that these cache misses overlap the one for the occupancy mask.
     #[inline(always)]
     pub fn prefetcher(&self) -> impl Fn(usize) + Copy + use<> {
         let (indices, nibbles_each) = match self {
@@ -135,7 +135,7 @@ impl Cells {
         }
     }
 
-    /// Puts `new` wherever `old` is.
+    /// Replaces `old` with `new` in every cell.
     pub fn replace(&mut self, old: Block, new: Block) {
         let palette = match self {
             Self::Uniform(block) => std::slice::from_mut(block),
@@ -158,7 +158,7 @@ impl Cells {
 
     fn append(&mut self, block: Block) -> Result<usize> {
         match self {
-            Self::Mixed { palette, indices } if palette.len() < indices.room() => {
+            Self::Mixed { palette, indices } if palette.len() < indices.capacity() => {
                 memory::push(palette, block)?;
                 Ok(palette.len() - 1)
             }
@@ -169,7 +169,7 @@ impl Cells {
         }
     }
 
-    /// The same cells with the unused blocks dropped, and room for enough new ones that repacking stays rare.
+    /// The same cells with the unused blocks dropped, and space for enough new ones that repacking stays rare.
     #[cold]
     fn repacked(&self) -> Result<Self> {
         const UNUSED: u16 = u16::MAX;

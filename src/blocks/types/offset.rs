@@ -26,7 +26,7 @@ impl Offset {
         DVec3::new(sideways(0), (fraction(4) - 1.0) * self.vertical, sideways(8))
     }
 
-    /// All that `bounds`, a box of a shape of this kind, can cover at any position.
+    /// The bounds of one box of a shape of this kind, over every shift that it can have.
     pub fn sweep(&self, kind: ShapeKind, bounds: &Aabb) -> Aabb {
         if !self.moves(kind) {
             return *bounds;

@@ -1,15 +1,15 @@
-//! Rays and sweeps through the grid, by plain geometry: the nearest surface is the one that is hit.
+//! Rays and sweeps under the nearest rule: the nearest surface is the one that is hit.
 //!
 //! Casts come in, and hits go out, in the world's frame.
 
 use std::ops::ControlFlow;
 
-use super::descend::Probe;
-use super::glance::Glance;
-use super::touch::Tester;
-use super::walk::Arrival;
-use super::{BlockFilter, BlockHit, BlockTarget, Blocks, Cell, TieBreak};
+use super::dda::DdaCell;
+use super::full_cube::CubeTrace;
+use super::hierarchy::Visitor;
+use super::narrow_phase::{BlockHit, BlockTarget, NarrowPhase, TieBreak};
 use crate::base::math::{Aabb, Ray, greater, lesser};
+use crate::blocks::storage::{BlockFilter, Blocks, Cell};
 use crate::shapes::{Cast, Contact, cast_box};
 
 /// A search is widened by this fraction of its coordinates' size, which is far more than their rounding.
@@ -21,12 +21,12 @@ const WIDE_RADIUS: f64 = 3.0;
 
 /// What a search does with its hits.
 trait Collector {
-    /// Takes a hit in the grid's frame, and may shorten the tester's cast.
-    fn collect(&mut self, hit: BlockHit, tester: &mut Tester) -> ControlFlow<()>;
+    /// Takes a hit in the grid's frame, and may shorten the narrow's cast.
+    fn collect(&mut self, hit: BlockHit, narrow: &mut NarrowPhase) -> ControlFlow<()>;
 
     /// The radius within which it still wants hits.
-    fn radius(&self, tester: &Tester) -> f64 {
-        tester.cast.radius
+    fn radius(&self, narrow: &NarrowPhase) -> f64 {
+        narrow.cast.radius
     }
 }
 
@@ -34,82 +34,84 @@ struct Closest(Option<BlockHit>);
 
 impl Collector for Closest {
     #[inline(always)]
-    fn collect(&mut self, hit: BlockHit, tester: &mut Tester) -> ControlFlow<()> {
-        if self.0.is_none_or(|best| tester.is_before(&hit, &best)) {
+    fn collect(&mut self, hit: BlockHit, narrow: &mut NarrowPhase) -> ControlFlow<()> {
+        if self.0.is_none_or(|best| narrow.is_before(&hit, &best)) {
             self.0 = Some(hit);
-            tester.cast.ray.max = hit.contact.distance;
+            narrow.cast.ray.max = hit.contact.distance;
         }
         ControlFlow::Continue(())
     }
 
     /// Once a sphere is known to start in one block, only a block that is nearer its centre can win.
-    fn radius(&self, tester: &Tester) -> f64 {
+    fn radius(&self, narrow: &NarrowPhase) -> f64 {
         let deepest = self.0.filter(|best| best.contact.inside);
-        deepest.map_or(tester.cast.radius, |best| best.contact.point.distance(tester.cast.ray.origin))
+        deepest.map_or(narrow.cast.radius, |best| best.contact.point.distance(narrow.cast.ray.origin))
     }
 }
 
 /// Passes each hit on in the world's frame, for a cast that reaches `max` there.
-struct Each<F> {
+struct AllHits<F> {
     max: f64,
     visit: F,
 }
 
-impl<F: FnMut(BlockHit) -> f64> Collector for Each<F> {
-    fn collect(&mut self, hit: BlockHit, tester: &mut Tester) -> ControlFlow<()> {
-        let reach = (self.visit)(tester.blocks.world_hit(hit, self.max));
+impl<F: FnMut(BlockHit) -> f64> Collector for AllHits<F> {
+    fn collect(&mut self, hit: BlockHit, narrow: &mut NarrowPhase) -> ControlFlow<()> {
+        let reach = (self.visit)(narrow.blocks.world_hit(hit, self.max));
         if reach < 0.0 {
             return ControlFlow::Break(());
         }
-        let ray = &mut tester.cast.ray;
-        ray.max = lesser(ray.max, tester.blocks.grid.local_ray(&Ray { max: reach, ..*ray }).max);
+        let ray = &mut narrow.cast.ray;
+        ray.max = lesser(ray.max, narrow.blocks.grid.local_ray(&Ray { max: reach, ..*ray }).max);
         ControlFlow::Continue(())
     }
 }
 
-struct Search<'a, C> {
-    tester: Tester<'a>,
+struct CastQuery<'a, C> {
+    narrow: NarrowPhase<'a>,
     collector: C,
 }
 
-impl Search<'_, Closest> {
-    /// Walks if it can, and descends if not.
+impl CastQuery<'_, Closest> {
+    /// Uses the DDA for a ray, and the hierarchy for a sweep or an ambiguous ray.
     fn run(&mut self, clear: f64) {
-        let Tester { blocks, filter, cast, .. } = self.tester;
-        let visit = |arrival: Arrival| {
-            self.test(Cell { position: arrival.cell(), block: arrival.block })?;
-            if arrival.section.guests.includes(filter.shape) {
-                blocks.guests(arrival.section, arrival.cell()).try_for_each(|guest| self.test(guest))?;
+        let NarrowPhase { blocks, filter, cast, .. } = self.narrow;
+        let visit = |current: DdaCell| {
+            self.test(Cell { position: current.cell(), block: current.block })?;
+            if current.section.overhangs.includes(filter.shape) {
+                blocks
+                    .overhanging_neighbors(current.section, current.cell())
+                    .try_for_each(|neighbor| self.test(neighbor))?;
             }
-            ControlFlow::Continue(self.tester.cast.ray.max)
+            ControlFlow::Continue(self.narrow.cast.ray.max)
         };
-        if cast.radius > 0.0 || blocks.walk(&cast.ray, clear, filter.plane(), visit).is_err() {
-            self.descend();
+        if cast.radius > 0.0 || blocks.dda(&cast.ray, clear, filter.occupancy(), visit).is_err() {
+            self.traverse();
         }
     }
 }
 
-impl<C: Collector> Search<'_, C> {
+impl<C: Collector> CastQuery<'_, C> {
     #[inline(never)]
-    fn descend(&mut self) {
-        let Tester { blocks, filter, cast, .. } = self.tester;
+    fn traverse(&mut self) {
+        let NarrowPhase { blocks, filter, cast, .. } = self.narrow;
         // A break only means that the collector has all that it wants.
-        let _ = blocks.descend(filter, cast.ray.direction, self);
+        let _ = blocks.traverse(filter, cast.ray.direction, self);
     }
 
     fn test(&mut self, cell: Cell) -> ControlFlow<()> {
-        let hit = self.tester.hit(cell);
-        hit.map_or(ControlFlow::Continue(()), |hit| self.collector.collect(hit, &mut self.tester))
+        let hit = self.narrow.hit(cell);
+        hit.map_or(ControlFlow::Continue(()), |hit| self.collector.collect(hit, &mut self.narrow))
     }
 }
 
-impl<C: Collector> Probe for Search<'_, C> {
+impl<C: Collector> Visitor for CastQuery<'_, C> {
     #[inline]
-    fn wanted(&self, bounds: &Aabb) -> Option<Aabb> {
-        let (ray, radius) = (self.tester.cast.ray, self.collector.radius(&self.tester));
+    fn clip(&self, bounds: &Aabb) -> Option<Aabb> {
+        let (ray, radius) = (self.narrow.cast.ray, self.collector.radius(&self.narrow));
         let size = (ray.origin.abs() + bounds.min.abs() + bounds.max.abs()).max_element() + radius;
         let margin = radius + size * SEARCH_SLACK;
-        let span = self.tester.slabs.span(&bounds.grown(margin));
+        let span = self.narrow.slabs.span(&bounds.grown(margin));
         let (enter, exit) = (greater(0.0, span.enter), lesser(ray.max, span.exit));
         if enter > exit || radius > WIDE_RADIUS && cast_box(bounds, &Cast::new(ray, margin)).is_none() {
             return None;
@@ -131,23 +133,24 @@ impl Blocks {
         }
         let ray = self.grid.local_ray(&cast.ray);
         let hit = match if cast.radius == 0.0 {
-            self.glance(&ray, filter, clear)
+            self.trace_cubes(&ray, filter, clear)
         } else {
-            Glance::Look { from: clear }
+            CubeTrace::Undecided { from: clear }
         } {
-            Glance::Miss => return None,
-            Glance::Cube { cell, id, face, distance } => BlockHit {
+            CubeTrace::Miss => return None,
+            CubeTrace::Cube { cell, id, face, distance } => BlockHit {
                 contact: Contact::on_face(&ray, distance, &Aabb::UNIT.moved(cell.as_dvec3()), face.normal()),
                 target: BlockTarget { cell, id, face, fluid: false },
             },
-            Glance::Look { from } => self.search(*cast, filter, from)?,
+            CubeTrace::Undecided { from } => self.search(*cast, filter, from)?,
         };
         Some(self.world_hit(hit, cast.ray.max))
     }
 
     #[inline(never)]
     fn search(&self, cast: Cast, filter: &BlockFilter, clear: f64) -> Option<BlockHit> {
-        let mut search = Search { tester: Tester::new(self, &cast, filter), collector: Closest(None) };
+        let mut search =
+            CastQuery { narrow: NarrowPhase::new(self, &cast, filter), collector: Closest(None) };
         search.run(clear);
         search.collector.0
     }
@@ -155,8 +158,11 @@ impl Blocks {
     /// Visits one hit for each cell, roughly nearest first. `visit` returns the distance past which it wants
     /// no more, or a negative number to stop.
     pub fn each(&self, cast: &Cast, filter: &BlockFilter, visit: impl FnMut(BlockHit) -> f64) {
-        Search { tester: Tester::new(self, cast, filter), collector: Each { max: cast.ray.max, visit } }
-            .descend();
+        CastQuery {
+            narrow: NarrowPhase::new(self, cast, filter),
+            collector: AllHits { max: cast.ray.max, visit },
+        }
+        .traverse();
     }
 
     /// The order among the hits of `ray` that are at the same distance, all in the world's frame.

@@ -1,9 +1,12 @@
-//! The fast path for rays: from cell to cell over the occupancy bits, leaping the empty nodes.
+//! The broad phase for rays: a 3D DDA over the occupancy masks, with empty-space skipping (Amanatides and Woo,
+//! "A Fast Voxel Traversal Algorithm for Ray Tracing", 1987).
 //!
-//! The walk only chooses cells; the exact test of their boxes decides the answer. It keeps its distances in
-//! fixed point, so that a step is a dozen integer instructions and no branch depends on the axis. Where the
-//! order of two crossings is too close to call, the ray passes along an edge or through a corner and may
-//! touch cells on either side. The walk then gives up, and [`super::descend`] finds the answer.
+//! The DDA only chooses cells; the narrow phase decides the answer. Distances are in fixed point, so that a step is
+//! a dozen integer instructions and no branch depends on the axis. The ray is cut into segments, which bounds the
+//! accumulated rounding, and a new segment also starts after each skip over an empty node.
+//!
+//! If two plane crossings are too close to order, the ray passes along an edge or through a corner, and may touch
+//! cells on either side. The DDA then returns [`Ambiguous`], and the caller falls back to [`super::hierarchy`].
 
 use std::hint::select_unpredictable;
 use std::ops::ControlFlow;
@@ -11,50 +14,49 @@ use std::ops::ControlFlow;
 use glam::{DVec3, IVec3};
 
 use super::cursor::Cursor;
-use super::palette::{address, position};
-use super::section::{Bits, Plane, Section};
-use super::{Block, Blocks, Face};
 use crate::base::hint::Scalar;
 use crate::base::math::{Ray, Slabs, greater, lesser};
+use crate::blocks::storage::{Blocks, Occupancy, OccupancyMask, Section, address, position};
+use crate::blocks::types::{Block, Face};
 
-/// The walk starts afresh after this many cells of distance, which bounds the rounding that it gathers.
-const LONGEST_STRETCH: f64 = 512.0;
+/// The greatest length of a segment, in cells.
+const SEGMENT_LENGTH: f64 = 512.0;
 
-/// A stretch begins this far before it has to, in space that is known to be empty or already seen, so that
+/// A segment starts this much early, in space that is known to be empty or already visited, so that
 /// rounding its first cell cannot lose one that matters.
-const RUN_UP: f64 = 1.0 / 64.0;
+const BACK_OFF: f64 = 1.0 / 64.0;
 
-/// Crossings closer than this are too close to call. A stretch's rounding stays under 2e-9.
+/// Crossings closer than this cannot be ordered. A segment's rounding stays under 2e-9.
 const TIE: f64 = 1.5e-8;
 
-/// And by this much more for each cell of distance from the origin, for the rounding of the exact test.
+/// [`TIE`] grows by this much for each cell of distance from the origin, for the narrow phase's rounding.
 const TIE_PER_DISTANCE: f64 = 4e-15;
 
-/// Beyond this distance from the origin, ties would be as wide as the run-up.
-const FURTHEST: f64 = 1e11;
+/// Beyond this distance from the origin, ties would be as wide as [`BACK_OFF`].
+const MAX_DISTANCE: f64 = 1e11;
 
-/// A leap costs about as much as stepping this far.
-const SHORTEST_LEAP: f64 = 5.0;
+/// Skipping an empty node costs about as much as stepping this far.
+const MIN_SKIP: f64 = 5.0;
 
-/// The ray passes too near an edge of the grid for the walk to be sure of its cells.
-pub(super) struct Unsure;
+/// The ray passes too near an edge of the grid for the DDA to be sure of its cells.
+pub(super) struct Ambiguous;
 
-/// An occupied cell that the walk has come to, perhaps not for the first time.
-pub(super) struct Arrival<'a> {
+/// An occupied cell that the DDA has reached. Where segments overlap, a cell is reached twice.
+pub(super) struct DdaCell<'a> {
     pub section: &'a Section,
     pub block: Block,
     ray: &'a Mirrored,
     stepper: &'a Stepper,
 }
 
-impl Arrival<'_> {
+impl DdaCell<'_> {
     #[inline(always)]
     pub fn cell(&self) -> IVec3 {
         self.stepper.cell() ^ self.ray.flip
     }
 
-    /// The face by which the ray entered the cell, and its distance to the same bit as the exact test would give.
-    /// `None` if the walk started in this cell, or the ray may only graze it.
+    /// The face by which the ray entered the cell, and the distance, bit for bit as the narrow phase gives it.
+    /// `None` if the segment started in this cell, or the ray may only graze it.
     #[inline(always)]
     pub fn entry(&self) -> Option<(Face, f64)> {
         let (stepper, ray) = (self.stepper, self.ray);
@@ -67,18 +69,18 @@ impl Arrival<'_> {
     }
 
     /// A distance a little before the ray entered the cell.
-    pub fn approach(&self) -> f64 {
-        self.stepper.distance() - RUN_UP
+    pub fn before_entry(&self) -> f64 {
+        self.stepper.distance() - BACK_OFF
     }
 }
 
-/// A distance along a stretch, in units of 2^-40 cells. The two lowest bits of a crossing name its axis.
+/// A distance along a segment, in units of 2^-40 cells. The two lowest bits of a crossing name its axis.
 type Fixed = i64;
 
-/// In place of an axis, for the start of a stretch.
+/// In place of an axis, for the start of a segment.
 const NO_AXIS: usize = 3;
 
-/// Converts a distance of a size up to 2,048 by lining its bits up in a double's mantissa.
+/// Converts a distance of a size up to 2,048 to fixed point, by adding a bias that aligns it in the mantissa.
 #[inline(always)]
 fn fixed(distance: f64) -> Fixed {
     const BIAS: f64 = 6144.0;
@@ -141,13 +143,13 @@ impl Mirrored {
     }
 }
 
-/// The state of the walk along one stretch. Its cells and addresses are mirrored.
+/// The state of the DDA along one segment. Its cells and addresses are mirrored.
 struct Stepper {
-    /// The distance at which the stretch starts.
+    /// The distance at which the segment starts.
     start: f64,
-    /// The next crossing on each axis, and the distance between crossings.
+    /// The next crossing on each axis, and the distance between crossings (the paper's tMax and tDelta).
     next: [Fixed; 3],
-    between: [Fixed; 3],
+    delta: [Fixed; 3],
     /// The crossing into the current cell.
     entered: Fixed,
     tie: Fixed,
@@ -166,20 +168,20 @@ enum Stop {
 
 impl Stepper {
     #[inline(always)]
-    fn new(ray: &Mirrored, start: f64, point: DVec3) -> Result<Self, Unsure> {
+    fn new(ray: &Mirrored, start: f64, point: DVec3) -> Result<Self, Ambiguous> {
         let [x, y, z] = point.to_array().map(floor);
         let (corner, cell) = (DVec3::new(x.0, y.0, z.0), IVec3::new(x.1, y.1, z.1));
         let last = (corner - ray.origin) * ray.inverse - start;
         let next = (corner + 1.0 - ray.origin) * ray.inverse - start;
-        // This fails for a ray that runs in a plane of the grid, where it gives NaN, or all but in one.
-        if !(last.cmplt(DVec3::splat(RUN_UP / 2.0)) & next.cmpgt(DVec3::splat(-RUN_UP))).all() {
-            return Err(Unsure);
+        // This fails for a ray that runs in a plane of the grid, where it gives NaN, or very nearly so.
+        if !(last.cmplt(DVec3::splat(BACK_OFF / 2.0)) & next.cmpgt(DVec3::splat(-BACK_OFF))).all() {
+            return Err(Ambiguous);
         }
         Ok(Self {
             start,
             next: [fixed(next.x) & !3, fixed(next.y) & !3 | 1, fixed(next.z) & !3 | 2],
-            between: ray.inverse.to_array().map(|distance| fixed(distance) & !3),
-            entered: fixed(-2.0 * RUN_UP) | NO_AXIS as Fixed,
+            delta: ray.inverse.to_array().map(|distance| fixed(distance) & !3),
+            entered: fixed(-2.0 * BACK_OFF) | NO_AXIS as Fixed,
             tie: fixed(TIE + start * TIE_PER_DISTANCE),
             section: cell,
             address: address(cell) as u32,
@@ -189,7 +191,7 @@ impl Stepper {
     /// The last crossing worth making, if no cell past `distance` matters.
     #[inline(always)]
     fn limit(&self, distance: f64) -> Fixed {
-        fixed(greater(-1.0, lesser(LONGEST_STRETCH, distance - self.start))) + self.tie
+        fixed(greater(-1.0, lesser(SEGMENT_LENGTH, distance - self.start))) + self.tie
     }
 
     /// The crossing out of the current cell.
@@ -211,8 +213,8 @@ impl Stepper {
             return Some(Stop::Tie);
         }
         self.entered = crossing;
-        for (next, between) in self.next.iter_mut().zip(self.between) {
-            *next = select_unpredictable(*next == crossing, (*next + between).scalar(), *next).scalar();
+        for (next, delta) in self.next.iter_mut().zip(self.delta) {
+            *next = select_unpredictable(*next == crossing, (*next + delta).scalar(), *next).scalar();
         }
 
         // Filling the other axes' bits with ones carries an increment across them.
@@ -228,7 +230,7 @@ impl Stepper {
 
     /// Steps until the current cell has its bit set in `bits`, whose addresses differ from ours by `flip`.
     #[inline(always)]
-    fn run(&mut self, bits: &Bits, flip: u32, limit: Fixed, prefetch: impl Fn(usize)) -> Stop {
+    fn run(&mut self, bits: &OccupancyMask, flip: u32, limit: Fixed, prefetch: impl Fn(usize)) -> Stop {
         loop {
             let address = (self.address ^ flip) as usize;
             prefetch(address);
@@ -255,31 +257,31 @@ impl Stepper {
 
 impl Blocks {
     /// Visits, in order, the occupied cells that `ray` passes through, none of which lies before the distance `clear`.
-    /// `visit` ends the walk, or gives the distance past which no cell matters.
+    /// `visit` ends the traversal, or gives the distance past which no cell matters.
     #[inline(always)]
-    pub(super) fn walk(
+    pub(super) fn dda(
         &self,
         ray: &Ray,
         clear: f64,
-        plane: Plane,
-        mut visit: impl FnMut(Arrival) -> ControlFlow<(), f64>,
-    ) -> Result<(), Unsure> {
+        occupancy: Occupancy,
+        mut visit: impl FnMut(DdaCell) -> ControlFlow<(), f64>,
+    ) -> Result<(), Ambiguous> {
         let slabs = Slabs::new(ray.origin, ray.direction);
         let within = slabs.span(&self.bounds);
         let (first, mut end) = (greater(clear, within.enter), lesser(ray.max, within.exit));
         if first > end {
             return Ok(());
         }
-        if end > FURTHEST {
-            return Err(Unsure);
+        if end > MAX_DISTANCE {
+            return Err(Ambiguous);
         }
         let ray = &Mirrored::new(ray, &slabs);
-        let mut cursor = Cursor::new(&self.directory);
+        let mut cursor = Cursor::new(&self.sections);
         // A branch, so that the usual ray's first look-ups need not wait for the clipping above.
         let (mut start, mut point) =
-            if first <= RUN_UP { (0.0, ray.origin) } else { ray.start_at(first.scalar() - RUN_UP) };
+            if first <= BACK_OFF { (0.0, ray.origin) } else { ray.start_at(first.scalar() - BACK_OFF) };
 
-        'stretch: loop {
+        'segment: loop {
             let mut stepper = Stepper::new(ray, start, point)?;
             let mut limit = stepper.limit(end);
             loop {
@@ -287,23 +289,23 @@ impl Blocks {
                     Ok(section) => section,
                     Err(shift) => {
                         let exit = ray.exit(stepper.section, shift);
-                        if exit > end + RUN_UP {
+                        if exit > end + BACK_OFF {
                             return Ok(());
                         }
-                        if exit > stepper.distance() + SHORTEST_LEAP {
-                            (start, point) = ray.start_at(exit - RUN_UP);
-                            continue 'stretch;
+                        if exit > stepper.distance() + MIN_SKIP {
+                            (start, point) = ray.start_at(exit - BACK_OFF);
+                            continue 'segment;
                         }
-                        &NOTHING
+                        &EMPTY_SECTION
                     }
                 };
                 let prefetch = section.cells().prefetcher();
                 let stop = loop {
-                    let stop = stepper.run(section.bits(plane), ray.address_flip, limit, prefetch);
+                    let stop = stepper.run(section.bits(occupancy), ray.address_flip, limit, prefetch);
                     let Stop::Occupied = stop else { break stop };
                     let block = section.cells().get((stepper.address ^ ray.address_flip) as usize);
                     let Some(reach) =
-                        visit(Arrival { section, block, ray, stepper: &stepper }).continue_value()
+                        visit(DdaCell { section, block, ray, stepper: &stepper }).continue_value()
                     else {
                         return Ok(());
                     };
@@ -315,11 +317,11 @@ impl Blocks {
                 };
                 match stop {
                     Stop::NewSection | Stop::Occupied => {}
-                    Stop::Tie => return Err(Unsure),
-                    Stop::End if end <= start + LONGEST_STRETCH => return Ok(()),
+                    Stop::Tie => return Err(Ambiguous),
+                    Stop::End if end <= start + SEGMENT_LENGTH => return Ok(()),
                     Stop::End => {
-                        (start, point) = ray.start_at(start + LONGEST_STRETCH - RUN_UP);
-                        continue 'stretch;
+                        (start, point) = ray.start_at(start + SEGMENT_LENGTH - BACK_OFF);
+                        continue 'segment;
                     }
                 }
             }
@@ -327,4 +329,4 @@ impl Blocks {
     }
 }
 
-static NOTHING: Section = Section::EMPTY;
+static EMPTY_SECTION: Section = Section::EMPTY;

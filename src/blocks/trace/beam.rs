@@ -1,20 +1,20 @@
-//! How far a bundle of neighbouring rays can go before any of them could meet a block.
+//! The beam optimisation (Laine and Karras, "Efficient Sparse Voxel Octrees", 2010).
 //!
-//! The rays of a tile of pixels cross the same empty space. One search for the whole bundle lets each ray's
-//! own walk begin just short of the surface.
+//! The rays of a tile of pixels cross the same empty space. One traversal with a volume around them all finds a
+//! distance before which none can hit, and each ray's DDA then starts there.
 
 use std::ops::ControlFlow;
 
 use glam::DVec3;
 
-use super::descend::Probe;
-use super::{BlockFilter, Blocks, Cell};
+use super::hierarchy::Visitor;
 use crate::base::math::{Aabb, Ray, Span, greater, lesser};
+use crate::blocks::storage::{BlockFilter, Blocks, Cell};
 
-/// The bundle is widened by this many cells, far more than the rounding of a coordinate within the limits.
+/// The beam is widened by this many cells, far more than the rounding of a coordinate within the limits.
 const MARGIN: f64 = 1e-5;
 
-/// Holds some rays: at any distance, they are all within a box whose corners move in straight lines.
+/// Interval bounds on some rays: at distance `t`, each is within the box `origins + directions * t`.
 #[derive(Clone, Copy)]
 pub struct Beam {
     origins: Aabb,
@@ -34,7 +34,7 @@ impl Beam {
 }
 
 /// A beam in the grid's frame, looking for its nearest occupied cell.
-struct Search {
+struct BeamQuery {
     beam: Beam,
     /// The reciprocals of the corners' velocities.
     inverse: Aabb,
@@ -43,7 +43,7 @@ struct Search {
     nearest: f64,
 }
 
-impl Search {
+impl BeamQuery {
     /// The distances over which the beam touches `bounds`.
     #[inline(always)]
     fn span(&self, bounds: &Aabb) -> Span {
@@ -51,11 +51,14 @@ impl Search {
         // some distance on, or up to some distance, by which way the corner moves.
         let low = (bounds.max - self.beam.origins.min) * self.inverse.min;
         let high = (bounds.min - self.beam.origins.max) * self.inverse.max;
-        let (low_falls, high_falls) =
+        let (low_decreases, high_decreases) =
             (self.inverse.min.cmplt(DVec3::ZERO), self.inverse.max.cmplt(DVec3::ZERO));
-        let enters =
-            [DVec3::select(low_falls, low, DVec3::ZERO), DVec3::select(high_falls, DVec3::ZERO, high)];
-        let exits = [DVec3::select(low_falls, DVec3::MAX, low), DVec3::select(high_falls, high, DVec3::MAX)];
+        let enters = [
+            DVec3::select(low_decreases, low, DVec3::ZERO),
+            DVec3::select(high_decreases, DVec3::ZERO, high),
+        ];
+        let exits =
+            [DVec3::select(low_decreases, DVec3::MAX, low), DVec3::select(high_decreases, high, DVec3::MAX)];
         Span {
             enter: enters.iter().flat_map(DVec3::to_array).fold(self.from, greater),
             exit: exits.iter().flat_map(DVec3::to_array).fold(lesser(self.beam.reach, self.nearest), lesser),
@@ -63,9 +66,9 @@ impl Search {
     }
 }
 
-impl Probe for Search {
+impl Visitor for BeamQuery {
     #[inline(always)]
-    fn wanted(&self, bounds: &Aabb) -> Option<Aabb> {
+    fn clip(&self, bounds: &Aabb) -> Option<Aabb> {
         let Span { enter, exit } = self.span(bounds);
         let Beam { origins, directions, .. } = &self.beam;
         let at = |distance: f64| {
@@ -102,9 +105,9 @@ impl Blocks {
             reach: grid.local_length(beam.reach) + MARGIN,
         };
         let inverse = Aabb::new((directions.min + 0.0).recip(), (directions.max + 0.0).recip());
-        let mut search = Search { beam, inverse, from, nearest: f64::INFINITY };
+        let mut query = BeamQuery { beam, inverse, from, nearest: f64::INFINITY };
         // A break only means that the beam is blocked at once.
-        let _ = self.descend(filter, directions.center(), &mut search);
-        search.nearest
+        let _ = self.traverse(filter, directions.center(), &mut query);
+        query.nearest
     }
 }

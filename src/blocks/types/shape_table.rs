@@ -1,4 +1,4 @@
-//! Lists of boxes, each stored once however many block types use it.
+//! Interned, reference-counted lists of boxes: each is stored once, however many block types use it.
 
 use std::hash::{DefaultHasher, Hasher};
 
@@ -35,7 +35,7 @@ impl ShapeTable {
         self.stored.get(id.0 as usize).map_or(&[], |shape| &shape.boxes)
     }
 
-    /// The id of this list, which lives until each call has had its [`ShapeTable::release`].
+    /// Interns a list and adds a reference to it, which [`ShapeTable::release`] drops.
     pub fn acquire(&mut self, boxes: &[Aabb]) -> Result<ShapeId> {
         if boxes.is_empty() {
             return Ok(ShapeId::EMPTY);
@@ -81,7 +81,7 @@ impl ShapeTable {
     }
 }
 
-/// Two lists with one hash would only be stored apart, never confused.
+/// A collision only costs sharing, because [`ShapeTable::acquire`] also compares the boxes.
 fn hash(boxes: &[Aabb]) -> u64 {
     let mut hasher = DefaultHasher::new();
     for value in boxes.iter().flat_map(|bounds| [bounds.min, bounds.max]).flat_map(|corner| corner.to_array())

@@ -1,17 +1,27 @@
-//! Cross-sections of a block's boxes, and whether one covers another.
+//! Face coverage: whether one union of rectangles contains another, by a scanline sweep.
+//!
+//! On each scanline, the covering intervals are merged in sorted order and must span the target's. The sweep then
+//! jumps to the next coordinate at which a target starts or ends, or a rectangle that was used ends.
+//!
+//! ```text
+//! across
+//!   ^   +-------+
+//!   |   |   +---|------+
+//!   | - | - | - | - - -| - -   scanline: valid up to the top of the lower rectangle
+//!   |   +-------+------+
+//!   +--------------------> along
+//! ```
+
+use arrayvec::ArrayVec;
 
 use crate::base::limits::MAX_BLOCK_BOXES;
 use crate::base::math::{Aabb, greater, lesser};
+use crate::blocks::types::Face;
 
-use super::Face;
+/// The game's tolerance, in cells: a gap or an overlap this thin does not count.
+pub const SEAM: f64 = 1e-7;
 
-/// Coordinates this close, in cells, are the same to the game: no gap or overlap so thin counts.
-pub(super) const SEAM: f64 = 1e-7;
-
-/// Nearly every shape has no more boxes than this, and so needs less of the stack cleared.
-const FEW: usize = 16;
-
-/// The boxes that a plane square to `axis` cuts, at `height` along it.
+/// The boxes that a plane perpendicular to `axis` cuts, at `height` along it.
 fn cut(boxes: &[Aabb], axis: usize, height: f64) -> impl Iterator<Item = &Aabb> + Clone {
     boxes.iter().filter(move |bounds| bounds.min[axis] <= height && height < bounds.max[axis])
 }
@@ -32,7 +42,7 @@ pub(super) fn covers<'a>(
     let (along, across) = ((axis + 1) % 3, (axis + 2) % 3);
     sorted(cover, along, |cover| {
         sorted(target, along, |target| {
-            // Lines along one axis, just past each place on the other where the answer could change.
+            // Each scanline lies just past a coordinate at which the answer could change.
             let mut line = f64::NEG_INFINITY;
             while line < f64::INFINITY {
                 let Some(change) = covered_until(cover, target, along, across, line) else { return false };
@@ -54,27 +64,19 @@ pub(super) fn is_cube(boxes: &[Aabb]) -> bool {
         && heights.all(|height| covers(1, cut(boxes, 1, height), [&Aabb::UNIT].into_iter()))
 }
 
-/// Lends `ask` the boxes in the order in which they begin along `axis`.
+/// Calls `use_sorted` with the boxes sorted by their minimum on `axis`. The list is too large to return by value.
 fn sorted<'a>(
-    boxes: impl Iterator<Item = &'a Aabb> + Clone,
+    boxes: impl Iterator<Item = &'a Aabb>,
     axis: usize,
-    ask: impl FnOnce(&[&Aabb]) -> bool,
+    use_sorted: impl FnOnce(&[&Aabb]) -> bool,
 ) -> bool {
-    let count = boxes.clone().count();
-    let (mut few, mut many);
-    let room: &mut [&Aabb] = if count <= FEW {
-        few = [&Aabb::UNIT; FEW];
-        &mut few[..count]
-    } else {
-        many = [&Aabb::UNIT; 2 * MAX_BLOCK_BOXES];
-        &mut many[..count]
-    };
-    room.iter_mut().zip(boxes).for_each(|(place, bounds)| *place = bounds);
-    room.sort_unstable_by(|a, b| a.min[axis].total_cmp(&b.min[axis]));
-    ask(room)
+    let mut list = ArrayVec::<&Aabb, { 2 * MAX_BLOCK_BOXES }>::new();
+    list.extend(boxes);
+    list.sort_unstable_by(|a, b| a.min[axis].total_cmp(&b.min[axis]));
+    use_sorted(&list)
 }
 
-/// If `cover` hides `target` on the line at `line` across, how far across it is sure to go on doing so.
+/// If `cover` contains `target` on the scanline at `line`, the coordinate up to which that is sure to hold.
 fn covered_until(cover: &[&Aabb], target: &[&Aabb], along: usize, across: usize, line: f64) -> Option<f64> {
     let mut cover = cover.iter().filter(|bounds| bounds.min[across] <= line && line < bounds.max[across]);
     let (mut reach, mut until) = (f64::NEG_INFINITY, f64::INFINITY);

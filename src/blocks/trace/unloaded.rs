@@ -1,11 +1,13 @@
-//! Where a ray leaves the loaded part of the world.
+//! Where a ray leaves the loaded part of the world, by a DDA over whole sections.
 
 use glam::{DVec3, IVec3};
 
-use super::mask::SECTION;
-use super::{BlockHit, BlockTarget, Blocks, Face};
+use super::{BlockHit, BlockTarget};
 use crate::base::limits::MAX_CELL;
 use crate::base::math::{Ray, floor3};
+use crate::blocks::mask::SECTION;
+use crate::blocks::storage::Blocks;
+use crate::blocks::types::{AIR, Face};
 use crate::shapes::Contact;
 
 impl Blocks {
@@ -32,7 +34,7 @@ impl Blocks {
             section -= face.step();
         }
         let cell = cell_at(contact.point).clamp(section << SECTION, (section << SECTION) + 15);
-        let target = BlockTarget { cell, id: super::AIR, face, fluid: false };
+        let target = BlockTarget { cell, id: AIR, face, fluid: false };
         Some(self.world_hit(BlockHit { contact, target }, ray.max))
     }
 }

@@ -2,31 +2,30 @@
 
 use glam::IVec3;
 
-use super::directory::{Directory, Region};
-use super::mask::{self, GROUP, REGION, SECTION};
-use super::section::Section;
+use crate::blocks::mask::{self, GROUP, REGION, SECTION};
+use crate::blocks::storage::{Region, Section, SectionMap};
 
-/// Remembers the last region, which is the only level that needs hashing.
+/// Caches the last region, which is the only level that needs hashing.
 pub(super) struct Cursor<'a> {
-    directory: &'a Directory,
+    sections: &'a SectionMap,
     key: IVec3,
     region: Option<&'a Region>,
 }
 
 impl<'a> Cursor<'a> {
     #[inline(always)]
-    pub fn new(directory: &'a Directory) -> Self {
-        Self { directory, key: IVec3::MAX, region: None }
+    pub fn new(sections: &'a SectionMap) -> Self {
+        Self { sections, key: IVec3::MAX, region: None }
     }
 
     /// The section that holds `cell`. If there is none, the shift of a node around `cell` in which the ray can meet
-    /// nothing more. `backward` is all ones on the axes along which the ray falls.
+    /// nothing more. `backward` is all ones where the ray's direction is negative.
     #[inline(always)]
     pub fn find(&mut self, cell: IVec3, backward: IVec3) -> Result<&'a Section, u32> {
         if cell >> REGION != self.key {
-            (self.key, self.region) = (cell >> REGION, self.directory.region(cell));
+            (self.key, self.region) = (cell >> REGION, self.sections.region(cell));
         }
-        let region = self.region.ok_or_else(|| self.directory.void_around(cell))?;
+        let region = self.region.ok_or_else(|| self.sections.empty_node_around(cell))?;
         let (group, in_group) =
             (region.child(mask::child(cell, REGION)).ok_or(GROUP)?, mask::child(cell, GROUP));
         group.child(in_group).ok_or_else(|| {

@@ -1,18 +1,19 @@
-//! How far a block's boxes leave its cell, as a fence's do.
+//! Overhang: the part of a block's boxes that lies outside its cell, like the top of a fence.
 //!
-//! A block is a *guest* in each neighbouring cell that its boxes reach into.
+//! Each cell that a neighbour overhangs is marked as occupied, so that a ray through it tests that neighbour.
 
 use glam::{DVec3, IVec3};
 
 use super::ShapeKind;
 use crate::base::math::Aabb;
+use crate::blocks::mask;
 
 /// A set of steps from a cell to the 26 around it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Steps(u32);
 
 impl Steps {
-    /// The step to stay in place has a bit too, which is never set.
+    /// The bit of the zero step, which is never set.
     const STAY: u32 = 1 << 13;
 
     fn step(bit: u32) -> IVec3 {
@@ -42,25 +43,25 @@ impl Steps {
     }
 
     pub fn iter(self) -> impl Iterator<Item = IVec3> {
-        super::mask::ones(self.0.into()).map(|bit| Self::step(bit as u32))
+        mask::ones(self.0.into()).map(|bit| Self::step(bit as u32))
     }
 }
 
-/// Where some blocks spill, and with which of their shapes. Zero for blocks that keep to their cells.
+/// The overhang of one block, or the union of several. It is zero for blocks that stay within their cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Spill {
-    /// From a block to the cells that it is a guest in. With a step along two axes comes the step along each.
+pub struct Overhang {
+    /// The steps from a block to the cells that it overhangs. A diagonal step implies the steps along its axes.
     pub steps: Steps,
-    /// The [`ShapeKind::bit`]s of the shapes that spill.
+    /// The [`ShapeKind::bit`]s of the shapes that overhang.
     pub kinds: u8,
     /// The furthest that a box reaches past its cell, rounded up.
     pub depth: f32,
 }
 
-impl Spill {
+impl Overhang {
     pub const NONE: Self = Self { steps: Steps(0), kinds: 0, depth: 0.0 };
 
-    /// The spill of one box of a shape of this kind.
+    /// The overhang of one box of a shape of this kind.
     pub fn of(kind: ShapeKind, bounds: &Aabb) -> Self {
         let depth = (-bounds.min).max(bounds.max - 1.0).max_element();
         if depth <= 0.0 {

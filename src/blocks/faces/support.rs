@@ -2,9 +2,9 @@
 
 use glam::DVec3;
 
-use super::cover::{covers, is_cube, on_face};
-use super::{Block, Face, ShapeKind, TypeTable};
+use super::coverage::{covers, is_cube, on_face};
 use crate::base::math::Aabb;
+use crate::blocks::types::{Block, Face, ShapeKind, TypeTable};
 
 /// How much of a face must be there for something to be fixed to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +24,10 @@ const fn sixteenths(min: [f64; 3], max: [f64; 3]) -> Aabb {
     Aabb::new(in_cells(min), in_cells(max))
 }
 
-/// A square from above and below, and a strip from the sides.
+/// Projects to a square on the top and bottom, and to a strip on the sides.
 const POST: [Aabb; 1] = [sixteenths([7.0, 0.0, 7.0], [9.0, 10.0, 9.0])];
 
-/// A rim from above and below, and the whole face from the sides.
+/// Projects to a rim on the top and bottom, and to the whole face on the sides.
 const WALLS: [Aabb; 4] = [
     sixteenths([0.0, 0.0, 0.0], [16.0, 16.0, 2.0]),
     sixteenths([0.0, 0.0, 14.0], [16.0, 16.0, 16.0]),
@@ -36,7 +36,7 @@ const WALLS: [Aabb; 4] = [
 ];
 
 impl Support {
-    /// A solid whose shadow on a face is what must be there.
+    /// A solid whose projection onto a face is the area that must be covered.
     fn needs(self) -> &'static [Aabb] {
         match self {
             Self::Full => &[Aabb::UNIT],

@@ -1,4 +1,4 @@
-//! A section's cells in the forms that hosts hold them, checked and brought to one.
+//! Converts a section's cells from the forms that hosts hold them in.
 
 use rustc_hash::FxHashMap;
 
@@ -6,7 +6,8 @@ use super::palette::CELLS;
 use crate::base::error::Result;
 use crate::base::memory;
 
-/// A palette of block ids, and an index into it for every cell.
+/// A palette of block ids, and an index into it for every cell. Before it is loaded,
+/// [`SectionData::first_bad_index`] must find nothing.
 pub struct SectionData {
     pub(super) palette: Vec<u32>,
     pub(super) indices: [u16; CELLS],
@@ -18,29 +19,20 @@ impl SectionData {
         if palette.is_empty() {
             return Self::from_ids(indices.iter().map(|&id| id.into()));
         }
-        Self { palette: memory::collect(palette.iter().copied())?, indices: *indices }.checked("indices")
+        Ok(Self { palette: memory::collect(palette.iter().copied())?, indices: *indices })
+    }
+
+    /// How many words a packed section has, with entries of up to 32 bits.
+    pub fn packed_words(bits: u32) -> usize {
+        u64::BITS.checked_div(bits).map_or(0, |per_word| CELLS.div_ceil(per_word as usize))
     }
 
     /// From the game's packed form: entries of `bits` bits fill each word from the low end, and never span two.
+    /// With an empty palette, the entries are the block ids themselves.
     pub fn packed(palette: &[u32], bits: u32, words: &[u64]) -> Result<Self> {
-        let most = if palette.is_empty() { u32::BITS } else { u16::BITS };
-        ensure!(
-            bits <= most,
-            "bits is {bits}; the most is {} with a palette and {} without",
-            u16::BITS,
-            u32::BITS
-        );
         let per_word = u64::BITS.checked_div(bits).unwrap_or(0) as usize;
-        let needed = if bits == 0 { 0 } else { CELLS.div_ceil(per_word) };
-        ensure!(
-            words.len() == needed,
-            "word_count is {}; entries of {bits} bits fill {needed} words",
-            words.len()
-        );
-
         let entry = move |word: u64, place: usize| (word >> (place as u32 * bits) & ((1 << bits) - 1)) as u32;
         if palette.is_empty() {
-            ensure!(bits > 0, "palette is empty and bits is 0, so no block is named");
             return Self::from_ids(
                 words.iter().flat_map(|&word| (0..per_word).map(move |place| entry(word, place))),
             );
@@ -49,7 +41,7 @@ impl SectionData {
         for (run, &word) in indices.chunks_mut(per_word.max(1)).zip(words) {
             run.iter_mut().enumerate().for_each(|(place, index)| *index = entry(word, place) as u16);
         }
-        Self { palette: memory::collect(palette.iter().copied())?, indices }.checked("words")
+        Ok(Self { palette: memory::collect(palette.iter().copied())?, indices })
     }
 
     fn from_ids(ids: impl Iterator<Item = u32>) -> Result<Self> {
@@ -70,19 +62,17 @@ impl SectionData {
         Ok(data)
     }
 
-    fn checked(self, name: &str) -> Result<Self> {
-        let count = self.palette.len();
-        ensure!(count <= CELLS, OverLimit, "palette has {count} blocks; a section has {CELLS} cells");
-        // Two passes, because the first, which does not stop early, compiles to vector code.
-        let greatest = self.indices.iter().copied().fold(0, u16::max);
-        if usize::from(greatest) >= count {
-            let cell = self.indices.iter().position(|&index| usize::from(index) >= count).unwrap_or(0);
-            let index = self.indices[cell];
-            return Err(error!(
-                InvalidArgument,
-                "{name} gives cell {cell} index {index}, outside the palette of {count}"
-            ));
+    pub fn palette_len(&self) -> usize {
+        self.palette.len()
+    }
+
+    /// The first cell whose index is outside the palette, and that index.
+    pub fn first_bad_index(&self) -> Option<(usize, u16)> {
+        let is_bad = |index: u16| usize::from(index) >= self.palette.len();
+        // This pass has no early exit, so it compiles to vector code.
+        if !is_bad(self.indices.iter().copied().fold(0, u16::max)) {
+            return None;
         }
-        Ok(self)
+        self.indices.iter().copied().enumerate().find(|&(_, index)| is_bad(index))
     }
 }

@@ -1,10 +1,9 @@
-//! Block types: the host's ids, and what each stands for.
+//! The table of block types, by the host's ids.
 
 use rustc_hash::FxHashMap;
 
 use super::shape_table::{ShapeId, ShapeTable};
-use super::spill::Spill;
-use super::{BlockDef, Condition, Fluid, Offset, ShapeKind};
+use super::{BlockDef, Condition, Fluid, Offset, Overhang, ShapeKind};
 use crate::base::error::Result;
 use crate::base::limits::MAX_BLOCK_TYPES;
 use crate::base::math::Aabb;
@@ -18,7 +17,7 @@ pub const AIR: u32 = 0;
 pub struct BlockType {
     shapes: [ShapeId; 6],
     conditional: Vec<(ShapeKind, Condition, ShapeId)>,
-    pub(super) spill: Spill,
+    pub(in crate::blocks) overhang: Overhang,
     pub fluid: Option<Fluid>,
     pub offset: Offset,
     pub suffocates: bool,
@@ -31,7 +30,7 @@ impl BlockType {
     const AIR: Self = Self {
         shapes: [ShapeId::EMPTY; 6],
         conditional: Vec::new(),
-        spill: Spill::NONE,
+        overhang: Overhang::NONE,
         fluid: None,
         offset: Offset { horizontal: 0.0, vertical: 0.0, shapes: 0 },
         suffocates: false,
@@ -40,28 +39,28 @@ impl BlockType {
         cull_group: 0,
     };
 
-    /// Every shape that this type holds a share of.
+    /// Every shape that this type holds a reference to.
     fn all_shapes(&self) -> impl Iterator<Item = (ShapeKind, ShapeId)> {
         let conditional = self.conditional.iter().map(|&(kind, _, shape)| (kind, shape));
         ShapeKind::ALL.into_iter().zip(self.shapes).chain(conditional)
     }
 }
 
-/// What a section's palette holds: a block type, and enough about it that a plain cube needs no other look-up.
+/// A palette entry: a handle to a block type, with a summary that spares a full cube any other look-up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
     /// The host's id.
     pub id: u32,
-    /// Where its type is in the table. Air's is past the end.
+    /// The index of its type in the table. Air's is out of range.
     index: u32,
     /// The [`ShapeKind::bit`]s of the shapes that have boxes for some asker.
-    pub(super) kinds: u8,
+    pub(in crate::blocks) kinds: u8,
     /// The shapes that are exactly the cell, for every asker, with no interaction shape to consult.
-    pub(super) cubes: u8,
-    pub(super) has_fluid: bool,
-    pub(super) spills: bool,
+    pub(in crate::blocks) cubes: u8,
+    pub(in crate::blocks) has_fluid: bool,
+    pub(in crate::blocks) overhangs: bool,
     /// Whether the type belongs to one cell, and goes when that cell changes.
-    pub(super) is_override: bool,
+    pub(in crate::blocks) is_override: bool,
 }
 
 impl Block {
@@ -71,7 +70,7 @@ impl Block {
         kinds: 0,
         cubes: 0,
         has_fluid: false,
-        spills: false,
+        overhangs: false,
         is_override: false,
     };
 }
@@ -93,7 +92,7 @@ impl TypeTable {
     }
 
     #[inline]
-    pub(super) fn registered(&self, id: u32) -> Option<Block> {
+    pub(in crate::blocks) fn registered(&self, id: u32) -> Option<Block> {
         if id == AIR { Some(Block::AIR) } else { self.by_id.get(&id).copied() }
     }
 
@@ -117,8 +116,8 @@ impl TypeTable {
         self.shapes.boxes(met.map_or(block_type.shapes[kind as usize], |&(_, _, shape)| shape))
     }
 
-    /// Stores a type that no id names yet. It must be given a [`TypeTable::name`], placed as an override, or removed.
-    pub(super) fn add(&mut self, id: u32, def: &BlockDef, is_override: bool) -> Result<Block> {
+    /// Stores a type. The caller must then [`TypeTable::bind`] it, place it as an override, or remove it.
+    pub(in crate::blocks) fn add(&mut self, id: u32, def: &BlockDef, is_override: bool) -> Result<Block> {
         let count = self.types.len() - self.vacant.len();
         ensure!(count < MAX_BLOCK_TYPES, OverLimit, "a world holds at most {MAX_BLOCK_TYPES} block types");
         self.by_id.try_reserve(1)?;
@@ -129,7 +128,7 @@ impl TypeTable {
         let mut new =
             BlockType { fluid, offset, suffocates, light_uses_shape, opaque, cull_group, ..BlockType::AIR };
         self.acquire_shapes(def, &mut new).inspect_err(|_| self.release_shapes(&new))?;
-        new.spill = self.spill(&new);
+        new.overhang = self.overhang(&new);
 
         let index = self.vacant.pop().unwrap_or_else(|| {
             self.types.push(BlockType::AIR);
@@ -140,22 +139,22 @@ impl TypeTable {
         Ok(block)
     }
 
-    /// Makes the block's id stand for it, in the room that [`TypeTable::add`] made.
-    pub(super) fn name(&mut self, block: Block) {
+    /// Maps the block's id to it. This cannot fail, because [`TypeTable::add`] reserved the entry.
+    pub(in crate::blocks) fn bind(&mut self, block: Block) {
         self.by_id.insert(block.id, block);
     }
 
-    /// Exchanges what two blocks stand for, so that the cells that hold one need not change.
-    pub(super) fn swap(&mut self, a: Block, b: Block) {
+    /// Exchanges the types behind two handles, so that the cells that hold one need not change.
+    pub(in crate::blocks) fn swap(&mut self, a: Block, b: Block) {
         self.types.swap(a.index as usize, b.index as usize);
     }
 
-    /// Whether sections could not tell `new` from `old`, were they swapped.
-    pub(super) fn is_interchangeable(&self, old: Block, new: Block) -> bool {
-        old == Block { index: old.index, ..new } && self.get(old).spill == self.get(new).spill
+    /// Whether `new` can replace `old` with no change to any section.
+    pub(in crate::blocks) fn is_interchangeable(&self, old: Block, new: Block) -> bool {
+        old == Block { index: old.index, ..new } && self.get(old).overhang == self.get(new).overhang
     }
 
-    pub(super) fn remove(&mut self, block: Block) {
+    pub(in crate::blocks) fn remove(&mut self, block: Block) {
         let old = std::mem::replace(&mut self.types[block.index as usize], BlockType::AIR);
         self.release_shapes(&old);
         self.vacant.push(block.index);
@@ -176,11 +175,11 @@ impl TypeTable {
         old.all_shapes().for_each(|(_, shape)| self.shapes.release(shape));
     }
 
-    fn spill(&self, of: &BlockType) -> Spill {
+    fn overhang(&self, of: &BlockType) -> Overhang {
         let boxes =
             of.all_shapes().flat_map(|(kind, shape)| self.shapes.boxes(shape).iter().map(move |b| (kind, b)));
-        boxes.fold(Spill::NONE, |all, (kind, bounds)| {
-            all.union(Spill::of(kind, &of.offset.sweep(kind, bounds)))
+        boxes.fold(Overhang::NONE, |all, (kind, bounds)| {
+            all.union(Overhang::of(kind, &of.offset.sweep(kind, bounds)))
         })
     }
 
@@ -192,7 +191,7 @@ impl TypeTable {
         let kinds = kinds_where(|boxes| !boxes.is_empty());
         let irregular = kinds_where(|boxes| boxes != [Aabb::UNIT]) | of.offset.shapes;
         let cubes = if kinds & ShapeKind::Interaction.bit() == 0 { kinds & !irregular } else { 0 };
-        Block { kinds, cubes, has_fluid: of.fluid.is_some(), spills: of.spill.kinds != 0, ..Block::AIR }
+        Block { kinds, cubes, has_fluid: of.fluid.is_some(), overhangs: of.overhang.kinds != 0, ..Block::AIR }
     }
 
     /// How many ids are registered.
@@ -200,7 +199,7 @@ impl TypeTable {
         self.by_id.len()
     }
 
-    /// How many different lists of boxes the types have between them.
+    /// How many distinct lists of boxes are stored.
     pub fn shape_count(&self) -> usize {
         self.shapes.count()
     }

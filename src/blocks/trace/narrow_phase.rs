@@ -1,11 +1,12 @@
-//! The exact test of a ray or a sweep against one cell, and the order among the results.
+//! The narrow phase: the exact test of a ray or a sweep against one cell's boxes, and the order among hits.
 
 use std::cmp::Ordering;
 
 use glam::{DVec3, IVec3};
 
-use super::{BlockFilter, Blocks, Cell, Face, Fluids, ShapeKind};
 use crate::base::math::{Aabb, Entry, Slabs};
+use crate::blocks::storage::{BlockFilter, Blocks, Cell, Fluids};
+use crate::blocks::types::{Face, ShapeKind};
 use crate::shapes::{Cast, Contact, cast_box};
 
 /// The block that a cast hit.
@@ -57,7 +58,7 @@ impl TieBreak {
 }
 
 /// A cast in the grid's frame, ready to be tested against cells.
-pub(super) struct Tester<'a> {
+pub(super) struct NarrowPhase<'a> {
     pub blocks: &'a Blocks,
     pub filter: &'a BlockFilter,
     /// A search lowers its reach as it finds hits.
@@ -65,7 +66,7 @@ pub(super) struct Tester<'a> {
     pub slabs: Slabs,
 }
 
-impl<'a> Tester<'a> {
+impl<'a> NarrowPhase<'a> {
     /// `cast` is in the world's frame.
     #[inline(always)]
     pub fn new(blocks: &'a Blocks, cast: &Cast, filter: &'a BlockFilter) -> Self {
@@ -116,7 +117,7 @@ impl<'a> Tester<'a> {
         hit.filter(|hit| !(hit.contact.inside && self.cast.skip_inside))
     }
 
-    /// Tests one box, and reports starting inside it even if the cast skips that: it is the whole shape that is skipped.
+    /// Tests one box. A start inside is reported even with `skip_inside`, which skips whole shapes and not boxes.
     #[inline(always)]
     fn hit_box(&self, cell: Cell, bounds: &Aabb) -> Option<BlockHit> {
         let ray = &self.cast.ray;
@@ -138,7 +139,7 @@ impl<'a> Tester<'a> {
         })
     }
 
-    /// Whether `a` is the better answer.
+    /// Whether `a` is nearer than `b`, or wins their tie.
     #[inline(always)]
     pub fn is_before(&self, a: &BlockHit, b: &BlockHit) -> bool {
         if a.contact.distance == b.contact.distance {

@@ -1,16 +1,18 @@
-//! Minecraft's own block ray, quirks included, for parity with its crosshair.
+//! The vanilla ray: Minecraft's `clip`, quirks included, for parity with its crosshair. It is a plain 3D DDA.
 //!
 //! The game tests a segment against each cell's own shape only, and stops at the first cell that reports a
 //! hit. So it misses a fence's upper half from the cell above, and its hit is not always the nearest.
 
 use glam::{DVec3, IVec3};
 
-use super::{BlockFilter, BlockHit, BlockTarget, Blocks, Cell, Face, ShapeKind};
+use super::{BlockHit, BlockTarget};
 use crate::base::limits::MAX_VANILLA_REACH;
 use crate::base::math::{Aabb, floor3};
+use crate::blocks::storage::{BlockFilter, Blocks, Cell};
+use crate::blocks::types::{Face, ShapeKind};
 use crate::shapes::{Cast, Contact};
 
-/// The game's one tolerance: for the walk's ends, a face's edges, a parallel axis and a segment's squared length.
+/// The game's one tolerance: for the DDA's ends, a face's edges, a parallel axis and a segment's squared length.
 const EPSILON: f64 = 1e-7;
 
 /// The game asks whether this fraction of the way along is inside a shape, rather than the start.
@@ -78,7 +80,7 @@ impl Segment {
 
 impl Blocks {
     /// The game's answer for a ray within [`MAX_VANILLA_REACH`], in the world's frame.
-    pub fn clip(&self, cast: &Cast, filter: &BlockFilter) -> Option<BlockHit> {
+    pub fn vanilla_ray(&self, cast: &Cast, filter: &BlockFilter) -> Option<BlockHit> {
         debug_assert!(self.grid.local_length(cast.ray.max) <= MAX_VANILLA_REACH, "the reach was not checked");
         let ray = self.grid.local_ray(&cast.ray);
         let segment = Segment { from: ray.origin, to: ray.at(ray.max) };
