@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-/// How a host measures its world. The three axes are signed coordinate axes, square to each other.
+/// How a host measures its world. The three axes are signed coordinate axes, perpendicular to each other.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Conventions {
     /// To the right of a viewer at yaw 0.
@@ -19,24 +19,6 @@ pub struct Conventions {
 }
 
 impl Conventions {
-    pub const MINECRAFT: Self = Self {
-        right: DVec3::new(-1.0, 0.0, 0.0),
-        up: DVec3::Y,
-        forward: DVec3::Z,
-        units_per_meter: 1.0,
-        yaw_sign: 1.0,
-        pitch_sign: -1.0,
-    };
-    pub const UNITY: Self = Self { right: DVec3::X, ..Self::MINECRAFT };
-    pub const UNREAL: Self = Self {
-        right: DVec3::Y,
-        up: DVec3::Z,
-        forward: DVec3::X,
-        units_per_meter: 100.0,
-        yaw_sign: 1.0,
-        pitch_sign: 1.0,
-    };
-
     pub fn is_left_handed(&self) -> bool {
         self.forward.cross(self.up) != self.right
     }

@@ -93,20 +93,38 @@ static void move_and_free(void) {
 static pthread_t threads[THREADS];
 static pthread_barrier_t gate;
 
-// Waits for the world's lock for the first time when there is no memory left.
-static void *contend(void *unused) {
+static int threads_that_waited;
+
+static void move_and_query(void) {
     const AimcastEntityMove move = {.entity = scene.entities[1], .position = {3, 3, 9}, .rotation = {0, 0, 0, 1}};
+    OK(aimcast_entity_move(scene.world, &move, 1, sizeof move));
+    digest_of(&scene);
+}
+
+static long times_asleep(void) {
+    struct rusage usage;
+    EXPECT(getrusage(RUSAGE_THREAD, &usage) == 0);
+    return usage.ru_nvcsw;
+}
+
+// A thread's first wait for a world's lock may allocate, so each thread contends until all have slept several times.
+// Their later waits must need no memory.
+static void *contend(void *unused) {
+    const long before = times_asleep();
+    while (times_asleep() < before + 10) move_and_query();
+    __atomic_add_fetch(&threads_that_waited, 1, __ATOMIC_RELAXED);
+    while (__atomic_load_n(&threads_that_waited, __ATOMIC_RELAXED) < THREADS) move_and_query();
     pthread_barrier_wait(&gate);
-    for (int i = 0; i < 30; i++) {
-        OK(aimcast_entity_move(scene.world, &move, 1, sizeof move));
-        digest_of(&scene);
-    }
+
+    pthread_barrier_wait(&gate);
+    for (int i = 0; i < 30; i++) move_and_query();
     return unused;
 }
 
 static void start_threads(void) {
     EXPECT(pthread_barrier_init(&gate, NULL, THREADS + 1) == 0);
     for (int i = 0; i < THREADS; i++) EXPECT(pthread_create(&threads[i], NULL, contend, NULL) == 0);
+    pthread_barrier_wait(&gate);
 }
 
 static void contend_with_no_memory(void) {

@@ -12,6 +12,7 @@ thread_local! {
     static ALLOWED: Cell<usize> = const { Cell::new(usize::MAX) };
     static REQUESTS: Cell<usize> = const { Cell::new(0) };
     static HELD: Cell<isize> = const { Cell::new(0) };
+    static HAS_WAITED: Cell<bool> = const { Cell::new(false) };
 }
 
 unsafe impl GlobalAlloc for Watched {
@@ -31,8 +32,19 @@ unsafe impl GlobalAlloc for Watched {
     }
 }
 
+/// Makes this thread's first wait for a lock, which may allocate. A made-up handle can name another test's world, so
+/// any call may have to wait.
+fn wait_once() {
+    if !HAS_WAITED.replace(true) {
+        let lock = parking_lot::Mutex::new(());
+        let _held = lock.lock();
+        assert!(lock.try_lock_for(std::time::Duration::from_millis(1)).is_none());
+    }
+}
+
 /// Runs `work`, refusing all but its first `allowed` allocations. Also gives how many it asked for.
 pub fn rationed<T>(allowed: usize, work: impl FnOnce() -> T) -> (T, usize) {
+    wait_once();
     REQUESTS.set(0);
     ALLOWED.set(allowed);
     let result = work();
@@ -42,5 +54,6 @@ pub fn rationed<T>(allowed: usize, work: impl FnOnce() -> T) -> (T, usize) {
 
 /// The bytes that this thread has allocated, less those that it has freed.
 pub fn held() -> isize {
+    wait_once();
     HELD.get()
 }

@@ -11,6 +11,8 @@ use super::model::Model;
 use super::*;
 
 const CALLS_IN_A_SEQUENCE: usize = 1500;
+/// Enough sequences for every function both to succeed and to fail many times.
+const SEQUENCES: u64 = 60;
 
 /// How often each function worked, and how often it was refused.
 type Tally = BTreeMap<&'static str, [u64; 2]>;
@@ -115,8 +117,8 @@ fn a_failed_call_changes_nothing_and_no_call_panics() {
         setting("AIMCAST_FUZZ_SEED", 0),
         Instant::now() + Duration::from_secs(setting("AIMCAST_FUZZ_SECONDS", 0)),
     );
-    let mut tally = Tally::new();
-    for seed in (first..).take_while(|&seed| seed < first + 60 || Instant::now() < deadline) {
+    let (sequences, mut tally) = (setting("AIMCAST_FUZZ_SEQUENCES", SEQUENCES), Tally::new());
+    for seed in (first..).take_while(|&seed| seed < first + sequences || Instant::now() < deadline) {
         let run = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run_sequence(seed, &mut tally)));
         assert!(run.is_ok(), "repeat it with AIMCAST_FUZZ_SEED={seed}");
     }
@@ -125,9 +127,10 @@ fn a_failed_call_changes_nothing_and_no_call_panics() {
         tally.values().flatten().sum::<u64>(),
         tally.values().map(|count| count[1]).sum::<u64>()
     );
-    tally.iter().for_each(|(name, counts)| {
-        assert!(counts.iter().all(|&count| count > 10), "{name} worked and failed {counts:?} times")
-    });
+    let least = 10 * sequences.min(SEQUENCES) / SEQUENCES;
+    for (name, counts) in &tally {
+        assert!(counts.iter().all(|&count| count >= least), "{name} worked and failed {counts:?} times");
+    }
 }
 
 #[test]

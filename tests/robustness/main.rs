@@ -1,6 +1,7 @@
 //! The library never takes its host down: not by bad calls, racing threads, lack of memory or extreme input.
 //!
-//! The fuzzer runs for `AIMCAST_FUZZ_SECONDS` from `AIMCAST_FUZZ_SEED`, and the seams take `AIMCAST_SEAM_RAYS`.
+//! The fuzzer runs `AIMCAST_FUZZ_SEQUENCES` sequences from `AIMCAST_FUZZ_SEED`, and goes on for `AIMCAST_FUZZ_SECONDS`.
+//! The seam tests cast `AIMCAST_SEAM_RAYS` rays.
 
 mod allocator;
 mod arguments;

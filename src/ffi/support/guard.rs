@@ -9,7 +9,7 @@ use crate::base::error::{Error, Result};
 /// Runs the body of an export. No panic leaves it.
 #[inline(always)]
 pub(crate) fn guard(body: impl FnOnce() -> Result<()>) -> AimcastStatus {
-    // Unwind safety: a world that a panic leaves half changed is poisoned, in `worlds::write`.
+    // Unwind safety: a world that a panic leaves half changed is poisoned, in `registry::write`.
     match catch_unwind(AssertUnwindSafe(body)).unwrap_or_else(|payload| Err(panicked(payload))) {
         Ok(()) => AIMCAST_OK,
         Err(error) => status(error),

@@ -1,7 +1,6 @@
 //! What every export needs: statuses and the panic guard, world handles, the caller's memory, checks, and value types.
 
 pub(super) mod check;
-pub(super) mod fair_lock;
 pub(super) mod guard;
 pub(super) mod library;
 pub(super) mod pointers;

@@ -1,18 +1,23 @@
-//! The table of worlds: a handle is checked under its slot's lock, so none can dangle.
+//! The registry of worlds. A handle is checked under its slot's lock, so a stale handle cannot reach freed memory.
+//!
+//! The lock is task-fair: a waiting writer blocks new readers, and neither side starves.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use parking_lot::RwLock;
 
 use super::AimcastWorld;
-use super::fair_lock::FairLock;
 use crate::base::error::{Error, Result};
 use crate::base::ids::{Id, Kind};
 use crate::base::limits::MAX_WORLDS;
 use crate::base::memory::Boxed;
 use crate::world::World;
 
-/// Two cache lines, because processors fetch them in pairs and every query writes to its lock.
+/// A slot on two cache lines of its own: processors fetch lines in pairs, and every query writes to the lock.
 #[repr(align(128))]
-struct Slot(FairLock<Tenant>);
+struct PaddedSlot(RwLock<WorldSlot>);
 
-struct Tenant {
+struct WorldSlot {
     /// The handle of this slot's world, or of its last one. Zero if it never had one.
     handle: Id,
     world: Option<Boxed<World>>,
@@ -20,39 +25,36 @@ struct Tenant {
     poisoned: bool,
 }
 
-static SLOTS: [Slot; MAX_WORLDS] =
-    [const { Slot(FairLock::new(Tenant { handle: Id::NONE, world: None, poisoned: false })) }; MAX_WORLDS];
+static SLOTS: [PaddedSlot; MAX_WORLDS] =
+    [const { PaddedSlot(RwLock::new(WorldSlot { handle: Id::NONE, world: None, poisoned: false })) }; _];
 
-/// Which slots are in use, kept apart so that creating a world never waits for another's queries.
-static TAKEN: FairLock<[bool; MAX_WORLDS]> = FairLock::new([false; MAX_WORLDS]);
+/// Which slots are in use. The flags are outside the locks, so that creating a world never waits for another's queries.
+static IN_USE: [AtomicBool; MAX_WORLDS] = [const { AtomicBool::new(false) }; _];
 
 pub(crate) fn create(world: World) -> Result<AimcastWorld> {
     let world = Boxed::new(world)?;
-    let index = take_slot()?;
-    let mut tenant = SLOTS[index].0.write();
-    let handle = if tenant.handle == Id::NONE { None } else { tenant.handle.next() };
+    let index = claim_slot()?;
+    let mut slot = SLOTS[index].0.write();
+    let handle = if slot.handle == Id::NONE { None } else { slot.handle.next() };
     let handle = handle.unwrap_or(Id::first(Kind::World, index));
-    *tenant = Tenant { handle, world: Some(world), poisoned: false };
+    *slot = WorldSlot { handle, world: Some(world), poisoned: false };
     Ok(handle.0)
 }
 
-fn take_slot() -> Result<usize> {
-    let mut taken = TAKEN.write();
-    let index = taken.iter().position(|&taken| !taken);
-    let index = index.ok_or_else(|| error!(OverLimit, "at most {MAX_WORLDS} worlds can exist at once"))?;
-    taken[index] = true;
-    Ok(index)
+fn claim_slot() -> Result<usize> {
+    let index = IN_USE.iter().position(|in_use| !in_use.swap(true, Ordering::Acquire));
+    index.ok_or_else(|| error!(OverLimit, "at most {MAX_WORLDS} worlds can exist at once"))
 }
 
 /// Waits for the calls under way, then frees the world.
 pub(crate) fn destroy(handle: AimcastWorld) -> Result<()> {
-    let mut tenant = slot(handle)?.write();
-    let is_named = tenant.handle.0 == handle;
-    let world = tenant.world.take_if(|_| is_named).ok_or_else(|| unknown(handle))?;
-    // A slot whose generations are spent stays taken for good.
-    let is_reusable = tenant.handle.next().is_some();
-    drop(tenant);
-    TAKEN.write()[Id(handle).slot()] = !is_reusable;
+    let mut slot = lock_of(handle)?.write();
+    let is_current = slot.handle.0 == handle;
+    let world = slot.world.take_if(|_| is_current).ok_or_else(|| unknown(handle))?;
+    // A slot that has used up its generations is never used again.
+    let is_reusable = slot.handle.next().is_some();
+    drop(slot);
+    IN_USE[Id(handle).slot()].store(!is_reusable, Ordering::Release);
     drop(world);
     Ok(())
 }
@@ -60,37 +62,37 @@ pub(crate) fn destroy(handle: AimcastWorld) -> Result<()> {
 /// Runs a query under the world's read lock.
 #[inline(always)]
 pub(crate) fn read<T>(handle: AimcastWorld, query: impl FnOnce(&World) -> Result<T>) -> Result<T> {
-    let tenant = slot(handle)?.read();
-    match &tenant.world {
-        Some(world) if tenant.handle.0 == handle && !tenant.poisoned => query(world),
-        _ => Err(refusal(&tenant, handle)),
+    let slot = lock_of(handle)?.read();
+    match &slot.world {
+        Some(world) if slot.handle.0 == handle && !slot.poisoned => query(world),
+        _ => Err(refusal(&slot, handle)),
     }
 }
 
 /// Runs a change under the world's write lock. A change that fails must leave the world as it was.
 #[inline]
 pub(crate) fn write<T>(handle: AimcastWorld, change: impl FnOnce(&mut World) -> Result<T>) -> Result<T> {
-    let mut guard = slot(handle)?.write();
-    let tenant = &mut *guard;
-    match &mut tenant.world {
-        Some(world) if tenant.handle.0 == handle && !tenant.poisoned => {
-            tenant.poisoned = true;
+    let mut guard = lock_of(handle)?.write();
+    let slot = &mut *guard;
+    match &mut slot.world {
+        Some(world) if slot.handle.0 == handle && !slot.poisoned => {
+            slot.poisoned = true;
             let result = change(world);
-            tenant.poisoned = false;
+            slot.poisoned = false;
             result
         }
-        _ => Err(refusal(tenant, handle)),
+        _ => Err(refusal(slot, handle)),
     }
 }
 
 #[inline(always)]
-fn slot(handle: AimcastWorld) -> Result<&'static FairLock<Tenant>> {
+fn lock_of(handle: AimcastWorld) -> Result<&'static RwLock<WorldSlot>> {
     SLOTS.get(Id(handle).slot()).map(|slot| &slot.0).ok_or_else(|| unknown(handle))
 }
 
 #[cold]
-fn refusal(tenant: &Tenant, handle: AimcastWorld) -> Error {
-    if tenant.handle.0 == handle && tenant.world.is_some() {
+fn refusal(slot: &WorldSlot, handle: AimcastWorld) -> Error {
+    if slot.handle.0 == handle && slot.world.is_some() {
         error!(Poisoned, "world was left half changed by a panic, and can only be destroyed")
     } else {
         unknown(handle)
@@ -107,6 +109,8 @@ fn unknown(handle: AimcastWorld) -> Error {
 
 #[cfg(test)]
 mod tests {
+    use glam::DVec3;
+
     use super::super::guard::guard;
     use super::super::{AIMCAST_OK, AIMCAST_PANIC, AIMCAST_POISONED};
     use super::*;
@@ -115,8 +119,10 @@ mod tests {
     use crate::blocks::Grid;
 
     fn new_world() -> AimcastWorld {
-        create(World::new(Conventions::MINECRAFT, Grid::new(glam::DVec3::ZERO, 1.0, glam::DVec3::AXES)))
-            .unwrap()
+        let [right, up, forward] = DVec3::AXES;
+        let conventions =
+            Conventions { right, up, forward, units_per_meter: 1.0, yaw_sign: 1.0, pitch_sign: 1.0 };
+        create(World::new(conventions, Grid::new(DVec3::ZERO, 1.0, DVec3::AXES))).unwrap()
     }
 
     #[test]
