@@ -1,4 +1,4 @@
-//! Errors: a status that travels by value, and a message that stays in a fixed buffer of the thread.
+//! Errors: a status that is returned by value, and a message that is kept in a fixed thread-local buffer.
 //!
 //! Failing never allocates, so it works inside queries and when memory has run out.
 
@@ -6,9 +6,11 @@ use std::cell::RefCell;
 use std::collections::TryReserveError;
 use std::fmt::{self, Write};
 
+use arrayvec::ArrayString;
+
 /// Why a call failed. The numbers are the C statuses.
 ///
-/// It fills a word, so that the compiler copies the other half of a `Result` in whole, aligned words.
+/// The enum is 64 bits wide so that the compiler copies a `Result`'s value in whole, aligned words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(u64)]
 pub enum Status {
@@ -48,8 +50,8 @@ macro_rules! ensure {
     };
 }
 
-/// Makes an error out of line. A message borrows its arguments, which would keep them in memory on the path that
-/// succeeds too; a `move` closure copies them only on the way here.
+/// Makes an error in a cold function. `format_args!` borrows its arguments, which would force them out of registers
+/// on the successful path too. A `move` closure copies them only when the check fails.
 #[cold]
 #[inline(never)]
 pub fn rarely(make: impl FnOnce() -> Error) -> Error {
@@ -60,7 +62,10 @@ impl Error {
     #[cold]
     #[inline(never)]
     pub fn new(status: Status, message: fmt::Arguments<'_>) -> Self {
-        LATEST.set(Message::format(message));
+        let mut text = Truncating(Message::new());
+        // Formatting fails only when the buffer is full, and the start of the message is then kept.
+        let _ = text.write_fmt(message);
+        LATEST.set(text.0);
         Self(status)
     }
 
@@ -91,33 +96,15 @@ impl From<TryReserveError> for Error {
 /// Bytes in the longest message; with its terminator, it fits a buffer of 256.
 pub const MESSAGE_CAPACITY: usize = 255;
 
-/// Text in a fixed buffer, cut at a character boundary if it is too long.
-#[derive(Clone, Copy)]
-pub struct Message {
-    bytes: [u8; MESSAGE_CAPACITY],
-    len: usize,
-}
+pub type Message = ArrayString<MESSAGE_CAPACITY>;
 
-impl Message {
-    const EMPTY: Self = Self { bytes: [0; MESSAGE_CAPACITY], len: 0 };
+/// Formats into a [`Message`], and truncates text that is too long at a character boundary.
+struct Truncating(Message);
 
-    fn format(text: fmt::Arguments<'_>) -> Self {
-        let mut message = Self::EMPTY;
-        // The only failure is a full buffer, and then the start of the message is what we want.
-        let _ = message.write_fmt(text);
-        message
-    }
-
-    pub fn as_str(&self) -> &str {
-        std::str::from_utf8(&self.bytes[..self.len]).unwrap_or_default()
-    }
-}
-
-impl Write for Message {
+impl Write for Truncating {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        let fits = longest_prefix(text, MESSAGE_CAPACITY - self.len);
-        self.bytes[self.len..][..fits.len()].copy_from_slice(fits.as_bytes());
-        self.len += fits.len();
+        let fits = longest_prefix(text, self.0.remaining_capacity());
+        self.0.push_str(fits);
         if fits.len() == text.len() { Ok(()) } else { Err(fmt::Error) }
     }
 }
@@ -129,7 +116,7 @@ pub fn longest_prefix(text: &str, bytes: usize) -> &str {
 
 thread_local! {
     // Constant and without a destructor, so using it allocates nothing and is safe while a thread exits.
-    static LATEST: RefCell<Message> = const { RefCell::new(Message::EMPTY) };
+    static LATEST: RefCell<Message> = const { RefCell::new(Message::new_const()) };
 }
 
 /// The message of the calling thread's latest error.

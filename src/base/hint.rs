@@ -1,6 +1,6 @@
 //! Hints to the compiler and the processor. None of them changes a result.
 
-/// Starts to fetch the cache line at `address`, which need not be valid.
+/// Prefetches the cache line at `address`, which need not be valid.
 #[inline(always)]
 pub fn prefetch_line(address: *const u8) {
     // SAFETY: a prefetch changes nothing and never faults, whatever the address.
@@ -8,7 +8,7 @@ pub fn prefetch_line(address: *const u8) {
     unsafe {
         std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(address.cast())
     };
-    // SAFETY: the same.
+    // SAFETY: a prefetch changes nothing and never faults, whatever the address.
     #[cfg(target_arch = "aarch64")]
     unsafe {
         std::arch::asm!("prfm pldl1keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags))
@@ -16,18 +16,18 @@ pub fn prefetch_line(address: *const u8) {
     let _ = address;
 }
 
-/// Starts to fetch the cache lines of the first `bytes` of `value`.
+/// Prefetches the cache lines of the first `bytes` of `value`.
 #[inline(always)]
 pub fn prefetch<T>(value: *const T, bytes: usize) {
     const LINE: usize = 64;
-    // Unless it starts a line, it may reach into one more.
+    // A value that is not aligned to a cache line may straddle one more.
     for line in 0..bytes.div_ceil(LINE) + usize::from(align_of::<T>() < LINE && bytes > align_of::<T>()) {
         prefetch_line(value.cast::<u8>().wrapping_add((line * LINE).min(bytes - 1)));
     }
 }
 
-/// Asks Linux to back the whole huge pages within `memory` as such, before they are first written. Reading
-/// megabytes at random otherwise waits for the page tables almost as long as for the data.
+/// Asks Linux to use transparent huge pages for the aligned 2 MB ranges within `memory`. Call it before the first write.
+/// Random reads across megabytes otherwise spend almost as long on TLB misses as on cache misses.
 pub fn prefer_huge_pages<T>(memory: &mut [T]) {
     const HUGE_PAGE: usize = 2 << 20;
     let first = memory.as_mut_ptr().cast::<u8>();
@@ -44,11 +44,11 @@ pub fn prefer_huge_pages<T>(memory: &mut [T]) {
 
 /// A number that can be kept out of vector registers.
 ///
-/// The compiler likes to pair the x and y of three like operations. On x86-64 that puts moves between
-/// registers into a chain of dependent steps, turns a minimum into a branch that cannot be predicted, or loads
-/// at once two numbers that were just stored apart, which stalls.
+/// LLVM's SLP vectoriser pairs the x and y of a three-component operation. On x86-64 that can add shuffles to a
+/// dependency chain, turn a minimum into an unpredictable branch, or stall store forwarding by loading two
+/// separately stored numbers as one vector.
 pub trait Scalar: Copy {
-    /// The same number, from where the compiler cannot see. It costs no instruction.
+    /// Returns the same number through an optimisation barrier, which emits no instruction.
     fn scalar(self) -> Self;
 }
 

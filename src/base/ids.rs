@@ -1,7 +1,7 @@
 //! Generational ids, and the table that hands them out.
 //!
-//! An id packs a kind, a generation and a slot into 64 bits. The kind keeps a shape from passing for an
-//! entity; the generation keeps a stale id from naming a slot's next tenant. Zero is never an id.
+//! An id packs a kind, a generation and a slot into 64 bits. The kind keeps a shape's id from being accepted as an
+//! entity's; the generation keeps a stale id from naming the next object in its slot. Zero is never an id.
 
 use crate::base::error::Result;
 use crate::base::memory::heap_bytes;
@@ -30,7 +30,7 @@ impl Id {
         Self((kind as u64) << KIND_SHIFT | slot as u64)
     }
 
-    /// The same slot's next id, or `None` once its 2^32 generations are spent.
+    /// The same slot's next id, or `None` once it has used all 2^32 generations.
     pub fn next(self) -> Option<Self> {
         let next = self.0 + (1 << SLOT_BITS);
         (next >> KIND_SHIFT == self.0 >> KIND_SHIFT).then_some(Self(next))
@@ -46,8 +46,8 @@ impl Id {
 #[derive(Debug)]
 pub struct IdTable {
     kind: Kind,
-    /// Each slot's living id, or [`Id::NONE`].
-    living: Vec<Id>,
+    /// Each slot's live id, or [`Id::NONE`].
+    live: Vec<Id>,
     /// The next ids of the vacant slots. Its capacity covers every slot, so that removing cannot fail.
     vacant: Vec<Id>,
     count: usize,
@@ -55,40 +55,46 @@ pub struct IdTable {
 
 impl IdTable {
     pub const fn new(kind: Kind) -> Self {
-        Self { kind, living: Vec::new(), vacant: Vec::new(), count: 0 }
+        Self { kind, live: Vec::new(), vacant: Vec::new(), count: 0 }
     }
 
     /// Makes room for `more` ids, and returns how many slots there will then be.
     pub fn reserve(&mut self, more: usize) -> Result<usize> {
         let fresh = more.saturating_sub(self.vacant.len());
-        let slots = self.living.len().saturating_add(fresh);
+        let slots = self.live.len().saturating_add(fresh);
         ensure!(slots <= 1 << SLOT_BITS, OverLimit, "a world holds at most {} ids of a kind", 1 << SLOT_BITS);
-        self.living.try_reserve(fresh)?;
+        self.live.try_reserve(fresh)?;
         self.vacant.try_reserve(slots - self.vacant.len())?;
         Ok(slots)
     }
 
-    /// A new id, for which [`IdTable::reserve`] has made room. Its slot is vacant or the next in line.
+    /// A new id, for which [`IdTable::reserve`] has made room. It reuses a vacant slot, or else appends one.
     pub fn add(&mut self) -> Id {
         let id = self.vacant.pop().unwrap_or_else(|| {
-            self.living.push(Id::NONE);
-            Id::first(self.kind, self.living.len() - 1)
+            self.live.push(Id::NONE);
+            Id::first(self.kind, self.live.len() - 1)
         });
-        self.living[id.slot()] = id;
+        self.live[id.slot()] = id;
         self.count += 1;
         id
     }
 
-    /// Ends an id's life, and says whether it was alive.
+    /// The slots that the next `count` calls of [`IdTable::add`] will fill, in order.
+    #[allow(dead_code)]
+    pub fn upcoming_slots(&self, count: usize) -> impl Iterator<Item = usize> + Clone {
+        self.vacant.iter().rev().map(|id| id.slot()).chain(self.live.len()..).take(count)
+    }
+
+    /// Invalidates an id, and returns whether it was alive.
     pub fn remove(&mut self, id: Id) -> bool {
         let Some(slot) = self.slot(id) else { return false };
-        self.living[slot] = Id::NONE;
+        self.live[slot] = Id::NONE;
         self.vacant.extend(id.next());
         self.count -= 1;
         true
     }
 
-    /// Ends every id's life.
+    /// Invalidates every id.
     pub fn clear(&mut self) {
         for slot in (0..self.slots()).rev() {
             self.remove(self.at(slot));
@@ -98,18 +104,18 @@ impl IdTable {
     /// The slot of `id`, if it is alive.
     #[inline]
     pub fn slot(&self, id: Id) -> Option<usize> {
-        (id != Id::NONE && self.living.get(id.slot()) == Some(&id)).then(|| id.slot())
+        (id != Id::NONE && self.live.get(id.slot()) == Some(&id)).then(|| id.slot())
     }
 
-    /// The id that lives in `slot`, or [`Id::NONE`].
+    /// The live id in `slot`, or [`Id::NONE`].
     #[inline]
     pub fn at(&self, slot: usize) -> Id {
-        self.living[slot]
+        self.live[slot]
     }
 
     /// How many slots there are, vacant ones included.
     pub fn slots(&self) -> usize {
-        self.living.len()
+        self.live.len()
     }
 
     /// How many ids are alive.
@@ -118,7 +124,7 @@ impl IdTable {
     }
 
     pub fn heap_bytes(&self) -> usize {
-        heap_bytes(&self.living) + heap_bytes(&self.vacant)
+        heap_bytes(&self.live) + heap_bytes(&self.vacant)
     }
 }
 

@@ -66,7 +66,7 @@ pub fn heap_bytes<T>(items: &Vec<T>) -> usize {
     items.capacity() * size_of::<T>()
 }
 
-/// About the bytes that a hash table holds on the heap: it fills to seven eighths, and has a byte beside each entry.
+/// Estimates a hash table's heap bytes: its load factor is 7/8, and each bucket has one control byte.
 pub fn map_bytes<K, V, S>(map: &HashMap<K, V, S>) -> usize {
     map.capacity() * 8 / 7 * (size_of::<(K, V)>() + 1)
 }

@@ -1,4 +1,4 @@
-//! Seeded random numbers, the same on every machine.
+//! Seeded random numbers, the same on every machine. The unit tests and the `tools` crate both compile this file.
 
 #![allow(dead_code, reason = "each test, example and benchmark uses a different part")]
 
@@ -47,7 +47,7 @@ impl Rng {
         DVec3::new(self.range(low, high), self.range(low, high), self.range(low, high))
     }
 
-    /// A unit vector, every direction as likely.
+    /// A unit vector, uniformly distributed.
     pub fn direction(&mut self) -> DVec3 {
         loop {
             let point = self.point(-1.0, 1.0);
@@ -57,7 +57,7 @@ impl Rng {
         }
     }
 
-    /// A rotation, every one as likely.
+    /// A rotation, uniformly distributed.
     pub fn rotation(&mut self) -> DQuat {
         loop {
             let point: DVec4 = self.point(-1.0, 1.0).extend(self.range(-1.0, 1.0));

@@ -1,4 +1,4 @@
-//! Keeps the best few of a stream of results, in storage that the caller owns.
+//! Top-k selection: keeps the best k of a stream of results, in a binary heap over storage that the caller owns.
 
 /// Fixed storage for results: a slice, or a C array with its own element size.
 pub trait Slots<T> {
@@ -58,7 +58,7 @@ impl<'a, T: Ranked, S: Slots<T> + ?Sized> TopK<'a, T, S> {
         }
     }
 
-    /// Once a result has been left out, the worst one kept: nothing worse can change the answer.
+    /// The worst result kept, once another has been dropped. A search may then skip anything that is worse.
     pub fn cutoff(&self) -> Option<T> {
         (self.count.more && self.count.stored > 0).then(|| self.slots.get(0))
     }

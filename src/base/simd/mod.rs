@@ -1,6 +1,6 @@
 //! Eight `f32` lanes, on the widest instructions that the processor has.
 //!
-//! Lanes only cull. Answers come from scalar `f64` code, so they are the same on every path.
+//! SIMD code only culls. Answers come from scalar `f64` code, so they are the same on every path.
 
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
@@ -21,7 +21,7 @@ pub use rows::Rows;
 
 pub const WIDTH: usize = 8;
 
-/// Eight numbers, worked on at once.
+/// A vector of eight `f32` lanes.
 pub trait Lanes: Copy {
     fn splat(value: f32) -> Self;
     fn load(values: &[f32; WIDTH]) -> Self;
@@ -42,16 +42,16 @@ pub trait Lanes: Copy {
     }
 }
 
-/// Work that is compiled once for each kind of lanes.
+/// A function that is compiled once for each instruction set.
 pub trait Kernel {
     type Output;
 
-    /// Must be `#[inline(always)]`, like all that it calls with lanes: only code that is inlined into the
+    /// Must be `#[inline(always)]`, as must every function that it passes lanes to: only code that is inlined into the
     /// dispatcher may use the wider instructions.
     fn run<L: Lanes>(self) -> Self::Output;
 }
 
-/// Runs `kernel` on the best lanes that this processor has.
+/// Runs `kernel` with the widest instruction set that this processor has.
 #[inline(always)]
 pub fn dispatch<K: Kernel>(kernel: K) -> K::Output {
     #[cfg(test)]
@@ -97,7 +97,7 @@ pub mod testing {
         pub(super) static FORCED: Cell<Path> = const { Cell::new(Path::Best) };
     }
 
-    /// Runs `test` once on each kind of lanes that this processor has.
+    /// Runs `test` once with each instruction set that this processor has.
     pub fn on_each_path(mut test: impl FnMut()) {
         for path in [Path::Plain, Path::Baseline, Path::Best] {
             FORCED.set(path);
@@ -129,7 +129,7 @@ mod tests {
     }
 
     #[test]
-    fn every_path_passes_over_nan_and_reads_top_bits() {
+    fn every_path_ignores_nan_and_reads_top_bits() {
         testing::on_each_path(|| dispatch(Arithmetic));
     }
 }

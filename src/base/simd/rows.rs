@@ -1,11 +1,11 @@
-//! Up to eight rows of lanes, with a mark for each lane in one word.
+//! An 8 x 8 table of values, with a 64-bit mask that marks some of them.
 
 use std::mem::MaybeUninit;
 use std::num::NonZero;
 
 use super::WIDTH;
 
-/// Each row has a tag. Rows are not cleared, which would cost as much as filling them.
+/// Up to eight rows, each with a tag. They start uninitialised, since zeroing would cost as much as filling them.
 #[derive(Clone, Copy)]
 pub struct Rows<V: Copy, T: Copy> {
     values: [MaybeUninit<V>; WIDTH * WIDTH],
@@ -24,8 +24,8 @@ impl<V: Copy, T: Copy> Rows<V, T> {
         }
     }
 
-    /// Takes rows, with their tags and marks, until `next` has no more or there are eight. It is told the position
-    /// of the row's first mark in the word.
+    /// Takes rows, with their tags and marks, until `next` returns `None` or there are eight. `next` is given
+    /// the bit position of the row's first mark.
     #[inline(always)]
     pub fn fill(&mut self, mut next: impl FnMut(usize) -> Option<([V; WIDTH], T, u8)>) {
         let mut all_marks = 0;
@@ -55,14 +55,14 @@ impl<V: Copy, T: Copy> Rows<V, T> {
     }
 }
 
-/// Gives each lane's value, its row's tag, and its place in the row.
+/// An iterator over the marked lanes: each one's value, its row's tag, and its column.
 pub struct Marked<'a, V: Copy, T: Copy> {
     rows: &'a Rows<V, T>,
     left: u64,
 }
 
 impl<V: Copy, T: Copy> Marked<'_, V, T> {
-    /// The marks that have not been given yet.
+    /// The marks that the iterator has not reached yet.
     #[inline(always)]
     pub fn left(&self) -> u64 {
         self.left

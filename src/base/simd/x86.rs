@@ -66,12 +66,12 @@ impl Lanes for Sse2 {
     }
 }
 
-/// Proof that the processor has AVX2, and the bit instructions that came with it.
+/// Proof that the processor has AVX2, BMI1, BMI2 and POPCNT.
 #[derive(Clone, Copy)]
 pub struct Avx2Support(());
 
 impl Avx2Support {
-    /// Asks the processor and the environment the first time, and remembers.
+    /// Checks the processor and `AIMCAST_SIMD` on the first call, and caches the result.
     #[inline(always)]
     pub fn detect() -> Option<Self> {
         const UNKNOWN: u8 = 2;

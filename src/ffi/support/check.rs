@@ -24,7 +24,7 @@ fn bad_number(value: f64, name: &str, component: &str) -> Error {
     }
 }
 
-/// It takes the components apart, so that its callers can keep them in registers.
+/// The components are separate arguments so that callers can keep the vector in registers.
 #[cold]
 fn bad_vector(x: f64, y: f64, z: f64, name: &str) -> Error {
     let vector = DVec3::new(x, y, z);
@@ -41,7 +41,7 @@ pub(crate) fn length(value: f64, name: &str) -> Result<f64> {
     Ok(value + 0.0)
 }
 
-/// A greatest distance, which may be zero or infinite.
+/// A maximum distance, which may be zero or infinite.
 #[inline(always)]
 pub(crate) fn reach(value: f64, name: &str) -> Result<f64> {
     ensure!(value >= 0.0, "{name} is {value:?}; it must be 0 or more");
@@ -109,7 +109,7 @@ pub(crate) fn bounds(value: AimcastBox, name: &str) -> Result<Aabb> {
     Ok(Aabb::new(min, max))
 }
 
-/// A ray. Messages start with the field, for the caller to put the ray's own name before.
+/// A ray. A message starts with the field's name, and the caller prefixes the ray's.
 #[inline(always)]
 pub(crate) fn ray_fields(value: AimcastRay) -> Result<Ray> {
     Ok(Ray {
@@ -153,7 +153,7 @@ pub(crate) fn choice<T: Copy>(value: u32, choices: &[T], name: &str) -> Result<T
     Ok(choices[value as usize])
 }
 
-/// A field that is kept for later use, which callers must leave at zero until then.
+/// A reserved field, which must be zero.
 #[inline(always)]
 pub(crate) fn reserved(value: u32, name: &str) -> Result<()> {
     ensure!(value == 0, "{name} is {value}; it must be 0");

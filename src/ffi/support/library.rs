@@ -5,15 +5,15 @@ use libc::c_char;
 use super::pointers::fixed_outputs;
 use crate::base::error::{self, Status};
 
-/// The interface that this header describes. Each release that adds to the interface raises it, and none takes away.
+/// The interface that this header describes. Each release that adds to the interface raises it, and no release removes anything.
 pub const AIMCAST_VERSION: u32 = 1;
 
 /// How a call ended: `AIMCAST_OK`, or an error from `AIMCAST_INVALID_ARGUMENT` to `AIMCAST_POISONED`.
 pub type AimcastStatus = i32;
 
-/// The call worked. A query that found nothing worked too.
+/// Success. A query that finds nothing also succeeds.
 pub const AIMCAST_OK: AimcastStatus = 0;
-/// An argument is null, not finite, out of range or at odds with another.
+/// An argument is null, not finite, out of range or inconsistent with another.
 pub const AIMCAST_INVALID_ARGUMENT: AimcastStatus = 1;
 /// The world's handle is null, destroyed or made up.
 pub const AIMCAST_INVALID_WORLD: AimcastStatus = 2;
@@ -49,7 +49,7 @@ pub extern "C" fn aimcast_version() -> u32 {
 }
 
 /// Copies the message of the calling thread's latest error into `buffer`, as UTF-8 with a terminator, cut to fit.
-/// Returns the length of the whole message in bytes. Calls that work leave the message alone. `buffer` may be null.
+/// Returns the length of the whole message in bytes. A successful call does not change the message. `buffer` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_error_message(buffer: *mut c_char, capacity: usize) -> usize {
     let message = error::latest_message();

@@ -32,10 +32,13 @@ plain!(u8, u16, u32, u64, i32, usize, f32, f64);
 
 /// A struct that later versions may lengthen.
 pub(crate) trait Growable: Plain {
-    /// What the fields that a shorter struct lacks are taken to hold.
+    /// The values of the fields that a caller's shorter struct lacks.
     const DEFAULT: Self;
-    /// The bytes of its leading fields that have no useful default.
+    /// The smallest size that is accepted. It covers the leading fields that have no useful default.
     const MIN_SIZE: usize = SIZE_STEP;
+    /// The struct's size in the first release. Set it when an input of a hot call grows: programs that were built with
+    /// that size then keep a fixed-size copy, instead of a call to `memcpy`.
+    const RELEASED_SIZE: usize = size_of::<Self>();
 }
 
 #[inline(always)]
@@ -53,7 +56,7 @@ fn check_array<T>(pointer: *const T, count: usize, name: &str) -> Result<()> {
 /// Checks that `size` is one that some version of `T` has or could have, up to `most`.
 #[inline(always)]
 fn check_size<T: Growable>(size: usize, most: usize, name: &str) -> Result<()> {
-    if size == size_of::<T>() {
+    if size == size_of::<T>() || size == T::RELEASED_SIZE {
         return Ok(());
     }
     let (least, ours) = (T::MIN_SIZE, size_of::<T>());
@@ -70,11 +73,22 @@ fn check_size<T: Growable>(size: usize, most: usize, name: &str) -> Result<()> {
 
 /// Copies `size` bytes over `value`.
 #[inline(always)]
-unsafe fn read_sized<T: Plain>(pointer: *const T, size: usize, mut value: T) -> T {
+unsafe fn read_sized<T: Growable>(pointer: *const T, size: usize, mut value: T) -> T {
+    const { assert!(T::RELEASED_SIZE <= size_of::<T>()) };
     // SAFETY: the caller has checked that `size` is at most `T`'s, and `pointer` is valid for it.
     unsafe {
         if size == size_of::<T>() {
             return pointer.read_unaligned();
+        }
+        if size == T::RELEASED_SIZE {
+            // A copy of its own lets the compiler keep `value` in registers on this path.
+            let mut released = value;
+            ptr::copy_nonoverlapping(
+                pointer.cast::<u8>(),
+                (&raw mut released).cast::<u8>(),
+                T::RELEASED_SIZE,
+            );
+            return released;
         }
         ptr::copy_nonoverlapping(pointer.cast::<u8>(), (&raw mut value).cast::<u8>(), size);
     }
@@ -189,13 +203,13 @@ impl<T: Growable> Inputs<T> {
     }
 }
 
-/// A checked place for one result.
+/// A checked pointer to one result.
 pub(crate) struct Output<T> {
     pointer: *mut T,
     size: usize,
 }
 
-/// Wraps the place for a struct of `size` bytes.
+/// Wraps the output pointer for a struct of `size` bytes.
 #[inline(always)]
 pub(crate) unsafe fn output<T: Growable>(pointer: *mut T, size: usize, name: &str) -> Result<Output<T>> {
     check_pointer(pointer, name)?;
@@ -203,7 +217,7 @@ pub(crate) unsafe fn output<T: Growable>(pointer: *mut T, size: usize, name: &st
     Ok(Output { pointer, size })
 }
 
-/// Wraps the place for a value whose layout never changes.
+/// Wraps the output pointer for a value whose layout never changes.
 #[inline(always)]
 pub(crate) unsafe fn fixed_output<T: Plain>(pointer: *mut T, name: &str) -> Result<Output<T>> {
     check_pointer(pointer, name)?;
@@ -270,7 +284,7 @@ impl<T: Plain> Outputs<T> {
         unsafe { write_sized(self.first.byte_add(index * self.size), self.size, value) }
     }
 
-    /// Starts to fetch the place of an item that will soon be written.
+    /// Prefetches the memory of an item that will soon be written.
     #[inline(always)]
     pub fn prefetch(&self, index: usize) {
         crate::base::hint::prefetch(self.first.wrapping_byte_add(index * self.size), size_of::<T>());

@@ -30,7 +30,7 @@ pub struct AimcastVec3 {
     pub z: f64,
 }
 
-/// A rotation, as the host's own quaternion; it is normalised for you. None is (0, 0, 0, 1). This struct never grows.
+/// A rotation, as the host's own quaternion; it is normalised for you. The identity is (0, 0, 0, 1). This struct never grows.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AimcastQuat {
@@ -94,7 +94,7 @@ impl AimcastQuat {
 }
 
 /// Converts both ways between a C struct and the glam type with the same fields. Adding zero on the way
-/// out turns a negative zero positive: which of the two a minimum gives differs between processors.
+/// out turns a negative zero positive: processors differ in which zero a minimum returns.
 macro_rules! mirror {
     ($c:ty, $glam:ty, $new:ident, $zero:literal, $($field:ident),+) => {
         impl From<$c> for $glam {
