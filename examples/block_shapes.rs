@@ -2,15 +2,13 @@
 //!
 //! The faces are picked pixel by pixel, and the lines are the selection outline.
 
-use aimcast_tools::picture;
-
 use std::error::Error;
 
 use aimcast_tools::camera::{looking, project};
+use aimcast_tools::picture::{Canvas, Colour, Pen, rgb, text_width};
 use aimcast_tools::queries::pixel_rows;
 use aimcast_tools::*;
 use glam::{DVec2, DVec3, IVec3, dvec2, dvec3};
-use picture::{Canvas, Colour, Pen, rgb, text_width};
 
 const BLOCKS: [(&str, &str); 6] = [
     ("fence", "oak_fence[east=true,west=true]"),

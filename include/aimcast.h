@@ -301,7 +301,7 @@
 
 #define AIMCAST_FACE_EAST 5
 
-// The interface that this header describes. Each release that adds to the interface raises it, and none takes away.
+// The interface that this header describes. Each release that adds to the interface raises it, and no release removes anything.
 #define AIMCAST_VERSION 1
 
 // A buffer of this many bytes holds any error message.
@@ -653,7 +653,7 @@ typedef struct AimcastProjection {
 // A shape's id within its world. Zero is null.
 typedef uint64_t AimcastShape;
 
-// A rotation, as the host's own quaternion; it is normalised for you. None is (0, 0, 0, 1). This struct never grows.
+// A rotation, as the host's own quaternion; it is normalised for you. The identity is (0, 0, 0, 1). This struct never grows.
 typedef struct AimcastQuat {
     double x;
     double y;
@@ -1190,10 +1190,10 @@ typedef struct AimcastWorldStats {
     uint64_t block_shapes;
 } AimcastWorldStats;
 
-// The call worked. A query that found nothing worked too.
+// Success. A query that finds nothing also succeeds.
 #define AIMCAST_OK 0
 
-// An argument is null, not finite, out of range or at odds with another.
+// An argument is null, not finite, out of range or inconsistent with another.
 #define AIMCAST_INVALID_ARGUMENT 1
 
 // The world's handle is null, destroyed or made up.
@@ -1560,8 +1560,9 @@ AimcastStatus aimcast_pixel_pick_rect(AimcastWorld world,
 uint32_t aimcast_version(void);
 
 // Copies the message of the calling thread's latest error into `buffer`, as UTF-8 with a terminator, cut to fit.
-// Returns the length of the whole message in bytes. Calls that work leave the message alone. `buffer` may be null.
-size_t aimcast_error_message(char *buffer, size_t capacity);
+// Returns the length of the whole message in bytes. A successful call does not change the message. `buffer` may be null.
+size_t aimcast_error_message(char *buffer,
+                             size_t capacity);
 
 // Fills `settings` with the defaults, in the units of `world`.
 AimcastStatus aimcast_assist_settings_init(AimcastWorld world, struct AimcastAssistSettings *settings, size_t size);

@@ -1,9 +1,9 @@
 //! What stands in the valley, much of it made of blocks that do not fill their cells.
 
+use aimcast_tools::noise::speckle;
 use glam::{IVec3, ivec3};
 
 use crate::plot::{Plot, cells};
-use aimcast_tools::noise::speckle;
 
 /// A half-timbered house, 7 wide and 8 deep from its north-west corner, with its door in the south gable.
 pub fn cottage(plot: &mut Plot, corner: IVec3) {

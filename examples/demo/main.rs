@@ -1,10 +1,8 @@
 //! Picks and locks on in a small landscape, and draws it from the pick buffer. See `--help`.
 
 mod buildings;
-mod creatures;
 mod options;
 mod overlay;
-use aimcast_tools::picture;
 mod plot;
 mod scene;
 mod valley;
@@ -15,11 +13,12 @@ use std::process::ExitCode;
 
 use aimcast_tools::lock::Aim;
 use aimcast_tools::maps::Parsed;
+use aimcast_tools::picture::Light;
 use aimcast_tools::*;
 use glam::DVec3;
+
 use options::Options;
 use overlay::{CYAN, Overlay, WHITE};
-use picture::Light;
 use scene::Scene;
 
 /// Prints a line. Unlike `println!` it lets a reader such as `head` stop early, and the picture is still written.

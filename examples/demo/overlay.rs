@@ -1,11 +1,11 @@
 //! Draws the answers over the view.
 
+use aimcast_tools::lock::Aim;
+use aimcast_tools::picture::{self, Canvas, Pen, rgb};
+use aimcast_tools::*;
 use glam::{DVec2, dvec2};
 
-use crate::picture::{self, Canvas, Pen, rgb};
 use crate::scene::Scene;
-use aimcast_tools::lock::Aim;
-use aimcast_tools::*;
 
 pub const WHITE: u32 = 0xffffff;
 const GREY: u32 = 0xaab4c4;

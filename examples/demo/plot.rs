@@ -2,9 +2,8 @@
 
 use std::collections::HashMap;
 
-use glam::IVec3;
-
 use aimcast_tools::{Failure, World};
+use glam::IVec3;
 
 /// A landscape being built. The first error is kept for [`Plot::finish`], so that building reads plainly.
 pub struct Plot<'a> {

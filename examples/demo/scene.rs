@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use aimcast_tools::creatures::{BOAR, GOLEM, Herd, PLAYER, SHEEP, SLIME, Species};
+use aimcast_tools::maps::{self, Map, Parsed};
+use aimcast_tools::picture::{BlockLook, Surface, block_name, rgb};
+use aimcast_tools::*;
 use glam::{DVec2, DVec3, IVec3, dvec2, dvec3};
 
-use crate::creatures::{BOAR, GOLEM, Herd, PLAYER, SHEEP, SLIME, Species};
-use crate::picture::{BlockLook, Surface, block_name, rgb};
 use crate::plot::Plot;
 use crate::{valley, viewpoint};
-use aimcast_tools::maps::{self, Map, Parsed};
-use aimcast_tools::*;
 
 /// The state of each block id.
 pub type Names = HashMap<u32, String>;

@@ -1,10 +1,10 @@
 //! The built-in landscape: a meadow at height 0, between a lake and a cottage, under hills. North is -z.
 
+use aimcast_tools::noise::{hills, speckle, swell};
 use glam::{DVec2, IVec3, dvec2, ivec3};
 
 use crate::buildings;
 use crate::plot::{Plot, cells};
-use aimcast_tools::noise::{hills, speckle, swell};
 
 const WEST_NORTH: IVec3 = ivec3(-150, 0, -180);
 const EAST_SOUTH: IVec3 = ivec3(150, 0, 24);

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use aimcast_tools::picture::block_name;
+use aimcast_tools::*;
 use glam::{DVec2, DVec3, IVec3, dvec2};
 
-use crate::picture::block_name;
 use crate::scene::{self, Names};
-use aimcast_tools::*;
 
 const TRIES: usize = 3000;
 const THUMBNAIL: DVec2 = dvec2(32.0, 16.0);

@@ -2,11 +2,10 @@
 
 use std::f64::consts::{FRAC_PI_2, TAU};
 
-use glam::{DVec3, IVec3, dvec3, ivec3};
-
-use crate::creatures::Herd;
-use crate::picture::{self, Canvas, Light, Surface, rgb};
+use aimcast_tools::creatures::Herd;
+use aimcast_tools::picture::{self, Canvas, Light, Surface, rgb};
 use aimcast_tools::*;
+use glam::{DVec3, IVec3, dvec3, ivec3};
 
 const GRASS: u32 = 1;
 const WALL: u32 = 2;

@@ -2,14 +2,14 @@
 
 use std::error::Error;
 
+use aimcast_tools::creatures::{BOAR, GOLEM, PLAYER, SLIME, Species};
+use aimcast_tools::lock::Aim;
+use aimcast_tools::picture::Canvas;
+use aimcast_tools::*;
 use glam::{DQuat, DVec2, DVec3, dvec2, dvec3};
 
 use crate::arena::Arena;
-use crate::creatures::{BOAR, GOLEM, PLAYER, SLIME, Species};
 use crate::hud::{self, Bolt, Stage};
-use crate::picture::Canvas;
-use aimcast_tools::lock::Aim;
-use aimcast_tools::*;
 
 pub const FRAMES_PER_SECOND: u16 = 15;
 const FRAMES: u16 = 144;

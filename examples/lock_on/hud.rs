@@ -1,11 +1,11 @@
 //! What is drawn over the fight: the marker, the bolts and the captions.
 
+use aimcast_tools::lock::Aim;
+use aimcast_tools::picture::{Canvas, Pen, rgb, text_width};
+use aimcast_tools::*;
 use glam::{DVec2, DVec3, dvec2};
 
 use crate::arena::Arena;
-use crate::picture::{Canvas, Pen, rgb, text_width};
-use aimcast_tools::lock::Aim;
-use aimcast_tools::*;
 
 pub const WHITE: u32 = 0xffffff;
 const GREY: u32 = 0x8a94a6;

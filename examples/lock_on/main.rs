@@ -4,15 +4,13 @@
 //! marker in them is the library's answer, through the C functions.
 
 mod arena;
-#[allow(dead_code, reason = "the demo uses more of it")]
-#[path = "../demo/creatures.rs"]
-mod creatures;
 mod fight;
 mod hud;
-use aimcast_tools::picture;
 mod schemes;
 
 use std::error::Error;
+
+use aimcast_tools::picture;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = picture::destination("lock_on [FOLDER]", "target");

@@ -1,13 +1,13 @@
 //! Four ways to choose a target, on three scenes. Each of the usual three fails on one of them.
 
+use aimcast_tools::creatures::{BOAR, GOLEM, SHEEP, SLIME, Species};
+use aimcast_tools::lock::Aim;
+use aimcast_tools::picture::{Canvas, Pen, rgb};
+use aimcast_tools::*;
 use glam::{DVec2, DVec3, dvec2, dvec3};
 
 use crate::arena::Arena;
-use crate::creatures::{BOAR, GOLEM, SHEEP, SLIME, Species};
 use crate::hud::{WHITE, write};
-use crate::picture::{Canvas, Pen, rgb};
-use aimcast_tools::lock::Aim;
-use aimcast_tools::*;
 
 /// Sizes in pixels: one view, the gap between views, and the room over the first row and over each.
 const TILE: [usize; 2] = [232, 164];

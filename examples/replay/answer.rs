@@ -1,9 +1,8 @@
 //! From the C structs to JSON.
 
+use aimcast_tools::*;
 use glam::{DVec3, IVec3};
 use serde_json::{Value, json};
-
-use aimcast_tools::*;
 
 pub fn vector(vector: AimcastVec3) -> Value {
     json!(DVec3::from(vector).to_array())

@@ -1,13 +1,13 @@
 //! The commands that change the world.
 
+use aimcast_tools::entities::{Entity, part};
+use aimcast_tools::maps::{self, Parsed, Section, array, list, number, whole};
+use aimcast_tools::*;
 use glam::IVec3;
 use serde_json::Value;
 
 use crate::Replay;
 use crate::read::{rotation, vector};
-use aimcast_tools::entities::{Entity, part};
-use aimcast_tools::maps::{self, Parsed, Section, array, list, number, whole};
-use aimcast_tools::*;
 
 impl Replay {
     /// Says whether `op` is one of these commands.

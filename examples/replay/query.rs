@@ -1,10 +1,10 @@
 //! The commands that have an answer.
 
+use aimcast_tools::maps::{Parsed, SHAPE_NAMES, array, choice, number, whole};
+use aimcast_tools::*;
 use serde_json::{Value, json};
 
 use crate::{Replay, answer, read};
-use aimcast_tools::maps::{Parsed, SHAPE_NAMES, array, choice, number, whole};
-use aimcast_tools::*;
 
 impl Replay {
     pub fn query(&self, op: &str, line: &Value) -> Parsed<Value> {

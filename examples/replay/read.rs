@@ -1,10 +1,9 @@
 //! From a command's fields to the C structs.
 
-use glam::{DQuat, DVec2, DVec3};
-use serde_json::Value;
-
 use aimcast_tools::maps::{Parsed, SHAPE_NAMES, array, choice, number};
 use aimcast_tools::*;
+use glam::{DQuat, DVec2, DVec3};
+use serde_json::Value;
 
 pub fn vector(value: &Value) -> Parsed<DVec3> {
     Ok(array(value, number)?.into())

@@ -3,6 +3,7 @@
 pub mod blocks;
 pub mod camera;
 pub mod cc;
+pub mod creatures;
 pub mod entities;
 pub mod hitbox;
 pub mod lock;
@@ -10,6 +11,7 @@ pub mod maps;
 pub mod noise;
 pub mod picture;
 pub mod queries;
+// The library's unit tests need the generator too, and the published crate cannot depend on this one.
 #[path = "../../src/base/rng.rs"]
 pub mod rng;
 pub mod shapes;

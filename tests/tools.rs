@@ -1,15 +1,13 @@
 //! What the examples and benchmarks stand on: reading maps, and writing pictures.
 
-use aimcast_tools::picture;
-
 use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 
 use aimcast_tools::maps::{Section, register_block};
+use aimcast_tools::picture::{Canvas, Light, Pen, Surface, rgb};
 use aimcast_tools::*;
 use glam::{dvec2, ivec3};
-use picture::{Canvas, Light, Pen, Surface, rgb};
 use serde_json::json;
 
 fn scratch(name: &str) -> PathBuf {

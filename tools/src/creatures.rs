@@ -2,8 +2,7 @@
 
 use glam::{DQuat, DVec3};
 
-use aimcast_tools::entities::{Entity, part};
-use aimcast_tools::*;
+use super::*;
 
 #[derive(Clone, Copy)]
 enum Form {
