@@ -1,23 +1,53 @@
-//! Lists the library's exports, so that `src/ffi.rs` can route every one of them to the shared library.
+//! Lists the library's exports from its description, so that `src/ffi.rs` can route each to the shared library.
 
 use std::error::Error;
 use std::path::PathBuf;
 use std::{env, fs};
 
+use serde_json::Value;
+
+const DESCRIPTION: &str = "../include/aimcast.json";
+
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=build.rs");
-    if env::var_os("CARGO_FEATURE_HARNESS").is_none() {
-        return Ok(());
+    println!("cargo::rerun-if-changed={DESCRIPTION}");
+    let api: Value = serde_json::from_str(&fs::read_to_string(DESCRIPTION)?)?;
+    let routes: String = list(&api["functions"]).iter().map(route).collect();
+    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("exports.rs"), routes)?)
+}
+
+/// An export is unsafe if it takes a pointer.
+fn route(function: &Value) -> String {
+    let parameters = list(&function["parameters"]);
+    let safety = if parameters.iter().any(|each| each["pointer"].is_string()) { "unsafe" } else { "" };
+    let parameters: Vec<_> = parameters.iter().map(declaration).collect();
+    let (name, result) = (text(&function["name"]), rust_type(&function["returns"]));
+    format!("route!([{safety}] {name}({}) -> {result});\n", parameters.join(", "))
+}
+
+fn declaration(parameter: &Value) -> String {
+    let pointer = match text(&parameter["pointer"]) {
+        "const" => "*const ",
+        "mutable" => "*mut ",
+        _ => "",
+    };
+    format!("{}: {pointer}{}", text(&parameter["name"]), rust_type(&parameter["type"]))
+}
+
+fn rust_type(c_type: &Value) -> String {
+    match text(c_type) {
+        "size_t" => "usize".into(),
+        "float" => "f32".into(),
+        "double" => "f64".into(),
+        name @ ("char" | "void") => format!("std::ffi::c_{name}"),
+        name if name.starts_with("Aimcast") => name.into(),
+        integer => integer.replace("uint", "u").replace("int", "i").replace("_t", ""),
     }
-    println!("cargo::rerun-if-changed=../src/ffi");
-    let mut signatures = String::new();
-    for file in fs::read_dir("../src/ffi")? {
-        for line_on in fs::read_to_string(file?.path())?.split("\npub ").skip(1) {
-            let (head, _) = line_on.split_once('{').unwrap_or_default();
-            if let Some((safety @ ("" | "unsafe "), signature)) = head.split_once("extern \"C\" fn ") {
-                signatures += &format!("route!([{safety}] {signature});\n");
-            }
-        }
-    }
-    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("exports.rs"), signatures)?)
+}
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
 }

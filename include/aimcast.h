@@ -1,22 +1,61 @@
-// aimcast: what the player is pointing at, and what to lock on to. MIT OR Apache-2.0.
-// Generated from src/ffi by scripts/header.
+// aimcast tells a game what the player is pointing at, and what to lock on to. License: MIT OR Apache-2.0.
+// scripts/header generates this file from src/ffi, along with aimcast.json, which describes the same API for tools.
 //
-// Statuses   A function that can fail returns an AimcastStatus. A miss is AIMCAST_OK. A call that fails changes
-//            nothing, and aimcast_error_message names the argument and the cause. Any such function may give
-//            AIMCAST_INVALID_ARGUMENT, AIMCAST_OVER_LIMIT or AIMCAST_PANIC; one that takes a world, AIMCAST_INVALID_WORLD
-//            or AIMCAST_POISONED; one that takes an id, AIMCAST_UNKNOWN_ID; one that stores, AIMCAST_OUT_OF_MEMORY.
-// Threads    Any thread may call any function at any time, but two calls at once must not share an output, an
-//            AimcastLock or an AimcastSight. Queries run side by side and allocate nothing; a change waits for them,
-//            and is visible to the next. The library starts no threads and makes no callbacks.
-// Units      Positions and lengths are in the host's units and axes (AimcastWorldDesc), angles in degrees, times in
-//            seconds. Cells, faces and the boxes of block types are in the grid's frame: +x east, +y up, +z south.
-// Pointers   Each pointer must be valid for the size or count that goes with it. Null is refused unless the comment
-//            allows it or the count is 0. The caller owns every buffer, and none is kept after the call returns.
-// Growth     Structs only ever gain fields at the end. Start a struct with its _init function, or as all zeros if it
-//            has none; leave reserved fields at 0; and pass sizeof wherever a size is asked for. Zero is a value, never
-//            "the default". Fields that a shorter input lacks take their defaults, a longer input is refused, and a
-//            longer output is filled with zeros. Results may gain statuses, kinds, reasons and flag bits: treat an
-//            unknown status as a failure, and test bits with &.
+// Errors
+//   A function that can fail returns an AimcastStatus. A query that finds nothing still returns AIMCAST_OK. A call that
+//   fails changes nothing, and aimcast_error_message then names the argument and the cause.
+//   Any such function may return AIMCAST_INVALID_ARGUMENT, AIMCAST_OVER_LIMIT or AIMCAST_PANIC. A function that takes a
+//   world may also return AIMCAST_INVALID_WORLD or AIMCAST_POISONED. A function that takes an id may return
+//   AIMCAST_UNKNOWN_ID, and a function that stores data may return AIMCAST_OUT_OF_MEMORY.
+//
+// Threads
+//   Any thread may call any function at any time. Concurrent calls must not share anything that they write to, such as
+//   an output, an AimcastLock or an AimcastSight. Queries on a world run in parallel. A change waits for the running
+//   queries, and every later query sees it. The library starts no threads and makes no callbacks.
+//
+// Memory
+//   Queries allocate nothing, with two exceptions that happen once on each thread. The first time that a thread has to
+//   wait for a world's lock, the lock may allocate. If the library was loaded at run time, the system may allocate the
+//   thread's error message on first use. The process ends if either of these small allocations fails.
+//
+// Units
+//   Positions and lengths are in the host's units and axes, which AimcastWorldDesc sets. Angles are in degrees, and
+//   times are in seconds. Cells, faces and the boxes of block types are in the block grid's frame, where +x is east,
+//   +y is up and +z is south.
+//
+// Pointers
+//   Each pointer must be valid for the size or count that goes with it. A null pointer is refused, unless the
+//   function's comment allows it or the count is 0. The caller owns every buffer, and the library keeps no pointer
+//   after the call returns.
+//
+// Compatibility
+//   Later releases may append fields to a struct, unless its comment says that it never grows. Initialize a struct with
+//   its _init function, or with zeros if it has none. Leave reserved fields at 0, and pass sizeof wherever a size is
+//   asked for. Zero is an ordinary value, and never means "use the default".
+//   If an input struct is shorter than the library's, the missing fields take their defaults; if it is longer, the call
+//   is refused. If an output struct is longer than the library's, the rest is filled with zeros.
+//   Results may gain new statuses, kinds, reasons and flag bits. Treat an unknown status as a failure, and test flags
+//   with &.
+//
+// Contents
+//    1. Version, status codes and error messages
+//    2. Handles and value types
+//    3. Worlds
+//    4. Block types
+//    5. Sections and cells
+//    6. Shapes
+//    7. Entities
+//    8. Cameras
+//    9. Filters and hits
+//   10. Ray casts and sphere sweeps
+//   11. Picking: pixels, the crosshair and outlines
+//   12. Overlaps and collision boxes
+//   13. Presets and player input
+//   14. Sight that the host traces
+//   15. Lock-on
+//   16. Lock-on camera steering
+//   17. Aim assist
+//   18. Touch picking
 
 #ifndef AIMCAST_H
 #define AIMCAST_H
@@ -24,495 +63,66 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// Traits of the asker: the entity that a query is made for, which some block shapes depend on. Every asker has this
-// trait. Bits 16 to 31 are free for the host's own.
-#define AIMCAST_TRAIT_ENTITY 1
-
-// The asker is sneaking.
-#define AIMCAST_TRAIT_SNEAKING 2
-
-// The asker wears leather boots, or is a mob that needs none.
-#define AIMCAST_TRAIT_WALKS_ON_POWDER_SNOW 4
-
-// The asker is a falling block.
-#define AIMCAST_TRAIT_FALLING_BLOCK 8
-
-// The asker is a strider.
-#define AIMCAST_TRAIT_STANDS_ON_LAVA 16
-
-// The asker is checking whether a block can be placed.
-#define AIMCAST_TRAIT_PLACING 32
-
-// The asker holds the light block.
-#define AIMCAST_TRAIT_HOLDS_LIGHT 64
-
-// The asker holds scaffolding.
-#define AIMCAST_TRAIT_HOLDS_SCAFFOLDING 128
-
-// The shape that the crosshair picks. It defaults to empty.
-#define AIMCAST_BLOCK_SHAPE_OUTLINE 0
-
-// The shape that entities collide with, and that blocks the sight of Minecraft's mobs. It defaults to the outline.
-#define AIMCAST_BLOCK_SHAPE_COLLISION 1
-
-// The shape that gives a hit its `face`, if the ray meets it before the shape that was hit. It defaults to empty.
-#define AIMCAST_BLOCK_SHAPE_INTERACTION 2
-
-// The shape that torches, rails and doors attach to. It defaults to the collision shape.
-#define AIMCAST_BLOCK_SHAPE_SUPPORT 3
-
-// The shape that hides the neighbours' faces and stops light. It defaults to the outline.
-#define AIMCAST_BLOCK_SHAPE_OCCLUSION 4
-
-// The shape that stops a camera and hides a lock-on target. It defaults to the collision shape, with its conditions.
-#define AIMCAST_BLOCK_SHAPE_VISUAL 5
-
-// An eye inside the block's collision shape suffocates.
-#define AIMCAST_BLOCK_SUFFOCATES 1
-
-// The faces of the block's occlusion shape stop light, as a slab's do.
-#define AIMCAST_BLOCK_LIGHT_USES_SHAPE 2
-
-// The block stops all light whatever its shape, as stone and tinted glass do.
-#define AIMCAST_BLOCK_OPAQUE 4
-
-// The block's fluid is a source.
-#define AIMCAST_BLOCK_FLUID_SOURCE 8
-
-// The fluids that the library knows. Any other number is a fluid of the host's own.
-#define AIMCAST_FLUID_NONE 0
-
-#define AIMCAST_FLUID_WATER 1
-
-#define AIMCAST_FLUID_LAVA 2
-
-// The shape applies only to an asker whose feet are at or above `feet_height`.
-#define AIMCAST_WHEN_FEET_ABOVE 1
-
-// The shape applies only to an asker that has fallen further than `fall_distance`.
-#define AIMCAST_WHEN_FALLEN 2
-
-// The shape applies only where the cell above does not hold the block's fluid.
-#define AIMCAST_WHEN_FLUID_SURFACE 4
-
-// The number of cells in a section of 16 x 16 x 16. A cell's index is y * 256 + z * 16 + x.
-#define AIMCAST_SECTION_CELLS 4096
-
-// The neighbour hides the block's face, so it need not be drawn.
-#define AIMCAST_OCCLUSION_HIDDEN 1
-
-// No light passes between the two: one is opaque, or their faces together close the gap.
-#define AIMCAST_OCCLUSION_STOPS_LIGHT 2
-
-// A pinhole lens whose `fov` spans the viewport's height.
-#define AIMCAST_LENS_VERTICAL_FOV 0
-
-// A pinhole lens whose `fov` spans the viewport's width.
-#define AIMCAST_LENS_HORIZONTAL_FOV 1
-
-// Parallel rays, `ortho_height` from the bottom row to the top.
-#define AIMCAST_LENS_ORTHOGRAPHIC 2
-
-// Each pixel turns the ray by `fov` / the viewport's height. This suits panoramas: no ordinary renderer draws so.
-#define AIMCAST_LENS_EQUAL_ANGLE 3
-
-// Whatever `matrix` describes: perspective or parallel, off centre, or with view bobbing folded in.
-#define AIMCAST_LENS_MATRIX 4
-
-// Right is up x forward, as in Unity and Unreal. Without this flag it is forward x up.
-#define AIMCAST_CAMERA_LEFT_HANDED 1
-
-// Pixel rows count down from the top. Without this flag they count up from the bottom, as in Unity.
-#define AIMCAST_CAMERA_Y_DOWN 2
-
-// Pixel rays start at the near plane. Without this flag they start at the eye.
-#define AIMCAST_CAMERA_FROM_NEAR_PLANE 4
-
-// A matrix that puts the near plane at depth -1 and the far one at 1: OpenGL, and Unity's `projectionMatrix`.
-#define AIMCAST_DEPTH_MINUS_ONE_TO_ONE 0
-
-// Near at 0 and far at 1: Direct3D, Vulkan and Metal.
-#define AIMCAST_DEPTH_ZERO_TO_ONE 1
-
-// Near at 1 and far at 0: reversed Z, as in Unreal.
-#define AIMCAST_DEPTH_ONE_TO_ZERO 2
-
-// The point is in front of the camera and within the viewport. Something may still hide it.
-#define AIMCAST_PROJECTION_ON_SCREEN 1
-
-// The point is behind a perspective camera, so no pixel shows it.
-#define AIMCAST_PROJECTION_BEHIND 2
-
-// Lock-on may choose the entity.
-#define AIMCAST_ENTITY_TARGETABLE 1
-
-// The crosshair may pick the entity.
-#define AIMCAST_ENTITY_PICKABLE 2
-
-// The entity hides what is behind it from lock-on.
-#define AIMCAST_ENTITY_BLOCKS_SIGHT 4
-
-// The entity is left out of every query.
-#define AIMCAST_ENTITY_DISABLED 8
-
-// The crosshair passes over the entity when the eye is inside it.
-#define AIMCAST_ENTITY_NO_PICK_FROM_INSIDE 16
-
-// A body made of `parts`.
-#define AIMCAST_BODY_PARTS 0
-
-// Minecraft's box, `width` square and `height` tall. It stands on the position along the world's up axis, and never turns.
-#define AIMCAST_BODY_UPRIGHT 1
-
-// The ender dragon's eight upright boxes, at rest and facing the world's forward axis. Their positions turn with the
-// entity, and `aimcast_part_move` places each.
-#define AIMCAST_BODY_DRAGON 2
-
-// The `AIMCAST_DRAGON_*` values are part indices, in the game's order. The head is 1 m wide and 1 m tall.
-#define AIMCAST_DRAGON_HEAD 0
-
-// The neck, 3 m wide and 3 m tall.
-#define AIMCAST_DRAGON_NECK 1
-
-// The body, 5 m wide and 3 m tall.
-#define AIMCAST_DRAGON_BODY 2
-
-// The first of three tail parts, from base to tip, each 2 m wide and 2 m tall.
-#define AIMCAST_DRAGON_TAIL 3
-
-// The first of two wings, each 4 m wide and 2 m tall.
-#define AIMCAST_DRAGON_WING 6
-
-// How many parts the dragon has.
-#define AIMCAST_DRAGON_PART_COUNT 8
-
-// The lock point moves and turns with `part`. The part's scale does not apply to its offset.
-#define AIMCAST_POINT_ON_PART 1
-
-// The lock point keeps its index, but cannot be locked on to.
-#define AIMCAST_POINT_DISABLED 2
-
-// For `aimcast_entity_update`: `position` and `rotation`.
-#define AIMCAST_UPDATE_POSE 1
-
-// `body`, `width`, `height`, `eye_height` and the parts, which lose the poses that `aimcast_part_move` gave them.
-#define AIMCAST_UPDATE_BODY 2
-
-// The lock points.
-#define AIMCAST_UPDATE_POINTS 4
-
-// `layers`.
-#define AIMCAST_UPDATE_LAYERS 8
-
-// `flags`.
-#define AIMCAST_UPDATE_FLAGS 16
-
-// `user_data`.
-#define AIMCAST_UPDATE_USER_DATA 32
-
-// `group`.
-#define AIMCAST_UPDATE_GROUP 64
-
-// `pick_radius`.
-#define AIMCAST_UPDATE_PICK_RADIUS 128
-
-// `priority`.
-#define AIMCAST_UPDATE_PRIORITY 256
-
-// Every field that this version has.
-#define AIMCAST_UPDATE_ALL 511
-
-// A triangle's front is the side that (c - a) x (b - a) points to, as in Unreal. Without this flag it is the side that
-// (b - a) x (c - a) points to, as in Unity, glTF and Minecraft.
-#define AIMCAST_MESH_REVERSED 1
-
-// Minecraft's eight rays, by the vanilla rule. They start `radius` from the eye along every axis, and pass through
-// all entities. The game's radius is 0.1 cells, and its distance 4.
-#define AIMCAST_BOOM_RAYS 0
-
-// A swept sphere of `radius`, which the filter's entities stop too: make the filter ignore the player.
-#define AIMCAST_BOOM_SPHERE 1
-
-// Reaches 4.5 m for blocks and 3 m for entities.
-#define AIMCAST_REACH_SURVIVAL 0
-
-// Reaches 5 m for both.
-#define AIMCAST_REACH_CREATIVE 1
-
-// Meets blocks at the nearest surface. Without this flag the crosshair uses the vanilla rule, whatever the filter.
-#define AIMCAST_CROSSHAIR_NEAREST_RULE 1
-
-// Passes through all blocks. To pass through all entities, set `layers` to 0.
-#define AIMCAST_FILTER_SKIP_BLOCKS 1
-
-// Passes through a block or part that it starts inside, as Unity does, instead of hitting it at distance 0.
-// Of a mesh, a sphere passes through only the triangles that it starts in.
-#define AIMCAST_FILTER_SKIP_INSIDE 2
-
-// Passes through mesh triangles that face away.
-#define AIMCAST_FILTER_SKIP_BACK_FACES 4
-
-// Stops with `AIMCAST_HIT_UNLOADED` where the ray, or the sphere's centre, enters a section that is not loaded.
-#define AIMCAST_FILTER_STOP_AT_UNLOADED 8
-
-// Rays meet blocks by Minecraft's own walk, quirks included, instead of at the nearest surface. The reach must be
-// finite. Sweeps and queries for all hits refuse it.
-#define AIMCAST_FILTER_VANILLA_RULE 16
-
-// Which fluids a query can hit.
-#define AIMCAST_PICK_FLUIDS_NONE 0
-
-#define AIMCAST_PICK_FLUIDS_SOURCE 1
-
-#define AIMCAST_PICK_FLUIDS_WATER 2
-
-#define AIMCAST_PICK_FLUIDS_ANY 3
-
-// A miss. The hit is all zeros, except for a batch's `status` and what `aimcast_crosshair_pick` adds.
-#define AIMCAST_HIT_NONE 0
-
-#define AIMCAST_HIT_BLOCK 1
-
-#define AIMCAST_HIT_ENTITY 2
-
-// The edge of the loaded sections, under `AIMCAST_FILTER_STOP_AT_UNLOADED`. `cell` is the first cell beyond it.
-#define AIMCAST_HIT_UNLOADED 3
-
-// The ray started inside the solid, or the sphere started overlapping it. The distance is 0, and the normal is
-// against the motion. (Under the vanilla rule they are the game's: a thousandth of the reach, and along an axis.)
-#define AIMCAST_HIT_FLAG_INSIDE 1
-
-// The hit is on the cell's fluid.
-#define AIMCAST_HIT_FLAG_FLUID 2
-
-// The hit is on the back of a mesh's triangle.
-#define AIMCAST_HIT_FLAG_BACK_FACE 4
-
-// The faces of a cell: toward the grid's -y, +y, -z, +z, -x and +x.
-#define AIMCAST_FACE_DOWN 0
-
-#define AIMCAST_FACE_UP 1
-
-#define AIMCAST_FACE_NORTH 2
-
-#define AIMCAST_FACE_SOUTH 3
-
-#define AIMCAST_FACE_WEST 4
-
-#define AIMCAST_FACE_EAST 5
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 1. Version, status codes and error messages
+// ---------------------------------------------------------------------------------------------------------------------
 
 // The interface that this header describes. Each release that adds to the interface raises it, and no release removes anything.
 #define AIMCAST_VERSION 1
 
-// A buffer of this many bytes holds any error message.
-#define AIMCAST_MESSAGE_SIZE 256
-
-// In place of a lock point's index: the centre of an entity that has none, or whichever is best.
-#define AIMCAST_NO_LOCK_POINT 4294967295
-
-// The candidates that are in view, best first.
-#define AIMCAST_LIST_CANDIDATES 0
-
-// For debugging: every entity within twice the capture distance, each with its reason. The candidates come first, by
-// score and with the hidden ones among them.
-#define AIMCAST_LIST_NEARBY 1
-
-// The rules for capturing a target.
-#define AIMCAST_CHECK_CAPTURE 0
-
-// The rules for keeping one: it may be anywhere within the break distance, but must be in sight at this moment.
-#define AIMCAST_CHECK_HOLD 1
-
-// Nothing is against the entity, or nothing happened.
-#define AIMCAST_REASON_NONE 0
-
-// A candidate in view, but another scores better.
-#define AIMCAST_REASON_OUTRANKED 1
-
-// Past the capture distance, or for a lock the break distance.
-#define AIMCAST_REASON_TOO_FAR 2
-
-// Within `min_distance`.
-#define AIMCAST_REASON_TOO_NEAR 3
-
-// Outside the cone or the sweep.
-#define AIMCAST_REASON_OUTSIDE 4
-
-// Neither its lock points, nor its centre, nor its point nearest the crosshair is in the viewport.
-#define AIMCAST_REASON_OFF_SCREEN 5
-
-// Wholly behind the pawn.
-#define AIMCAST_REASON_BEHIND 6
-
-// Out of sight; for a lock, for the whole grace time.
-#define AIMCAST_REASON_HIDDEN 7
-
-// The host has yet to answer whether it is in sight.
-#define AIMCAST_REASON_WAITING 8
-
-// The filter leaves it out.
-#define AIMCAST_REASON_FILTERED 9
-
-// It is disabled or not targetable, or its lock points are switched off.
-#define AIMCAST_REASON_DISABLED 10
-
-// It is not in the world.
-#define AIMCAST_REASON_REMOVED 11
-
-// The player asked for it, or `aimcast_lock_set` did.
-#define AIMCAST_REASON_REQUESTED 12
-
-// There was nothing to lock or switch to.
-#define AIMCAST_REASON_NO_TARGET 13
-
-// Lock on to the best candidate, if nothing is locked.
-#define AIMCAST_ACTION_LOCK 1
-
-// Let go, if something is locked or a lock is waiting for sight.
-#define AIMCAST_ACTION_UNLOCK 2
-
-// Both bits: the usual lock-on button.
-#define AIMCAST_ACTION_TOGGLE 3
-
-// The defaults, which the `_init` functions give too. They never change.
-#define AIMCAST_PRESET_DEFAULT 0
-
-// Third-person fighting at close quarters. The values of this preset and the next two may be tuned in later
-// releases: copy them to pin them.
-#define AIMCAST_PRESET_MELEE 1
-
-// A first-person or over-the-shoulder shooter.
-#define AIMCAST_PRESET_SHOOTER 2
-
-// A view from above, where the player aims with a stick or a cursor in the plane of the ground.
-#define AIMCAST_PRESET_TOP_DOWN 3
-
-// Candidates are within `cone_angle` of the camera's view, and `capture_distance` of the pawn.
-#define AIMCAST_GATHER_CONE 0
-
-// Candidates are touched by a sphere of `sweep_radius`, swept `capture_distance` from the pawn along the camera's view.
-// Blocks do not stop it.
-#define AIMCAST_GATHER_SWEEP 1
-
-// The least angle from the view to any point of the entity. Under the crosshair that is 0, and the nearest wins.
-#define AIMCAST_RANK_SILHOUETTE 0
-
-// The least angle from the view to the entity's position.
-#define AIMCAST_RANK_ORIGIN 1
-
-// What the sweep touches first; in a cone, what is nearest to the pawn. A metre counts as a degree in the score.
-#define AIMCAST_RANK_FIRST 2
-
-// Entities that are off screen can be captured, and switched to.
-#define AIMCAST_LOCK_ALLOW_OFF_SCREEN 1
-
-// So can entities that are behind the pawn, as the camera sees it. Set this for a view from above.
-#define AIMCAST_LOCK_ALLOW_BEHIND 2
-
-// Nothing hides a target.
-#define AIMCAST_LOCK_IGNORE_SIGHT 4
-
-// When the target is removed, disabled or filtered out, move on to the best candidate.
-#define AIMCAST_LOCK_NEXT_WHEN_GONE 8
-
-// When the target gets too far away or stays hidden, move on to the best candidate.
-#define AIMCAST_LOCK_NEXT_WHEN_LOST 16
-
-// There is nothing to steer toward, and the angles are the player's own.
-#define AIMCAST_STEER_IDLE 0
-
-// The view is following the target.
-#define AIMCAST_STEER_TRACKING 1
-
-// The view is returning behind the pawn, after a lock that failed.
-#define AIMCAST_STEER_RECENTERING 2
-
-// The lock is as it was.
-#define AIMCAST_EVENT_NONE 0
-
-// There was no target, and now there is.
-#define AIMCAST_EVENT_LOCKED 1
-
-// The lock has moved to another entity, or to another point of the same one.
-#define AIMCAST_EVENT_SWITCHED 2
-
-// There was a target, and now there is none.
-#define AIMCAST_EVENT_RELEASED 3
-
-// A lock or a switch was asked for in vain. The lock is as it was.
-#define AIMCAST_EVENT_FAILED 4
-
-// The target is out of sight, and its grace time is running.
-#define AIMCAST_REPORT_HIDDEN 1
-
-// A lock or a switch is waiting for late answers about sight.
-#define AIMCAST_REPORT_WAITING 2
-
-// A lock has failed, and `aimcast_lock_steer` is recentring the view.
-#define AIMCAST_REPORT_RECENTERING 4
-
-// Right-handed, +Y up, in metres. Yaw 0 faces +Z, and positive pitch looks down.
-#define AIMCAST_HOST_MINECRAFT 0
-
-// Left-handed, +Y up, in metres. Yaw 0 faces +Z, and positive pitch looks down. Cells follow the world's axes.
-#define AIMCAST_HOST_UNITY 1
-
-// Left-handed, +Z up, in centimetres. Yaw 0 faces +X, and positive pitch looks up. Cell (x, y, z) is at 100 (x, z, y).
-#define AIMCAST_HOST_UNREAL 2
-
-// The six directions along the world's axes.
-#define AIMCAST_AXIS_X 0
-
-#define AIMCAST_AXIS_Y 1
-
-#define AIMCAST_AXIS_Z 2
-
-#define AIMCAST_AXIS_MINUS_X 3
-
-#define AIMCAST_AXIS_MINUS_Y 4
-
-#define AIMCAST_AXIS_MINUS_Z 5
-
-// Positive pitch looks down. Without this flag it looks up.
-#define AIMCAST_WORLD_PITCH_DOWN 1
-
-// Positive yaw turns left. Without this flag it turns right.
-#define AIMCAST_WORLD_YAW_LEFT 2
-
-// Unloads every section.
-#define AIMCAST_CLEAR_SECTIONS 1
-
-// Forgets every registered block type, which unloads every section too.
-#define AIMCAST_CLEAR_BLOCK_TYPES 2
-
-// Removes every entity and every shape.
-#define AIMCAST_CLEAR_ENTITIES 4
-
 // How a call ended: `AIMCAST_OK`, or an error from `AIMCAST_INVALID_ARGUMENT` to `AIMCAST_POISONED`.
 typedef int32_t AimcastStatus;
 
-// A block's flags, fluid, cull group and random offset. Start it with `aimcast_block_desc_init`.
-typedef struct AimcastBlockDesc {
-    uint32_t struct_size;
-    // `AIMCAST_BLOCK_SUFFOCATES` and the bits that follow it. Default none.
-    uint32_t flags;
-    // An `AIMCAST_FLUID_*`, also for a waterlogged block. Default none.
-    uint32_t fluid;
-    // The fluid's height in ninths of a cell, from 1 to 8 (the default). Under the same fluid it fills the cell.
-    uint32_t fluid_amount;
-    // Blocks that share a non-zero group hide the faces between them, as glass does. The catalog
-    // uses groups from 2^31 up.
-    uint32_t cull_group;
-    // Bit `1 << kind` for each shape that Minecraft's random offset moves. Default none.
-    uint32_t offset_shapes;
-    // The greatest horizontal offset, in cells, up to 0.25 (the default).
-    double offset_horizontal;
-    // The greatest downward offset, in cells. Default 0.
-    double offset_vertical;
-} AimcastBlockDesc;
+// Success. A query that finds nothing also succeeds.
+#define AIMCAST_OK 0
+// An argument is null, not finite, out of range or inconsistent with another.
+#define AIMCAST_INVALID_ARGUMENT 1
+// The world's handle is null, destroyed or made up.
+#define AIMCAST_INVALID_WORLD 2
+// No entity, shape or block in this world has that id.
+#define AIMCAST_UNKNOWN_ID 3
+// A size, count or coordinate is past a stated limit.
+#define AIMCAST_OVER_LIMIT 4
+// Memory ran out. The world is as it was.
+#define AIMCAST_OUT_OF_MEMORY 5
+// The call met a bug in the library. If it was changing a world, that world is now poisoned.
+#define AIMCAST_PANIC 6
+// An earlier `AIMCAST_PANIC` left this world half changed. It can only be destroyed.
+#define AIMCAST_POISONED 7
+
+// A buffer of this many bytes holds any error message.
+#define AIMCAST_MESSAGE_SIZE 256
+
+// The loaded library's `AIMCAST_VERSION`. A program works with any library whose version is at least its header's.
+uint32_t aimcast_version(void);
+
+// Copies the message of the calling thread's latest error into `buffer`, as UTF-8 with a terminator, cut to fit.
+// Returns the length of the whole message in bytes. A successful call does not change the message. `buffer` may be null.
+size_t aimcast_error_message(char *buffer,
+                             size_t capacity);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 2. Handles and value types
+// ---------------------------------------------------------------------------------------------------------------------
 
 // A world's handle. Zero is null.
 typedef uint64_t AimcastWorld;
+
+// A shape's id within its world. Zero is null.
+typedef uint64_t AimcastShape;
+
+// An entity's id within its world. Zero is null, and a removed entity's id is never given out again.
+typedef uint64_t AimcastEntity;
+
+// A pixel, or a direction on the screen. This struct never grows.
+typedef struct AimcastVec2 {
+    double x;
+    double y;
+} AimcastVec2;
 
 // A point or a vector. This struct never grows.
 typedef struct AimcastVec3 {
@@ -521,11 +131,169 @@ typedef struct AimcastVec3 {
     double z;
 } AimcastVec3;
 
+// A rotation, as the host's own quaternion; it is normalised for you. The identity is (0, 0, 0, 1). This struct never grows.
+typedef struct AimcastQuat {
+    double x;
+    double y;
+    double z;
+    double w;
+} AimcastQuat;
+
+// A cell of the block grid. This struct never grows.
+typedef struct AimcastCell {
+    int32_t x;
+    int32_t y;
+    int32_t z;
+} AimcastCell;
+
 // An axis-aligned box. This struct never grows.
 typedef struct AimcastBox {
     struct AimcastVec3 min;
     struct AimcastVec3 max;
 } AimcastBox;
+
+// A ray, or the path of a swept sphere's centre. This struct never grows.
+typedef struct AimcastRay {
+    struct AimcastVec3 origin;
+    // Of any length but zero.
+    struct AimcastVec3 direction;
+    // Inclusive, and may be infinite.
+    double max_distance;
+} AimcastRay;
+
+// How much of a result array was filled. A short array gets the best results. This struct never grows.
+typedef struct AimcastCount {
+    // The results that were written.
+    uint32_t count;
+    // 1 if others did not fit (from `aimcast_lock_rank`: may not have), else 0.
+    uint32_t more;
+} AimcastCount;
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 3. Worlds
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Right-handed, +Y up, in metres. Yaw 0 faces +Z, and positive pitch looks down.
+#define AIMCAST_HOST_MINECRAFT 0
+// Left-handed, +Y up, in metres. Yaw 0 faces +Z, and positive pitch looks down. Cells follow the world's axes.
+#define AIMCAST_HOST_UNITY 1
+// Left-handed, +Z up, in centimetres. Yaw 0 faces +X, and positive pitch looks up. Cell (x, y, z) is at 100 (x, z, y).
+#define AIMCAST_HOST_UNREAL 2
+
+// The six directions along the world's axes.
+#define AIMCAST_AXIS_X 0
+#define AIMCAST_AXIS_Y 1
+#define AIMCAST_AXIS_Z 2
+#define AIMCAST_AXIS_MINUS_X 3
+#define AIMCAST_AXIS_MINUS_Y 4
+#define AIMCAST_AXIS_MINUS_Z 5
+
+// Positive pitch looks down. Without this flag it looks up.
+#define AIMCAST_WORLD_PITCH_DOWN 1
+// Positive yaw turns left. Without this flag it turns right.
+#define AIMCAST_WORLD_YAW_LEFT 2
+
+// Unloads every section.
+#define AIMCAST_CLEAR_SECTIONS 1
+// Forgets every registered block type, which unloads every section too.
+#define AIMCAST_CLEAR_BLOCK_TYPES 2
+// Removes every entity and every shape.
+#define AIMCAST_CLEAR_ENTITIES 4
+
+// A world's axes and units, and where its grid of cells lies. Start it with `aimcast_world_desc_init`.
+typedef struct AimcastWorldDesc {
+    uint32_t struct_size;
+    // `AIMCAST_WORLD_*` bits.
+    uint32_t flags;
+    // The world's units in a metre, which scales every default length.
+    double units_per_meter;
+    // The `AIMCAST_AXIS_*` to the right of a viewer at yaw 0.
+    uint32_t right_axis;
+    // The `AIMCAST_AXIS_*` that points up.
+    uint32_t up_axis;
+    // The `AIMCAST_AXIS_*` along which a viewer at yaw 0 looks.
+    uint32_t forward_axis;
+    // The `AIMCAST_AXIS_*` along which a cell's x grows.
+    uint32_t grid_east_axis;
+    // The `AIMCAST_AXIS_*` along which a cell's y grows.
+    uint32_t grid_up_axis;
+    // The `AIMCAST_AXIS_*` along which a cell's z grows.
+    uint32_t grid_south_axis;
+    // Where the grid's (0, 0, 0) is: a corner of cell (0, 0, 0).
+    struct AimcastVec3 grid_origin;
+    // The side of a cell.
+    double cell_size;
+} AimcastWorldDesc;
+
+// What a world holds.
+typedef struct AimcastWorldStats {
+    // The memory that the world has asked for, without the allocator's own overhead.
+    uint64_t bytes;
+    // The part of `bytes` that blocks and sections use.
+    uint64_t block_bytes;
+    uint64_t entities;
+    // Shapes that are not yet released, or that an entity still uses.
+    uint64_t shapes;
+    // Loaded sections.
+    uint64_t sections;
+    // Registered blocks.
+    uint64_t blocks;
+    // Distinct block shapes. Blocks with the same list of boxes share one.
+    uint64_t block_shapes;
+} AimcastWorldStats;
+
+// Fills `desc` with the conventions of an `AIMCAST_HOST_*`.
+AimcastStatus aimcast_world_desc_init(struct AimcastWorldDesc *desc, size_t size, uint32_t host);
+
+// Makes an empty world. A null `desc` gives Minecraft's conventions.
+AimcastStatus aimcast_world_create(const struct AimcastWorldDesc *desc, AimcastWorld *world);
+
+// Frees a world and all that is in it, once the calls that are using it have ended. Later calls with this
+// handle, a second destroy among them, get `AIMCAST_INVALID_WORLD`. Destroying null does nothing.
+AimcastStatus aimcast_world_destroy(AimcastWorld world);
+
+// Empties the parts of a world that `what` names, as `AIMCAST_CLEAR_*` bits.
+AimcastStatus aimcast_world_clear(AimcastWorld world, uint32_t what);
+
+// Counts what a world holds. It takes time in proportion to that, so it is for tools, not for every frame.
+AimcastStatus aimcast_world_stats(AimcastWorld world, struct AimcastWorldStats *stats, size_t stats_size);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 4. Block types
+// ---------------------------------------------------------------------------------------------------------------------
+
+// The shape that the crosshair picks. It defaults to empty.
+#define AIMCAST_BLOCK_SHAPE_OUTLINE 0
+// The shape that entities collide with, and that blocks the sight of Minecraft's mobs. It defaults to the outline.
+#define AIMCAST_BLOCK_SHAPE_COLLISION 1
+// The shape that gives a hit its `face`, if the ray meets it before the shape that was hit. It defaults to empty.
+#define AIMCAST_BLOCK_SHAPE_INTERACTION 2
+// The shape that torches, rails and doors attach to. It defaults to the collision shape.
+#define AIMCAST_BLOCK_SHAPE_SUPPORT 3
+// The shape that hides the neighbours' faces and stops light. It defaults to the outline.
+#define AIMCAST_BLOCK_SHAPE_OCCLUSION 4
+// The shape that stops a camera and hides a lock-on target. It defaults to the collision shape, with its conditions.
+#define AIMCAST_BLOCK_SHAPE_VISUAL 5
+// An eye inside the block's collision shape suffocates.
+#define AIMCAST_BLOCK_SUFFOCATES 1
+// The faces of the block's occlusion shape stop light, as a slab's do.
+#define AIMCAST_BLOCK_LIGHT_USES_SHAPE 2
+// The block stops all light whatever its shape, as stone and tinted glass do.
+#define AIMCAST_BLOCK_OPAQUE 4
+// The block's fluid is a source.
+#define AIMCAST_BLOCK_FLUID_SOURCE 8
+
+// The fluids that the library knows. Any other number is a fluid of the host's own.
+#define AIMCAST_FLUID_NONE 0
+#define AIMCAST_FLUID_WATER 1
+#define AIMCAST_FLUID_LAVA 2
+
+// The shape applies only to an asker whose feet are at or above `feet_height`.
+#define AIMCAST_WHEN_FEET_ABOVE 1
+// The shape applies only to an asker that has fallen further than `fall_distance`.
+#define AIMCAST_WHEN_FALLEN 2
+// The shape applies only where the cell above does not hold the block's fluid.
+#define AIMCAST_WHEN_FLUID_SURFACE 4
 
 // One shape of a block, as an array element. For an unconditional shape, leave the fields after `kind` at zero.
 //
@@ -551,20 +319,77 @@ typedef struct AimcastBlockShape {
     double fall_distance;
 } AimcastBlockShape;
 
-// How much of a result array was filled. A short array gets the best results. This struct never grows.
-typedef struct AimcastCount {
-    // The results that were written.
-    uint32_t count;
-    // 1 if others did not fit (from `aimcast_lock_rank`: may not have), else 0.
-    uint32_t more;
-} AimcastCount;
+// A block's flags, fluid, cull group and random offset. Start it with `aimcast_block_desc_init`.
+typedef struct AimcastBlockDesc {
+    uint32_t struct_size;
+    // `AIMCAST_BLOCK_SUFFOCATES` and the bits that follow it. Default none.
+    uint32_t flags;
+    // An `AIMCAST_FLUID_*`, also for a waterlogged block. Default none.
+    uint32_t fluid;
+    // The fluid's height in ninths of a cell, from 1 to 8 (the default). Under the same fluid it fills the cell.
+    uint32_t fluid_amount;
+    // Blocks that share a non-zero group hide the faces between them, as glass does. The catalog
+    // uses groups from 2^31 up.
+    uint32_t cull_group;
+    // Bit `1 << kind` for each shape that Minecraft's random offset moves. Default none.
+    uint32_t offset_shapes;
+    // The greatest horizontal offset, in cells, up to 0.25 (the default).
+    double offset_horizontal;
+    // The greatest downward offset, in cells. Default 0.
+    double offset_vertical;
+} AimcastBlockDesc;
 
-// A cell of the block grid. This struct never grows.
-typedef struct AimcastCell {
-    int32_t x;
-    int32_t y;
-    int32_t z;
-} AimcastCell;
+// Fills `desc` with the defaults: no flags, fluid or offset.
+AimcastStatus aimcast_block_desc_init(struct AimcastBlockDesc *desc, size_t size);
+
+// Registers a block under the host's own `id`. A kind of shape that is not listed takes its default.
+//
+// Id 0 is always air. Registering an id again changes the cells that hold it. `desc` may be null.
+AimcastStatus aimcast_block_register(AimcastWorld world,
+                                     uint32_t id,
+                                     const struct AimcastBlockDesc *desc,
+                                     const struct AimcastBlockShape *shapes,
+                                     size_t shape_count,
+                                     size_t shape_size);
+
+// Gives the boxes of one of a block's shapes, in cells, with no asker and no offset.
+AimcastStatus aimcast_block_boxes(AimcastWorld world,
+                                  uint32_t id,
+                                  uint32_t kind,
+                                  struct AimcastBox *boxes,
+                                  size_t capacity,
+                                  struct AimcastCount *count);
+
+// Traits of the asker: the entity that a query is made for, which some block shapes depend on. Every asker has this
+// trait. Bits 16 to 31 are free for the host's own.
+#define AIMCAST_TRAIT_ENTITY 1
+// The asker is sneaking.
+#define AIMCAST_TRAIT_SNEAKING 2
+// The asker wears leather boots, or is a mob that needs none.
+#define AIMCAST_TRAIT_WALKS_ON_POWDER_SNOW 4
+// The asker is a falling block.
+#define AIMCAST_TRAIT_FALLING_BLOCK 8
+// The asker is a strider.
+#define AIMCAST_TRAIT_STANDS_ON_LAVA 16
+// The asker is checking whether a block can be placed.
+#define AIMCAST_TRAIT_PLACING 32
+// The asker holds the light block.
+#define AIMCAST_TRAIT_HOLDS_LIGHT 64
+// The asker holds scaffolding.
+#define AIMCAST_TRAIT_HOLDS_SCAFFOLDING 128
+
+// Registers a block of Minecraft Java 1.21.11 under the host's own `id`, as `aimcast_block_register` would: its six
+// shapes with their conditions, and its fluid, offset, flags and cull group.
+//
+// `state` is zero-terminated UTF-8 of at most 1024 bytes, such as `minecraft:oak_fence[north=true]`. The namespace
+// is optional; case, spacing and the order of properties are free; omitted properties take the game's defaults.
+// An unknown block, property or value is `AIMCAST_INVALID_ARGUMENT`, and the message names it.
+AimcastStatus aimcast_block_register_vanilla(AimcastWorld world, uint32_t id, const char *state);
+
+// The neighbour hides the block's face, so it need not be drawn.
+#define AIMCAST_OCCLUSION_HIDDEN 1
+// No light passes between the two: one is opaque, or their faces together close the gap.
+#define AIMCAST_OCCLUSION_STOPS_LIGHT 2
 
 // The properties of a registered block, with no asker and no offset.
 typedef struct AimcastBlockInfo {
@@ -590,76 +415,191 @@ typedef struct AimcastBlockInfo {
     double offset_vertical;
 } AimcastBlockInfo;
 
-// A pixel, or a direction on the screen. This struct never grows.
-typedef struct AimcastVec2 {
-    double x;
-    double y;
-} AimcastVec2;
+// Describes block `id`. The result can be cached until that id is registered again.
+AimcastStatus aimcast_block_get(AimcastWorld world, uint32_t id, struct AimcastBlockInfo *info, size_t info_size);
 
-// Where a view is, and how it maps to pixels. Start it with `aimcast_camera_init`.
+// Sets `occlusion` to the `AIMCAST_OCCLUSION_*` bits for block `id`, with block `neighbor` beyond its `face`.
+AimcastStatus aimcast_block_occlusion(AimcastWorld world,
+                                      uint32_t id,
+                                      uint32_t face,
+                                      uint32_t neighbor,
+                                      uint32_t *occlusion);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 5. Sections and cells
+// ---------------------------------------------------------------------------------------------------------------------
+
+// The number of cells in a section of 16 x 16 x 16. A cell's index is y * 256 + z * 16 + x.
+#define AIMCAST_SECTION_CELLS 4096
+
+// Loads or replaces the section whose minimum cell is 16 times `section`.
 //
-// Pixels are continuous window coordinates: they include the viewport's offset, and the middle of the
-// first pixel is (0.5, 0.5). Fields that the lens does not use are not read.
-typedef struct AimcastCamera {
+// `indices` has `AIMCAST_SECTION_CELLS` entries, each a position in `palette`, which holds block ids. With an empty
+// palette the entries are the ids themselves. With a palette of one, `indices` may be null.
+AimcastStatus aimcast_section_load(AimcastWorld world,
+                                   const struct AimcastCell *section,
+                                   const uint32_t *palette,
+                                   size_t palette_count,
+                                   const uint16_t *indices);
+
+// As `aimcast_section_load`, from Minecraft's packed form: entries of `bits` bits fill each word from the low end,
+// and never span two. With `bits` 0 there are no words, and every cell is `palette[0]`.
+AimcastStatus aimcast_section_load_packed(AimcastWorld world,
+                                          const struct AimcastCell *section,
+                                          const uint32_t *palette,
+                                          size_t palette_count,
+                                          uint32_t bits,
+                                          const uint64_t *words,
+                                          size_t word_count);
+
+// Unloads a section, so that its cells read as air. It is not an error if the section is not loaded.
+AimcastStatus aimcast_section_unload(AimcastWorld world, const struct AimcastCell *section);
+
+// Unloads every section whose `x` and `z`, counted in sections, are these: a Minecraft chunk.
+AimcastStatus aimcast_column_unload(AimcastWorld world, int32_t x, int32_t z);
+
+// Puts block `id` in a cell. If its section was not loaded, it now is, and the rest of it is air.
+AimcastStatus aimcast_cell_set(AimcastWorld world, const struct AimcastCell *cell, uint32_t id);
+
+// Gives the id of the block in a cell: 0 if its section is not loaded.
+AimcastStatus aimcast_cell_get(AimcastWorld world, const struct AimcastCell *cell, uint32_t *id);
+
+// Gives one cell shapes of its own, as a moving piston or an opening shulker box needs.
+//
+// They replace all six of the block's shapes, with the usual defaults and no random offset. The cell keeps the
+// block's id, fluid and flags. The override ends when the cell is set, when its section is loaded or unloaded, or
+// when this is called with no shapes.
+AimcastStatus aimcast_cell_override(AimcastWorld world,
+                                    const struct AimcastCell *cell,
+                                    const struct AimcastBlockShape *shapes,
+                                    size_t shape_count,
+                                    size_t shape_size);
+
+// Gives the cell that holds a point of the world.
+AimcastStatus aimcast_cell_at(AimcastWorld world, const struct AimcastVec3 *point, struct AimcastCell *cell);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 6. Shapes
+// ---------------------------------------------------------------------------------------------------------------------
+
+// A triangle's front is the side that (c - a) x (b - a) points to, as in Unreal. Without this flag it is the side that
+// (b - a) x (c - a) points to, as in Unity, glTF and Minecraft.
+#define AIMCAST_MESH_REVERSED 1
+
+// A triangle mesh, as vertex and index buffers. Start with `aimcast_mesh_desc_init`.
+typedef struct AimcastMeshDesc {
     uint32_t struct_size;
-    // An `AIMCAST_LENS_*`.
-    uint32_t lens;
-    // `AIMCAST_CAMERA_*` bits.
+    // `AIMCAST_MESH_*`. Default 0.
     uint32_t flags;
-    // An `AIMCAST_DEPTH_*`, for `matrix`.
-    uint32_t depth;
-    struct AimcastVec3 position;
-    // Of any length but zero. Not read for a matrix.
-    struct AimcastVec3 forward;
-    // Need not be square to `forward`, but must not be along it. Not read for a matrix.
-    struct AimcastVec3 up;
-    // The full field of view: under 180, or up to 360 for the equal-angle lens.
-    double fov;
-    // The full height of an orthographic view: twice Unity's `orthographicSize`.
-    double ortho_height;
-    // The viewport's corner with the least x and y, in pixels.
-    struct AimcastVec2 viewport_origin;
-    // The viewport's width and height, in pixels. Default 1920 by 1080.
-    struct AimcastVec2 viewport_size;
-    // From the eye to the near plane, for `AIMCAST_CAMERA_FROM_NEAR_PLANE`. A matrix has its own near plane.
-    double near_distance;
-    // How far from the eye a pixel's ray ends, whatever the lens. Default infinite.
-    double far_distance;
-    // From world coordinates *relative to* `position`, to clip space with +y up. Column-major for column vectors,
-    // which is how Unity, Unreal and JOML all lay theirs out in memory. The far plane may be at infinity.
-    double matrix[16];
-} AimcastCamera;
+    // The first vertex's x, y and z.
+    const float *vertices;
+    size_t vertex_count;
+    // Three unsigned integers for each triangle, the numbers of its vertices a, b and c.
+    const void *indices;
+    size_t triangle_count;
+    // Bytes from one vertex to the next. Default 12.
+    uint32_t vertex_stride;
+    // Bytes in one index: 2 or 4. Default 4.
+    uint32_t index_size;
+} AimcastMeshDesc;
 
-// A ray, or the path of a swept sphere's centre. This struct never grows.
-typedef struct AimcastRay {
-    struct AimcastVec3 origin;
-    // Of any length but zero.
-    struct AimcastVec3 direction;
-    // Inclusive, and may be infinite.
-    double max_distance;
-} AimcastRay;
+// Makes a solid sphere. A shape never changes, and any number of entities in its world may use it.
+AimcastStatus aimcast_shape_create_sphere(AimcastWorld world,
+                                          const struct AimcastVec3 *center,
+                                          double radius,
+                                          AimcastShape *shape);
 
-// Where a point appears.
-typedef struct AimcastProjection {
-    // May be outside the viewport. For a point that is behind, the spot on the viewport's border to turn toward.
-    struct AimcastVec2 pixel;
-    // How far the point is in front of the eye, along the view's axis. Negative behind it.
-    double depth;
-    // `AIMCAST_PROJECTION_*` bits.
-    uint32_t flags;
-    uint32_t reserved;
-} AimcastProjection;
+// Makes the solid within `radius` of the segment from `a` to `b`, which may be the same point.
+AimcastStatus aimcast_shape_create_capsule(AimcastWorld world,
+                                           const struct AimcastVec3 *a,
+                                           const struct AimcastVec3 *b,
+                                           double radius,
+                                           AimcastShape *shape);
 
-// A shape's id within its world. Zero is null.
-typedef uint64_t AimcastShape;
+// Makes a solid box, which may be flat.
+AimcastStatus aimcast_shape_create_box(AimcastWorld world,
+                                       const struct AimcastVec3 *center,
+                                       const struct AimcastVec3 *half_extents,
+                                       AimcastShape *shape);
 
-// A rotation, as the host's own quaternion; it is normalised for you. The identity is (0, 0, 0, 1). This struct never grows.
-typedef struct AimcastQuat {
-    double x;
-    double y;
-    double z;
-    double w;
-} AimcastQuat;
+// Makes the convex solid around `points`, which may repeat or be coplanar. A flat cloud makes a flat polygon; one that
+// lies on a line is refused. Other threads may use the world while the hull is built.
+AimcastStatus aimcast_shape_create_hull(AimcastWorld world,
+                                        const struct AimcastVec3 *points,
+                                        size_t count,
+                                        AimcastShape *shape);
+
+// Fills in the defaults. `size` is `sizeof *desc`.
+AimcastStatus aimcast_mesh_desc_init(struct AimcastMeshDesc *desc, size_t size);
+
+// Makes a two-sided surface from a copy of the triangles, some of which may have no area. Other threads may use the
+// world while the mesh is built.
+AimcastStatus aimcast_shape_create_mesh(AimcastWorld world, const struct AimcastMeshDesc *desc, AimcastShape *shape);
+
+// Releases a shape's id. The shape itself lives on while an entity uses it.
+AimcastStatus aimcast_shape_release(AimcastWorld world, AimcastShape shape);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 7. Entities
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Lock-on may choose the entity.
+#define AIMCAST_ENTITY_TARGETABLE 1
+// The crosshair may pick the entity.
+#define AIMCAST_ENTITY_PICKABLE 2
+// The entity hides what is behind it from lock-on.
+#define AIMCAST_ENTITY_BLOCKS_SIGHT 4
+// The entity is left out of every query.
+#define AIMCAST_ENTITY_DISABLED 8
+// The crosshair passes over the entity when the eye is inside it.
+#define AIMCAST_ENTITY_NO_PICK_FROM_INSIDE 16
+
+// A body made of `parts`.
+#define AIMCAST_BODY_PARTS 0
+// Minecraft's box, `width` square and `height` tall. It stands on the position along the world's up axis, and never turns.
+#define AIMCAST_BODY_UPRIGHT 1
+// The ender dragon's eight upright boxes, at rest and facing the world's forward axis. Their positions turn with the
+// entity, and `aimcast_part_move` places each.
+#define AIMCAST_BODY_DRAGON 2
+
+// The `AIMCAST_DRAGON_*` values are part indices, in the game's order. The head is 1 m wide and 1 m tall.
+#define AIMCAST_DRAGON_HEAD 0
+// The neck, 3 m wide and 3 m tall.
+#define AIMCAST_DRAGON_NECK 1
+// The body, 5 m wide and 3 m tall.
+#define AIMCAST_DRAGON_BODY 2
+// The first of three tail parts, from base to tip, each 2 m wide and 2 m tall.
+#define AIMCAST_DRAGON_TAIL 3
+// The first of two wings, each 4 m wide and 2 m tall.
+#define AIMCAST_DRAGON_WING 6
+// How many parts the dragon has.
+#define AIMCAST_DRAGON_PART_COUNT 8
+
+// The lock point moves and turns with `part`. The part's scale does not apply to its offset.
+#define AIMCAST_POINT_ON_PART 1
+// The lock point keeps its index, but cannot be locked on to.
+#define AIMCAST_POINT_DISABLED 2
+
+// For `aimcast_entity_update`: `position` and `rotation`.
+#define AIMCAST_UPDATE_POSE 1
+// `body`, `width`, `height`, `eye_height` and the parts, which lose the poses that `aimcast_part_move` gave them.
+#define AIMCAST_UPDATE_BODY 2
+// The lock points.
+#define AIMCAST_UPDATE_POINTS 4
+// `layers`.
+#define AIMCAST_UPDATE_LAYERS 8
+// `flags`.
+#define AIMCAST_UPDATE_FLAGS 16
+// `user_data`.
+#define AIMCAST_UPDATE_USER_DATA 32
+// `group`.
+#define AIMCAST_UPDATE_GROUP 64
+// `pick_radius`.
+#define AIMCAST_UPDATE_PICK_RADIUS 128
+// `priority`.
+#define AIMCAST_UPDATE_PRIORITY 256
+// Every field that this version has.
+#define AIMCAST_UPDATE_ALL 511
 
 // A shape in an entity's frame: scaled, then rotated, then translated. Start it with `aimcast_part_init`.
 typedef struct AimcastPart {
@@ -720,8 +660,11 @@ typedef struct AimcastEntityDesc {
     size_t point_size;
 } AimcastEntityDesc;
 
-// An entity's id within its world. Zero is null, and a removed entity's id is never given out again.
-typedef uint64_t AimcastEntity;
+// Fills in a part's defaults. `size` is `sizeof(AimcastPart)`.
+AimcastStatus aimcast_part_init(struct AimcastPart *part, size_t size);
+
+// Fills in an entity's defaults. `size` is `sizeof(AimcastEntityDesc)`.
+AimcastStatus aimcast_entity_desc_init(struct AimcastEntityDesc *desc, size_t size);
 
 // An entity as it is now.
 typedef struct AimcastEntityInfo {
@@ -745,6 +688,28 @@ typedef struct AimcastEntityInfo {
     uint32_t reserved;
 } AimcastEntityInfo;
 
+// Adds `count` entities, all or none, and writes their ids to `entities`. `size` is `sizeof(AimcastEntityDesc)`.
+AimcastStatus aimcast_entity_add(AimcastWorld world,
+                                 const struct AimcastEntityDesc *descs,
+                                 size_t count,
+                                 size_t size,
+                                 AimcastEntity *entities);
+
+// Sets some fields of each of `count` entities from its desc, all or none. `fields` is `AIMCAST_UPDATE_*` bits, and other
+// fields are not read. An entity that is named twice gets the later values. `size` is `sizeof(AimcastEntityDesc)`.
+AimcastStatus aimcast_entity_update(AimcastWorld world,
+                                    const AimcastEntity *entities,
+                                    const struct AimcastEntityDesc *descs,
+                                    size_t count,
+                                    size_t size,
+                                    uint32_t fields);
+
+// Removes `count` entities, all or none. One that is named twice is removed once. This never runs out of memory.
+AimcastStatus aimcast_entity_remove(AimcastWorld world, const AimcastEntity *entities, size_t count);
+
+// Describes an entity, or gives `AIMCAST_UNKNOWN_ID` if it is gone. `size` is `sizeof(AimcastEntityInfo)`.
+AimcastStatus aimcast_entity_get(AimcastWorld world, AimcastEntity entity, struct AimcastEntityInfo *info, size_t size);
+
 // An entity's new pose, in the world.
 typedef struct AimcastEntityMove {
     AimcastEntity entity;
@@ -765,22 +730,139 @@ typedef struct AimcastPartMove {
     struct AimcastQuat rotation;
 } AimcastPartMove;
 
-// A triangle mesh, as vertex and index buffers. Start with `aimcast_mesh_desc_init`.
-typedef struct AimcastMeshDesc {
+// Moves `count` entities, all or none; the next query sees them there. Of two moves of one entity, the later holds.
+// This never runs out of memory. `size` is `sizeof(AimcastEntityMove)`.
+AimcastStatus aimcast_entity_move(AimcastWorld world, const struct AimcastEntityMove *moves, size_t count, size_t size);
+
+// Poses `count` parts, all or none, as for bones or the dragon. Of two moves of one part, the later holds. This never
+// runs out of memory. `size` is `sizeof(AimcastPartMove)`.
+AimcastStatus aimcast_part_move(AimcastWorld world, const struct AimcastPartMove *moves, size_t count, size_t size);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 8. Cameras
+// ---------------------------------------------------------------------------------------------------------------------
+
+// A pinhole lens whose `fov` spans the viewport's height.
+#define AIMCAST_LENS_VERTICAL_FOV 0
+// A pinhole lens whose `fov` spans the viewport's width.
+#define AIMCAST_LENS_HORIZONTAL_FOV 1
+// Parallel rays, `ortho_height` from the bottom row to the top.
+#define AIMCAST_LENS_ORTHOGRAPHIC 2
+// Each pixel turns the ray by `fov` / the viewport's height. This suits panoramas: no ordinary renderer draws so.
+#define AIMCAST_LENS_EQUAL_ANGLE 3
+// Whatever `matrix` describes: perspective or parallel, off centre, or with view bobbing folded in.
+#define AIMCAST_LENS_MATRIX 4
+
+// Right is up x forward, as in Unity and Unreal. Without this flag it is forward x up.
+#define AIMCAST_CAMERA_LEFT_HANDED 1
+// Pixel rows count down from the top. Without this flag they count up from the bottom, as in Unity.
+#define AIMCAST_CAMERA_Y_DOWN 2
+// Pixel rays start at the near plane. Without this flag they start at the eye.
+#define AIMCAST_CAMERA_FROM_NEAR_PLANE 4
+
+// A matrix that puts the near plane at depth -1 and the far one at 1: OpenGL, and Unity's `projectionMatrix`.
+#define AIMCAST_DEPTH_MINUS_ONE_TO_ONE 0
+// Near at 0 and far at 1: Direct3D, Vulkan and Metal.
+#define AIMCAST_DEPTH_ZERO_TO_ONE 1
+// Near at 1 and far at 0: reversed Z, as in Unreal.
+#define AIMCAST_DEPTH_ONE_TO_ZERO 2
+
+// The point is in front of the camera and within the viewport. Something may still hide it.
+#define AIMCAST_PROJECTION_ON_SCREEN 1
+// The point is behind a perspective camera, so no pixel shows it.
+#define AIMCAST_PROJECTION_BEHIND 2
+
+// Where a view is, and how it maps to pixels. Start it with `aimcast_camera_init`.
+//
+// Pixels are continuous window coordinates: they include the viewport's offset, and the middle of the
+// first pixel is (0.5, 0.5). Fields that the lens does not use are not read.
+typedef struct AimcastCamera {
     uint32_t struct_size;
-    // `AIMCAST_MESH_*`. Default 0.
+    // An `AIMCAST_LENS_*`.
+    uint32_t lens;
+    // `AIMCAST_CAMERA_*` bits.
     uint32_t flags;
-    // The first vertex's x, y and z.
-    const float *vertices;
-    size_t vertex_count;
-    // Three unsigned integers for each triangle, the numbers of its vertices a, b and c.
-    const void *indices;
-    size_t triangle_count;
-    // Bytes from one vertex to the next. Default 12.
-    uint32_t vertex_stride;
-    // Bytes in one index: 2 or 4. Default 4.
-    uint32_t index_size;
-} AimcastMeshDesc;
+    // An `AIMCAST_DEPTH_*`, for `matrix`.
+    uint32_t depth;
+    struct AimcastVec3 position;
+    // Of any length but zero. Not read for a matrix.
+    struct AimcastVec3 forward;
+    // Need not be square to `forward`, but must not be along it. Not read for a matrix.
+    struct AimcastVec3 up;
+    // The full field of view: under 180, or up to 360 for the equal-angle lens.
+    double fov;
+    // The full height of an orthographic view: twice Unity's `orthographicSize`.
+    double ortho_height;
+    // The viewport's corner with the least x and y, in pixels.
+    struct AimcastVec2 viewport_origin;
+    // The viewport's width and height, in pixels. Default 1920 by 1080.
+    struct AimcastVec2 viewport_size;
+    // From the eye to the near plane, for `AIMCAST_CAMERA_FROM_NEAR_PLANE`. A matrix has its own near plane.
+    double near_distance;
+    // How far from the eye a pixel's ray ends, whatever the lens. Default infinite.
+    double far_distance;
+    // From world coordinates *relative to* `position`, to clip space with +y up. Column-major for column vectors,
+    // which is how Unity, Unreal and JOML all lay theirs out in memory. The far plane may be at infinity.
+    double matrix[16];
+} AimcastCamera;
+
+// Where a point appears.
+typedef struct AimcastProjection {
+    // May be outside the viewport. For a point that is behind, the spot on the viewport's border to turn toward.
+    struct AimcastVec2 pixel;
+    // How far the point is in front of the eye, along the view's axis. Negative behind it.
+    double depth;
+    // `AIMCAST_PROJECTION_*` bits.
+    uint32_t flags;
+    uint32_t reserved;
+} AimcastProjection;
+
+// Fills `camera` with the defaults of an `AIMCAST_HOST_*`, at the origin with yaw and pitch 0.
+//
+// Minecraft: vertical FOV 70, rows down, rays from the eye. Unity: vertical FOV 60, left-handed, rows up, rays
+// from a near plane at 0.3. Unreal: horizontal FOV 90, left-handed, rows down, rays from a near plane at 10.
+AimcastStatus aimcast_camera_init(struct AimcastCamera *camera, size_t size, uint32_t host);
+
+// Sets `camera->forward` and `camera->up` from a yaw and a pitch as the world's host counts them.
+//
+// A positive roll tips the top of the view to the right, as in Unreal; Unity's z angle is its negative.
+AimcastStatus aimcast_camera_set_angles(AimcastWorld world,
+                                        struct AimcastCamera *camera,
+                                        double yaw,
+                                        double pitch,
+                                        double roll);
+
+// Gives the ray of the pixel (`x`, `y`), with a unit direction. The pixel may be outside the viewport.
+AimcastStatus aimcast_camera_ray(const struct AimcastCamera *camera, double x, double y, struct AimcastRay *ray);
+
+// Finds the pixel that shows `point`.
+AimcastStatus aimcast_camera_project(const struct AimcastCamera *camera,
+                                     const struct AimcastVec3 *point,
+                                     struct AimcastProjection *projection,
+                                     size_t projection_size);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 9. Filters and hits
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Passes through all blocks. To pass through all entities, set `layers` to 0.
+#define AIMCAST_FILTER_SKIP_BLOCKS 1
+// Passes through a block or part that it starts inside, as Unity does, instead of hitting it at distance 0.
+// Of a mesh, a sphere passes through only the triangles that it starts in.
+#define AIMCAST_FILTER_SKIP_INSIDE 2
+// Passes through mesh triangles that face away.
+#define AIMCAST_FILTER_SKIP_BACK_FACES 4
+// Stops with `AIMCAST_HIT_UNLOADED` where the ray, or the sphere's centre, enters a section that is not loaded.
+#define AIMCAST_FILTER_STOP_AT_UNLOADED 8
+// Rays meet blocks by Minecraft's own walk, quirks included, instead of at the nearest surface. The reach must be
+// finite. Sweeps and queries for all hits refuse it.
+#define AIMCAST_FILTER_VANILLA_RULE 16
+
+// Which fluids a query can hit.
+#define AIMCAST_PICK_FLUIDS_NONE 0
+#define AIMCAST_PICK_FLUIDS_SOURCE 1
+#define AIMCAST_PICK_FLUIDS_WATER 2
+#define AIMCAST_PICK_FLUIDS_ANY 3
 
 // What a query can hit. Start it with `aimcast_filter_init`. Wherever a filter is taken, null gives the defaults:
 // the outlines of blocks, no fluids, and every entity.
@@ -806,6 +888,31 @@ typedef struct AimcastFilter {
     // How far the asker has fallen.
     double asker_fall_distance;
 } AimcastFilter;
+
+// Fills `filter` with the defaults.
+AimcastStatus aimcast_filter_init(struct AimcastFilter *filter, size_t size);
+
+// A miss. The hit is all zeros, except for a batch's `status` and what `aimcast_crosshair_pick` adds.
+#define AIMCAST_HIT_NONE 0
+#define AIMCAST_HIT_BLOCK 1
+#define AIMCAST_HIT_ENTITY 2
+// The edge of the loaded sections, under `AIMCAST_FILTER_STOP_AT_UNLOADED`. `cell` is the first cell beyond it.
+#define AIMCAST_HIT_UNLOADED 3
+// The ray started inside the solid, or the sphere started overlapping it. The distance is 0, and the normal is
+// against the motion. (Under the vanilla rule they are the game's: a thousandth of the reach, and along an axis.)
+#define AIMCAST_HIT_FLAG_INSIDE 1
+// The hit is on the cell's fluid.
+#define AIMCAST_HIT_FLAG_FLUID 2
+// The hit is on the back of a mesh's triangle.
+#define AIMCAST_HIT_FLAG_BACK_FACE 4
+
+// The faces of a cell: toward the grid's -y, +y, -z, +z, -x and +x.
+#define AIMCAST_FACE_DOWN 0
+#define AIMCAST_FACE_UP 1
+#define AIMCAST_FACE_NORTH 2
+#define AIMCAST_FACE_SOUTH 3
+#define AIMCAST_FACE_WEST 4
+#define AIMCAST_FACE_EAST 5
 
 // What a ray or a sweep hit. Fields that do not belong to its kind are zero.
 typedef struct AimcastHit {
@@ -837,578 +944,9 @@ typedef struct AimcastHit {
     struct AimcastVec2 barycentric;
 } AimcastHit;
 
-// Who is looking, and how far they can reach. Start it with `aimcast_crosshair_init`.
-typedef struct AimcastCrosshair {
-    uint32_t struct_size;
-    // `AIMCAST_CROSSHAIR_*` bits. Default none.
-    uint32_t flags;
-    // A block must be nearer than this.
-    double block_reach;
-    // An entity must be nearer than this.
-    double entity_reach;
-    // The entity that is looking, or 0 (the default). It is never picked, and others of its group, such as its
-    // vehicle, only when the eye is inside them.
-    AimcastEntity viewer;
-} AimcastCrosshair;
-
-// A line segment. This struct never grows.
-typedef struct AimcastEdge {
-    struct AimcastVec3 a;
-    struct AimcastVec3 b;
-} AimcastEdge;
-
-// What an eye is in.
-typedef struct AimcastEyeInfo {
-    // 1 in the collision shape of a block with `AIMCAST_BLOCK_SUFFOCATES`, else 0.
-    uint32_t is_suffocating;
-    // The `AIMCAST_FLUID_*` whose surface the eye is at or under.
-    uint32_t fluid;
-} AimcastEyeInfo;
-
-// A grid of samples on the screen: the one in column i and row j is at `first` + (i, j) * `step`. This struct never grows.
-typedef struct AimcastPixelRect {
-    // For the middles of the pixels from (x, y) on, pass (x + 0.5, y + 0.5).
-    struct AimcastVec2 first;
-    // (1, 1) for every pixel. It may be larger, smaller or negative.
-    struct AimcastVec2 step;
-    uint32_t columns;
-    uint32_t rows;
-} AimcastPixelRect;
-
-// How aim is helped. Start it with `aimcast_assist_settings_init`.
-//
-// Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms.
-typedef struct AimcastAssistSettings {
-    uint32_t struct_size;
-    // The layers on which entities that block sight hide a target. Default all.
-    uint32_t sight_layers;
-    // From the pawn. Default 60 m; may be infinite.
-    double max_distance;
-    // The assist is at full strength while the crosshair is this close to a target's silhouette. Default 0.01.
-    double inner_zone;
-    // It fades to nothing at this distance from the silhouette, up to 1. Default 0.06.
-    double outer_zone;
-    // The share of the player's turn that is taken away at full strength, up to 1. Default 0.4.
-    double slowdown;
-    // The pull's speed for each unit of the gap to the target, per second. Default 4; 0 for slowdown alone.
-    double pull;
-    // The most that the pull turns in a second. Default 0.2; may be infinite.
-    double max_pull_speed;
-} AimcastAssistSettings;
-
-// Where a player is, and what they do in this frame. Start it with `aimcast_player_init`, which zeroes every field,
-// and fill in what your calls use.
-typedef struct AimcastPlayer {
-    uint32_t struct_size;
-    // `AIMCAST_ACTION_*` bits, set in the frame when the button goes down.
-    uint32_t actions;
-    // The pawn. Distances are measured from here, and the sweep starts here; angles are measured from the camera.
-    struct AimcastVec3 position;
-    // The last frame's previewed or assisted entity, or 0. It keeps its place until it is clearly beaten.
-    AimcastEntity favorite;
-    // Seconds since the last frame.
-    double dt;
-    // For switching: the stick, from -1 to 1, with x right and y up.
-    struct AimcastVec2 stick;
-    // For switching: the degrees that the mouse would have turned the view in this frame, with x right and y up.
-    struct AimcastVec2 mouse;
-    // The way that the pawn faces. Unless it is zero, a lock that fails recentres the view along it.
-    struct AimcastVec3 facing;
-    // For steering: from `position` to the point that the camera turns about. In first person, that is the eye.
-    struct AimcastVec3 pivot_offset;
-    // For steering: the view's present angles, as the host counts them.
-    double yaw;
-    double pitch;
-    // For aim assist: the degrees that the player's input adds to those angles in this frame.
-    double look_yaw;
-    double look_pitch;
-    // For aim assist: how far the movement stick is pushed, from 0 to 1.
-    double movement;
-} AimcastPlayer;
-
-// Lets the host check sight against walls that the world does not hold. Start it as all zeros, aligned to 8 bytes,
-// and keep one for each player. It has no pointers, so it may be copied. This struct never grows.
-//
-// Pass it to a query. Then take the query's traces with `aimcast_sight_requests`, and give each outcome to
-// `aimcast_sight_answer`. A way counts as clear when both the world and the host find it so.
-//
-// At once (`max_age` 0): while there were requests, answer them and repeat the same call. A call that makes requests
-// finds nothing and leaves the lock alone, so the last one gives just what built-in sight would.
-//
-// Late (`max_age` above 0): set `time`, make the frame's queries once, start the traces, and answer them whenever they
-// end. Queries go by the answers so far, and a lock or a switch waits for those that it needs.
-typedef struct AimcastSight {
-    // Your clock, in seconds. Read only if `max_age` is above 0. Move it on by more than `max_age` at a camera cut.
-    double time;
-    // For how long after its request an answer is used. 0.5 suits answers that take up to 0.3 s.
-    double max_age;
-    // Set by each query: 1 if answers still to come could change its result, else 0.
-    uint32_t is_waiting;
-    uint32_t reserved;
-    // The library's own.
-    uint64_t opaque[1533];
-} AimcastSight;
-
-// One frame's assist. Angles are as the host counts them.
-typedef struct AimcastAssist {
-    // The target in view whose zones hold the crosshair, or 0. Pass it back as `AimcastPlayer.favorite`.
-    AimcastEntity entity;
-    uint64_t user_data;
-    // The degrees to turn, in place of the player's own: theirs, slowed, plus the pull.
-    double look_yaw;
-    double look_pitch;
-    // 1 in the inner zone, falling to 0 at the edge of the outer one. It does not depend on input.
-    double strength;
-    // The share of the player's turn that was taken away.
-    double slowdown;
-    // The degrees that were added.
-    double pull_yaw;
-    double pull_pitch;
-} AimcastAssist;
-
-// How targets are chosen, held and switched. Start it with `aimcast_lock_settings_init`.
-//
-// A distance is from the pawn to the nearest point of the entity. The candidate with the least score wins: the ranking's
-// angle, plus `distance_weight` times its distance in metres, less `priority_weight` times its priority.
-typedef struct AimcastLockSettings {
-    uint32_t struct_size;
-    // `AIMCAST_LOCK_*` bits. Default none.
-    uint32_t flags;
-    // An `AIMCAST_GATHER_*`. Default the cone.
-    uint32_t gather;
-    // An `AIMCAST_RANK_*`. Default the silhouette.
-    uint32_t rank;
-    // The layers on which entities that block sight hide a target. Default all.
-    uint32_t sight_layers;
-    uint32_t reserved;
-    // Nothing nearer is captured. Default 0.
-    double min_distance;
-    // Nothing farther is captured. Default 20 m; may be infinite.
-    double capture_distance;
-    // A lock breaks past this, or past the reach of the sweep if that is more. At least `capture_distance`. Default 25 m.
-    double break_distance;
-    // From the view's axis to the cone's side, up to 180. Default 45.
-    double cone_angle;
-    // Default 2 m. At 0, the sweep is a ray.
-    double sweep_radius;
-    // Degrees for each metre. Default 0.
-    double distance_weight;
-    // Degrees for each unit of an entity's priority; it weighs lock points against each other too. Default 10.
-    double priority_weight;
-    // The head start of `AimcastPlayer.favorite`, in degrees. It also stays in range up to `break_distance`. Default 2.
-    double stickiness;
-    // For how long a target may stay hidden. Default 1.5; may be infinite.
-    double grace_time;
-    // How far the stick must be pushed to switch, up to 1. It must return halfway to switch again. Default 0.6.
-    double switch_threshold;
-    // The degrees of quick mouse travel that switch. Default 8; infinite for never.
-    double flick_angle;
-    // How far on the screen the next target may lie from the direction of the push, up to 90. Default 60.
-    double switch_angle;
-    // The least time from a capture or a switch to the next switch. Default 0.2.
-    double switch_delay;
-    // For how long a lock that fails recentres the view. Default 0.6; 0 for never.
-    double recenter_time;
-} AimcastLockSettings;
-
-// An entity, as a lock would judge it.
-typedef struct AimcastCandidate {
-    AimcastEntity entity;
-    uint64_t user_data;
-    // Its best lock point that is in view, or `AIMCAST_NO_LOCK_POINT`.
-    uint32_t lock_point;
-    // `AIMCAST_REASON_NONE` for the winner, or else why it is not.
-    uint32_t reason;
-    // Of that lock point, or else the middle of the entity's bounds.
-    struct AimcastVec3 position;
-    // From the view to its silhouette under that ranking, and to its position under the others.
-    double angle;
-    // From the pawn to its nearest point.
-    double distance;
-    // The least wins.
-    double score;
-} AimcastCandidate;
-
-// Where to draw a target's marker, or the arrow that points to it.
-typedef struct AimcastMarker {
-    // `AIMCAST_PROJECTION_*` bits. Draw a marker if it is on screen, and else an arrow.
-    uint32_t flags;
-    uint32_t reserved;
-    // The point's pixel. One that is off screen or in the margin is brought to the margin's inner edge.
-    struct AimcastVec2 pixel;
-    // The unit direction from the middle of the viewport toward the point, along the pixel axes; zero at the middle.
-    struct AimcastVec2 direction;
-    // Half the longest side of the entity's bounds, in pixels, at most half the viewport's diagonal.
-    double radius;
-    // The point in the world.
-    struct AimcastVec3 position;
-} AimcastMarker;
-
-// A line for the host to trace. Ignore the player's own body, and the entity itself.
-typedef struct AimcastSightRequest {
-    // For `aimcast_sight_answer`. Never 0.
-    uint32_t ticket;
-    // The lock point that is looked at, or `AIMCAST_NO_LOCK_POINT` for another point of the entity.
-    uint32_t lock_point;
-    AimcastEntity entity;
-    uint64_t user_data;
-    // At the camera.
-    struct AimcastVec3 from;
-    // On or in the entity.
-    struct AimcastVec3 to;
-} AimcastSightRequest;
-
-// How the view follows a lock. Start it with `aimcast_steer_settings_init`.
-typedef struct AimcastSteerSettings {
-    uint32_t struct_size;
-    uint32_t reserved;
-    // Where on the screen the target is brought, from -1 to 1 with x right and y up. Default (0, 0), the crosshair.
-    struct AimcastVec2 anchor;
-    // If the camera would look this close past its pivot, the target is shown above the anchor, clear of the pawn's
-    // head. That leaves first-person and shoulder cameras alone. Default 0.5 m; 0 for never.
-    double body_radius;
-    // The time in which the angle that is left halves. Default 0.07; 0 for as fast as `max_speed` allows.
-    double half_life;
-    // In degrees a second, for yaw and for pitch. Default 540; may be infinite.
-    double max_speed;
-    // The most that the view is steered above level, and below it: up to 90. Default 50 and 60.
-    double max_look_up;
-    double max_look_down;
-    // How far below level recentring looks. Default 10.
-    double rest_look_down;
-    // Yaw stays put while the target is this close to the upright line through the pivot, or nearly overhead, and
-    // follows fully from twice as far. Default 0.3 m.
-    double dead_zone;
-} AimcastSteerSettings;
-
-// The whole state of one player's lock. All zeros is unlocked. It has no pointers: copy it to save it or roll it back.
-// Read `entity` and `lock_point` freely, but change it only through the library, which refuses one that has been
-// written to. This struct never grows.
-typedef struct AimcastLock {
-    // The target, or 0.
-    AimcastEntity entity;
-    // If there is a target: the index of its lock point, or `AIMCAST_NO_LOCK_POINT` for its centre.
-    uint32_t lock_point;
-    // The library's own, like `opaque`.
-    uint32_t checksum;
-    uint64_t opaque[30];
-} AimcastLock;
-
-// The view for this frame. Angles are as the host counts them.
-typedef struct AimcastSteering {
-    // An `AIMCAST_STEER_*`.
-    uint32_t mode;
-    uint32_t reserved;
-    // The player's angles plus this frame's turn, the short way round. They are not wrapped.
-    double yaw;
-    double pitch;
-    // The degrees that are still to go.
-    double remaining;
-    // The yaw from the pawn to the target, for turning the pawn; within 180 of `yaw`, and `yaw` if there is none.
-    double bearing;
-} AimcastSteering;
-
-// What a finger picked.
-typedef struct AimcastTouch {
-    // 0 if nothing was picked, and then every field is.
-    AimcastEntity entity;
-    uint64_t user_data;
-    uint32_t part;
-    // 1 if the pixel's own ray hits the entity, else 0.
-    uint32_t is_exact;
-    // On or in the entity, and in view.
-    struct AimcastVec3 point;
-    // Where `point` appears.
-    struct AimcastVec2 pixel;
-    // From the finger to `pixel`.
-    double pixel_distance;
-} AimcastTouch;
-
-// What an update did, and how the lock now stands.
-typedef struct AimcastLockReport {
-    // An `AIMCAST_EVENT_*`.
-    uint32_t event;
-    // An `AIMCAST_REASON_*`. When the lock moves on by itself, this is why the last target was lost.
-    uint32_t reason;
-    // `AIMCAST_REPORT_*` bits.
-    uint32_t flags;
-    // The target's lock point, or `AIMCAST_NO_LOCK_POINT`.
-    uint32_t lock_point;
-    // The target, or 0.
-    AimcastEntity entity;
-    uint64_t user_data;
-    // The target of the report before this one, or 0. It may have been removed.
-    AimcastEntity previous;
-    uint64_t previous_user_data;
-    // Of the target's lock point or centre.
-    struct AimcastVec3 position;
-    // From the pawn to the target's nearest point.
-    double distance;
-    // For how long the target has been out of sight.
-    double hidden_time;
-} AimcastLockReport;
-
-// A world's axes and units, and where its grid of cells lies. Start it with `aimcast_world_desc_init`.
-typedef struct AimcastWorldDesc {
-    uint32_t struct_size;
-    // `AIMCAST_WORLD_*` bits.
-    uint32_t flags;
-    // The world's units in a metre, which scales every default length.
-    double units_per_meter;
-    // The `AIMCAST_AXIS_*` to the right of a viewer at yaw 0.
-    uint32_t right_axis;
-    // The `AIMCAST_AXIS_*` that points up.
-    uint32_t up_axis;
-    // The `AIMCAST_AXIS_*` along which a viewer at yaw 0 looks.
-    uint32_t forward_axis;
-    // The `AIMCAST_AXIS_*` along which a cell's x grows.
-    uint32_t grid_east_axis;
-    // The `AIMCAST_AXIS_*` along which a cell's y grows.
-    uint32_t grid_up_axis;
-    // The `AIMCAST_AXIS_*` along which a cell's z grows.
-    uint32_t grid_south_axis;
-    // Where the grid's (0, 0, 0) is: a corner of cell (0, 0, 0).
-    struct AimcastVec3 grid_origin;
-    // The side of a cell.
-    double cell_size;
-} AimcastWorldDesc;
-
-// What a world holds.
-typedef struct AimcastWorldStats {
-    // The memory that the world has asked for, without the allocator's own overhead.
-    uint64_t bytes;
-    // The part of `bytes` that blocks and sections use.
-    uint64_t block_bytes;
-    uint64_t entities;
-    // Shapes that are not yet released, or that an entity still uses.
-    uint64_t shapes;
-    // Loaded sections.
-    uint64_t sections;
-    // Registered blocks.
-    uint64_t blocks;
-    // Distinct block shapes. Blocks with the same list of boxes share one.
-    uint64_t block_shapes;
-} AimcastWorldStats;
-
-// Success. A query that finds nothing also succeeds.
-#define AIMCAST_OK 0
-
-// An argument is null, not finite, out of range or inconsistent with another.
-#define AIMCAST_INVALID_ARGUMENT 1
-
-// The world's handle is null, destroyed or made up.
-#define AIMCAST_INVALID_WORLD 2
-
-// No entity, shape or block in this world has that id.
-#define AIMCAST_UNKNOWN_ID 3
-
-// A size, count or coordinate is past a stated limit.
-#define AIMCAST_OVER_LIMIT 4
-
-// Memory ran out. The world is as it was.
-#define AIMCAST_OUT_OF_MEMORY 5
-
-// The call met a bug in the library. If it was changing a world, that world is now poisoned.
-#define AIMCAST_PANIC 6
-
-// An earlier `AIMCAST_PANIC` left this world half changed. It can only be destroyed.
-#define AIMCAST_POISONED 7
-
-#ifdef __cplusplus
-extern "C" {
-#endif // __cplusplus
-
-// Fills `desc` with the defaults: no flags, fluid or offset.
-AimcastStatus aimcast_block_desc_init(struct AimcastBlockDesc *desc, size_t size);
-
-// Registers a block under the host's own `id`. A kind of shape that is not listed takes its default.
-//
-// Id 0 is always air. Registering an id again changes the cells that hold it. `desc` may be null.
-AimcastStatus aimcast_block_register(AimcastWorld world,
-                                     uint32_t id,
-                                     const struct AimcastBlockDesc *desc,
-                                     const struct AimcastBlockShape *shapes,
-                                     size_t shape_count,
-                                     size_t shape_size);
-
-// Gives the boxes of one of a block's shapes, in cells, with no asker and no offset.
-AimcastStatus aimcast_block_boxes(AimcastWorld world,
-                                  uint32_t id,
-                                  uint32_t kind,
-                                  struct AimcastBox *boxes,
-                                  size_t capacity,
-                                  struct AimcastCount *count);
-
-// Loads or replaces the section whose minimum cell is 16 times `section`.
-//
-// `indices` has `AIMCAST_SECTION_CELLS` entries, each a position in `palette`, which holds block ids. With an empty
-// palette the entries are the ids themselves. With a palette of one, `indices` may be null.
-AimcastStatus aimcast_section_load(AimcastWorld world,
-                                   const struct AimcastCell *section,
-                                   const uint32_t *palette,
-                                   size_t palette_count,
-                                   const uint16_t *indices);
-
-// As `aimcast_section_load`, from Minecraft's packed form: entries of `bits` bits fill each word from the low end,
-// and never span two. With `bits` 0 there are no words, and every cell is `palette[0]`.
-AimcastStatus aimcast_section_load_packed(AimcastWorld world,
-                                          const struct AimcastCell *section,
-                                          const uint32_t *palette,
-                                          size_t palette_count,
-                                          uint32_t bits,
-                                          const uint64_t *words,
-                                          size_t word_count);
-
-// Unloads a section, so that its cells read as air. It is not an error if the section is not loaded.
-AimcastStatus aimcast_section_unload(AimcastWorld world, const struct AimcastCell *section);
-
-// Unloads every section whose `x` and `z`, counted in sections, are these: a Minecraft chunk.
-AimcastStatus aimcast_column_unload(AimcastWorld world, int32_t x, int32_t z);
-
-// Puts block `id` in a cell. If its section was not loaded, it now is, and the rest of it is air.
-AimcastStatus aimcast_cell_set(AimcastWorld world, const struct AimcastCell *cell, uint32_t id);
-
-// Gives the id of the block in a cell: 0 if its section is not loaded.
-AimcastStatus aimcast_cell_get(AimcastWorld world, const struct AimcastCell *cell, uint32_t *id);
-
-// Gives one cell shapes of its own, as a moving piston or an opening shulker box needs.
-//
-// They replace all six of the block's shapes, with the usual defaults and no random offset. The cell keeps the
-// block's id, fluid and flags. The override ends when the cell is set, when its section is loaded or unloaded, or
-// when this is called with no shapes.
-AimcastStatus aimcast_cell_override(AimcastWorld world,
-                                    const struct AimcastCell *cell,
-                                    const struct AimcastBlockShape *shapes,
-                                    size_t shape_count,
-                                    size_t shape_size);
-
-// Gives the cell that holds a point of the world.
-AimcastStatus aimcast_cell_at(AimcastWorld world, const struct AimcastVec3 *point, struct AimcastCell *cell);
-
-// Describes block `id`. The result can be cached until that id is registered again.
-AimcastStatus aimcast_block_get(AimcastWorld world, uint32_t id, struct AimcastBlockInfo *info, size_t info_size);
-
-// Sets `occlusion` to the `AIMCAST_OCCLUSION_*` bits for block `id`, with block `neighbor` beyond its `face`.
-AimcastStatus aimcast_block_occlusion(AimcastWorld world,
-                                      uint32_t id,
-                                      uint32_t face,
-                                      uint32_t neighbor,
-                                      uint32_t *occlusion);
-
-// Registers a block of Minecraft Java 1.21.11 under the host's own `id`, as `aimcast_block_register` would: its six
-// shapes with their conditions, and its fluid, offset, flags and cull group.
-//
-// `state` is zero-terminated UTF-8 of at most 1024 bytes, such as `minecraft:oak_fence[north=true]`. The namespace
-// is optional; case, spacing and the order of properties are free; omitted properties take the game's defaults.
-// An unknown block, property or value is `AIMCAST_INVALID_ARGUMENT`, and the message names it.
-AimcastStatus aimcast_block_register_vanilla(AimcastWorld world, uint32_t id, const char *state);
-
-// Fills `camera` with the defaults of an `AIMCAST_HOST_*`, at the origin with yaw and pitch 0.
-//
-// Minecraft: vertical FOV 70, rows down, rays from the eye. Unity: vertical FOV 60, left-handed, rows up, rays
-// from a near plane at 0.3. Unreal: horizontal FOV 90, left-handed, rows down, rays from a near plane at 10.
-AimcastStatus aimcast_camera_init(struct AimcastCamera *camera, size_t size, uint32_t host);
-
-// Sets `camera->forward` and `camera->up` from a yaw and a pitch as the world's host counts them.
-//
-// A positive roll tips the top of the view to the right, as in Unreal; Unity's z angle is its negative.
-AimcastStatus aimcast_camera_set_angles(AimcastWorld world,
-                                        struct AimcastCamera *camera,
-                                        double yaw,
-                                        double pitch,
-                                        double roll);
-
-// Gives the ray of the pixel (`x`, `y`), with a unit direction. The pixel may be outside the viewport.
-AimcastStatus aimcast_camera_ray(const struct AimcastCamera *camera, double x, double y, struct AimcastRay *ray);
-
-// Finds the pixel that shows `point`.
-AimcastStatus aimcast_camera_project(const struct AimcastCamera *camera,
-                                     const struct AimcastVec3 *point,
-                                     struct AimcastProjection *projection,
-                                     size_t projection_size);
-
-// Fills in a part's defaults. `size` is `sizeof(AimcastPart)`.
-AimcastStatus aimcast_part_init(struct AimcastPart *part, size_t size);
-
-// Fills in an entity's defaults. `size` is `sizeof(AimcastEntityDesc)`.
-AimcastStatus aimcast_entity_desc_init(struct AimcastEntityDesc *desc, size_t size);
-
-// Adds `count` entities, all or none, and writes their ids to `entities`. `size` is `sizeof(AimcastEntityDesc)`.
-AimcastStatus aimcast_entity_add(AimcastWorld world,
-                                 const struct AimcastEntityDesc *descs,
-                                 size_t count,
-                                 size_t size,
-                                 AimcastEntity *entities);
-
-// Sets some fields of each of `count` entities from its desc, all or none. `fields` is `AIMCAST_UPDATE_*` bits, and other
-// fields are not read. An entity that is named twice gets the later values. `size` is `sizeof(AimcastEntityDesc)`.
-AimcastStatus aimcast_entity_update(AimcastWorld world,
-                                    const AimcastEntity *entities,
-                                    const struct AimcastEntityDesc *descs,
-                                    size_t count,
-                                    size_t size,
-                                    uint32_t fields);
-
-// Removes `count` entities, all or none. One that is named twice is removed once. This never runs out of memory.
-AimcastStatus aimcast_entity_remove(AimcastWorld world, const AimcastEntity *entities, size_t count);
-
-// Describes an entity, or gives `AIMCAST_UNKNOWN_ID` if it is gone. `size` is `sizeof(AimcastEntityInfo)`.
-AimcastStatus aimcast_entity_get(AimcastWorld world, AimcastEntity entity, struct AimcastEntityInfo *info, size_t size);
-
-// Moves `count` entities, all or none; the next query sees them there. Of two moves of one entity, the later holds.
-// This never runs out of memory. `size` is `sizeof(AimcastEntityMove)`.
-AimcastStatus aimcast_entity_move(AimcastWorld world, const struct AimcastEntityMove *moves, size_t count, size_t size);
-
-// Poses `count` parts, all or none, as for bones or the dragon. Of two moves of one part, the later holds. This never
-// runs out of memory. `size` is `sizeof(AimcastPartMove)`.
-AimcastStatus aimcast_part_move(AimcastWorld world, const struct AimcastPartMove *moves, size_t count, size_t size);
-
-// Makes a solid sphere. A shape never changes, and any number of entities in its world may use it.
-AimcastStatus aimcast_shape_create_sphere(AimcastWorld world,
-                                          const struct AimcastVec3 *center,
-                                          double radius,
-                                          AimcastShape *shape);
-
-// Makes the solid within `radius` of the segment from `a` to `b`, which may be the same point.
-AimcastStatus aimcast_shape_create_capsule(AimcastWorld world,
-                                           const struct AimcastVec3 *a,
-                                           const struct AimcastVec3 *b,
-                                           double radius,
-                                           AimcastShape *shape);
-
-// Makes a solid box, which may be flat.
-AimcastStatus aimcast_shape_create_box(AimcastWorld world,
-                                       const struct AimcastVec3 *center,
-                                       const struct AimcastVec3 *half_extents,
-                                       AimcastShape *shape);
-
-// Makes the convex solid around `points`, which may repeat or be coplanar. A flat cloud makes a flat polygon; one that
-// lies on a line is refused. Other threads may use the world while the hull is built.
-AimcastStatus aimcast_shape_create_hull(AimcastWorld world,
-                                        const struct AimcastVec3 *points,
-                                        size_t count,
-                                        AimcastShape *shape);
-
-// Fills in the defaults. `size` is `sizeof *desc`.
-AimcastStatus aimcast_mesh_desc_init(struct AimcastMeshDesc *desc, size_t size);
-
-// Makes a two-sided surface from a copy of the triangles, some of which may have no area. Other threads may use the
-// world while the mesh is built.
-AimcastStatus aimcast_shape_create_mesh(AimcastWorld world, const struct AimcastMeshDesc *desc, AimcastShape *shape);
-
-// Releases a shape's id. The shape itself lives on while an entity uses it.
-AimcastStatus aimcast_shape_release(AimcastWorld world, AimcastShape shape);
-
-// Finds how far a third-person camera can go along `ray`, which starts at the eye and points to where the camera
-// would be. That is `ray->max_distance` if nothing is in the way.
-//
-// `method` is an `AIMCAST_BOOM_*`. The visual shapes of blocks are used, whatever `filter->block_shape` says.
-AimcastStatus aimcast_camera_boom(AimcastWorld world,
-                                  const struct AimcastRay *ray,
-                                  uint32_t method,
-                                  double radius,
-                                  const struct AimcastFilter *filter,
-                                  double *distance);
+// ---------------------------------------------------------------------------------------------------------------------
+// 10. Ray casts and sphere sweeps
+// ---------------------------------------------------------------------------------------------------------------------
 
 // Finds the nearest block or entity along `ray`. A miss is `AIMCAST_OK` with `hit->kind == AIMCAST_HIT_NONE`.
 //
@@ -1464,14 +1002,79 @@ AimcastStatus aimcast_sphere_cast_all(AimcastWorld world,
                                       size_t hit_size,
                                       struct AimcastCount *count);
 
-// Gives the boxes of a cell's shape in world space, offset included. `filter` names the shape and the asker; null
-// gives the outline.
-AimcastStatus aimcast_cell_boxes(AimcastWorld world,
-                                 const struct AimcastCell *cell,
+// Minecraft's eight rays, by the vanilla rule. They start `radius` from the eye along every axis, and pass through
+// all entities. The game's radius is 0.1 cells, and its distance 4.
+#define AIMCAST_BOOM_RAYS 0
+// A swept sphere of `radius`, which the filter's entities stop too: make the filter ignore the player.
+#define AIMCAST_BOOM_SPHERE 1
+
+// Finds how far a third-person camera can go along `ray`, which starts at the eye and points to where the camera
+// would be. That is `ray->max_distance` if nothing is in the way.
+//
+// `method` is an `AIMCAST_BOOM_*`. The visual shapes of blocks are used, whatever `filter->block_shape` says.
+AimcastStatus aimcast_camera_boom(AimcastWorld world,
+                                  const struct AimcastRay *ray,
+                                  uint32_t method,
+                                  double radius,
+                                  const struct AimcastFilter *filter,
+                                  double *distance);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 11. Picking: pixels, the crosshair and outlines
+// ---------------------------------------------------------------------------------------------------------------------
+
+// A grid of samples on the screen: the one in column i and row j is at `first` + (i, j) * `step`. This struct never grows.
+typedef struct AimcastPixelRect {
+    // For the middles of the pixels from (x, y) on, pass (x + 0.5, y + 0.5).
+    struct AimcastVec2 first;
+    // (1, 1) for every pixel. It may be larger, smaller or negative.
+    struct AimcastVec2 step;
+    uint32_t columns;
+    uint32_t rows;
+} AimcastPixelRect;
+
+// Finds what is under the pixel (`x`, `y`), as `aimcast_camera_ray` and then `aimcast_ray_cast` would.
+AimcastStatus aimcast_pixel_pick(AimcastWorld world,
+                                 const struct AimcastCamera *camera,
+                                 double x,
+                                 double y,
                                  const struct AimcastFilter *filter,
-                                 struct AimcastBox *boxes,
-                                 size_t capacity,
-                                 struct AimcastCount *count);
+                                 struct AimcastHit *hit,
+                                 size_t hit_size);
+
+// Does `aimcast_pixel_pick` for each sample of `rect`, much more quickly, and writes the hits row by row.
+//
+// `capacity` must be at least columns times rows. To share a frame among threads, give each a band of 8 rows or a
+// multiple of that; changes to the world then wait for one band at most.
+AimcastStatus aimcast_pixel_pick_rect(AimcastWorld world,
+                                      const struct AimcastCamera *camera,
+                                      const struct AimcastPixelRect *rect,
+                                      const struct AimcastFilter *filter,
+                                      struct AimcastHit *hits,
+                                      size_t capacity,
+                                      size_t hit_size);
+
+// Reaches 4.5 m for blocks and 3 m for entities.
+#define AIMCAST_REACH_SURVIVAL 0
+// Reaches 5 m for both.
+#define AIMCAST_REACH_CREATIVE 1
+
+// Meets blocks at the nearest surface. Without this flag the crosshair uses the vanilla rule, whatever the filter.
+#define AIMCAST_CROSSHAIR_NEAREST_RULE 1
+
+// Who is looking, and how far they can reach. Start it with `aimcast_crosshair_init`.
+typedef struct AimcastCrosshair {
+    uint32_t struct_size;
+    // `AIMCAST_CROSSHAIR_*` bits. Default none.
+    uint32_t flags;
+    // A block must be nearer than this.
+    double block_reach;
+    // An entity must be nearer than this.
+    double entity_reach;
+    // The entity that is looking, or 0 (the default). It is never picked, and others of its group, such as its
+    // vehicle, only when the eye is inside them.
+    AimcastEntity viewer;
+} AimcastCrosshair;
 
 // Fills `crosshair` with the reaches of an `AIMCAST_REACH_*`, in the world's units.
 AimcastStatus aimcast_crosshair_init(AimcastWorld world,
@@ -1492,8 +1095,11 @@ AimcastStatus aimcast_crosshair_pick(AimcastWorld world,
                                      struct AimcastHit *hit,
                                      size_t hit_size);
 
-// Fills `filter` with the defaults.
-AimcastStatus aimcast_filter_init(struct AimcastFilter *filter, size_t size);
+// A line segment. This struct never grows.
+typedef struct AimcastEdge {
+    struct AimcastVec3 a;
+    struct AimcastVec3 b;
+} AimcastEdge;
 
 // Gives the edges to draw around what was hit, in world space and as the world is now. A miss has none.
 //
@@ -1507,6 +1113,18 @@ AimcastStatus aimcast_hit_outline(AimcastWorld world,
                                   struct AimcastEdge *edges,
                                   size_t capacity,
                                   struct AimcastCount *count);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 12. Overlaps and collision boxes
+// ---------------------------------------------------------------------------------------------------------------------
+
+// What an eye is in.
+typedef struct AimcastEyeInfo {
+    // 1 in the collision shape of a block with `AIMCAST_BLOCK_SUFFOCATES`, else 0.
+    uint32_t is_suffocating;
+    // The `AIMCAST_FLUID_*` whose surface the eye is at or under.
+    uint32_t fluid;
+} AimcastEyeInfo;
 
 // Sets `is_overlapping` to 1 if `bounds` reaches into a block or an entity, else to 0. Resting on one does not count.
 //
@@ -1535,49 +1153,258 @@ AimcastStatus aimcast_eye_probe(AimcastWorld world,
                                 struct AimcastEyeInfo *info,
                                 size_t info_size);
 
-// Finds what is under the pixel (`x`, `y`), as `aimcast_camera_ray` and then `aimcast_ray_cast` would.
-AimcastStatus aimcast_pixel_pick(AimcastWorld world,
-                                 const struct AimcastCamera *camera,
-                                 double x,
-                                 double y,
+// Gives the boxes of a cell's shape in world space, offset included. `filter` names the shape and the asker; null
+// gives the outline.
+AimcastStatus aimcast_cell_boxes(AimcastWorld world,
+                                 const struct AimcastCell *cell,
                                  const struct AimcastFilter *filter,
-                                 struct AimcastHit *hit,
-                                 size_t hit_size);
+                                 struct AimcastBox *boxes,
+                                 size_t capacity,
+                                 struct AimcastCount *count);
 
-// Does `aimcast_pixel_pick` for each sample of `rect`, much more quickly, and writes the hits row by row.
+// ---------------------------------------------------------------------------------------------------------------------
+// 13. Presets and player input
+// ---------------------------------------------------------------------------------------------------------------------
+
+// The defaults, which the `_init` functions give too. They never change.
+#define AIMCAST_PRESET_DEFAULT 0
+// Third-person fighting at close quarters. The values of this preset and the next two may be tuned in later
+// releases: copy them to pin them.
+#define AIMCAST_PRESET_MELEE 1
+// A first-person or over-the-shoulder shooter.
+#define AIMCAST_PRESET_SHOOTER 2
+// A view from above, where the player aims with a stick or a cursor in the plane of the ground.
+#define AIMCAST_PRESET_TOP_DOWN 3
+
+// Lock on to the best candidate, if nothing is locked.
+#define AIMCAST_ACTION_LOCK 1
+// Let go, if something is locked or a lock is waiting for sight.
+#define AIMCAST_ACTION_UNLOCK 2
+// Both bits: the usual lock-on button.
+#define AIMCAST_ACTION_TOGGLE 3
+
+// Where a player is, and what they do in this frame. Start it with `aimcast_player_init`, which zeroes every field,
+// and fill in what your calls use.
+typedef struct AimcastPlayer {
+    uint32_t struct_size;
+    // `AIMCAST_ACTION_*` bits, set in the frame when the button goes down.
+    uint32_t actions;
+    // The pawn. Distances are measured from here, and the sweep starts here; angles are measured from the camera.
+    struct AimcastVec3 position;
+    // The last frame's previewed or assisted entity, or 0. It keeps its place until it is clearly beaten.
+    AimcastEntity favorite;
+    // Seconds since the last frame.
+    double dt;
+    // For switching: the stick, from -1 to 1, with x right and y up.
+    struct AimcastVec2 stick;
+    // For switching: the degrees that the mouse would have turned the view in this frame, with x right and y up.
+    struct AimcastVec2 mouse;
+    // The way that the pawn faces. Unless it is zero, a lock that fails recentres the view along it.
+    struct AimcastVec3 facing;
+    // For steering: from `position` to the point that the camera turns about. In first person, that is the eye.
+    struct AimcastVec3 pivot_offset;
+    // For steering: the view's present angles, as the host counts them.
+    double yaw;
+    double pitch;
+    // For aim assist: the degrees that the player's input adds to those angles in this frame.
+    double look_yaw;
+    double look_pitch;
+    // For aim assist: how far the movement stick is pushed, from 0 to 1.
+    double movement;
+} AimcastPlayer;
+
+// Fills `player` with zeros, and its size.
+AimcastStatus aimcast_player_init(struct AimcastPlayer *player, size_t size);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 14. Sight that the host traces
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Lets the host check sight against walls that the world does not hold. Start it as all zeros, aligned to 8 bytes,
+// and keep one for each player. It has no pointers, so it may be copied. This struct never grows.
 //
-// `capacity` must be at least columns times rows. To share a frame among threads, give each a band of 8 rows or a
-// multiple of that; changes to the world then wait for one band at most.
-AimcastStatus aimcast_pixel_pick_rect(AimcastWorld world,
-                                      const struct AimcastCamera *camera,
-                                      const struct AimcastPixelRect *rect,
-                                      const struct AimcastFilter *filter,
-                                      struct AimcastHit *hits,
-                                      size_t capacity,
-                                      size_t hit_size);
+// Pass it to a query. Then take the query's traces with `aimcast_sight_requests`, and give each outcome to
+// `aimcast_sight_answer`. A way counts as clear when both the world and the host find it so.
+//
+// At once (`max_age` 0): while there were requests, answer them and repeat the same call. A call that makes requests
+// finds nothing and leaves the lock alone, so the last one gives just what built-in sight would.
+//
+// Late (`max_age` above 0): set `time`, make the frame's queries once, start the traces, and answer them whenever they
+// end. Queries go by the answers so far, and a lock or a switch waits for those that it needs.
+typedef struct AimcastSight {
+    // Your clock, in seconds. Read only if `max_age` is above 0. Move it on by more than `max_age` at a camera cut.
+    double time;
+    // For how long after its request an answer is used. 0.5 suits answers that take up to 0.3 s.
+    double max_age;
+    // Set by each query: 1 if answers still to come could change its result, else 0.
+    uint32_t is_waiting;
+    uint32_t reserved;
+    // The library's own.
+    uint64_t opaque[1533];
+} AimcastSight;
 
-// The loaded library's `AIMCAST_VERSION`. A program works with any library whose version is at least its header's.
-uint32_t aimcast_version(void);
+// A line for the host to trace. Ignore the player's own body, and the entity itself.
+typedef struct AimcastSightRequest {
+    // For `aimcast_sight_answer`. Never 0.
+    uint32_t ticket;
+    // The lock point that is looked at, or `AIMCAST_NO_LOCK_POINT` for another point of the entity.
+    uint32_t lock_point;
+    AimcastEntity entity;
+    uint64_t user_data;
+    // At the camera.
+    struct AimcastVec3 from;
+    // On or in the entity.
+    struct AimcastVec3 to;
+} AimcastSightRequest;
 
-// Copies the message of the calling thread's latest error into `buffer`, as UTF-8 with a terminator, cut to fit.
-// Returns the length of the whole message in bytes. A successful call does not change the message. `buffer` may be null.
-size_t aimcast_error_message(char *buffer,
-                             size_t capacity);
+// Takes the traces that queries have asked for, most wanted first. Each is handed out once. At most 32 are waiting
+// at a time, and a shorter array is a way to spend fewer traces a frame.
+AimcastStatus aimcast_sight_requests(struct AimcastSight *sight,
+                                     struct AimcastSightRequest *requests,
+                                     size_t capacity,
+                                     size_t request_size,
+                                     struct AimcastCount *count);
+
+// Gives the outcome of a trace: `is_clear` is 0 if something was in the way, else 1. A ticket that has lapsed, or has
+// been answered already, is ignored. No other call may be using `sight` at the same time.
+AimcastStatus aimcast_sight_answer(struct AimcastSight *sight, uint32_t ticket, uint32_t is_clear);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 15. Lock-on
+// ---------------------------------------------------------------------------------------------------------------------
+
+// Candidates are within `cone_angle` of the camera's view, and `capture_distance` of the pawn.
+#define AIMCAST_GATHER_CONE 0
+// Candidates are touched by a sphere of `sweep_radius`, swept `capture_distance` from the pawn along the camera's view.
+// Blocks do not stop it.
+#define AIMCAST_GATHER_SWEEP 1
+
+// The least angle from the view to any point of the entity. Under the crosshair that is 0, and the nearest wins.
+#define AIMCAST_RANK_SILHOUETTE 0
+// The least angle from the view to the entity's position.
+#define AIMCAST_RANK_ORIGIN 1
+// What the sweep touches first; in a cone, what is nearest to the pawn. A metre counts as a degree in the score.
+#define AIMCAST_RANK_FIRST 2
+
+// Entities that are off screen can be captured, and switched to.
+#define AIMCAST_LOCK_ALLOW_OFF_SCREEN 1
+// So can entities that are behind the pawn, as the camera sees it. Set this for a view from above.
+#define AIMCAST_LOCK_ALLOW_BEHIND 2
+// Nothing hides a target.
+#define AIMCAST_LOCK_IGNORE_SIGHT 4
+// When the target is removed, disabled or filtered out, move on to the best candidate.
+#define AIMCAST_LOCK_NEXT_WHEN_GONE 8
+// When the target gets too far away or stays hidden, move on to the best candidate.
+#define AIMCAST_LOCK_NEXT_WHEN_LOST 16
+
+// How targets are chosen, held and switched. Start it with `aimcast_lock_settings_init`.
+//
+// A distance is from the pawn to the nearest point of the entity. The candidate with the least score wins: the ranking's
+// angle, plus `distance_weight` times its distance in metres, less `priority_weight` times its priority.
+typedef struct AimcastLockSettings {
+    uint32_t struct_size;
+    // `AIMCAST_LOCK_*` bits. Default none.
+    uint32_t flags;
+    // An `AIMCAST_GATHER_*`. Default the cone.
+    uint32_t gather;
+    // An `AIMCAST_RANK_*`. Default the silhouette.
+    uint32_t rank;
+    // The layers on which entities that block sight hide a target. Default all.
+    uint32_t sight_layers;
+    uint32_t reserved;
+    // Nothing nearer is captured. Default 0.
+    double min_distance;
+    // Nothing farther is captured. Default 20 m; may be infinite.
+    double capture_distance;
+    // A lock breaks past this, or past the reach of the sweep if that is more. At least `capture_distance`. Default 25 m.
+    double break_distance;
+    // From the view's axis to the cone's side, up to 180. Default 45.
+    double cone_angle;
+    // Default 2 m. At 0, the sweep is a ray.
+    double sweep_radius;
+    // Degrees for each metre. Default 0.
+    double distance_weight;
+    // Degrees for each unit of an entity's priority; it weighs lock points against each other too. Default 10.
+    double priority_weight;
+    // The head start of `AimcastPlayer.favorite`, in degrees. It also stays in range up to `break_distance`. Default 2.
+    double stickiness;
+    // For how long a target may stay hidden. Default 1.5; may be infinite.
+    double grace_time;
+    // How far the stick must be pushed to switch, up to 1. It must return halfway to switch again. Default 0.6.
+    double switch_threshold;
+    // The degrees of quick mouse travel that switch. Default 8; infinite for never.
+    double flick_angle;
+    // How far on the screen the next target may lie from the direction of the push, up to 90. Default 60.
+    double switch_angle;
+    // The least time from a capture or a switch to the next switch. Default 0.2.
+    double switch_delay;
+    // For how long a lock that fails recentres the view. Default 0.6; 0 for never.
+    double recenter_time;
+} AimcastLockSettings;
 
 // Fills `settings` with the defaults, in the units of `world`.
-AimcastStatus aimcast_assist_settings_init(AimcastWorld world, struct AimcastAssistSettings *settings, size_t size);
+AimcastStatus aimcast_lock_settings_init(AimcastWorld world, struct AimcastLockSettings *settings, size_t size);
 
-// Adjusts one frame of the player's aim. It does nothing while they neither look nor move, or for a target that is out
-// of sight. It uses the player's `position`, `favorite`, `dt`, `look_yaw`, `look_pitch` and `movement`. `filter`,
-// `settings` and `sight` may be null. The camera must not be orthographic.
-AimcastStatus aimcast_assist_aim(AimcastWorld world,
-                                 const struct AimcastCamera *camera,
-                                 const struct AimcastPlayer *player,
-                                 const struct AimcastFilter *filter,
-                                 const struct AimcastAssistSettings *settings,
-                                 struct AimcastSight *sight,
-                                 struct AimcastAssist *assist,
-                                 size_t assist_size);
+// In place of a lock point's index: the centre of an entity that has none, or whichever is best.
+#define AIMCAST_NO_LOCK_POINT 4294967295
+
+// The candidates that are in view, best first.
+#define AIMCAST_LIST_CANDIDATES 0
+// For debugging: every entity within twice the capture distance, each with its reason. The candidates come first, by
+// score and with the hidden ones among them.
+#define AIMCAST_LIST_NEARBY 1
+
+// The rules for capturing a target.
+#define AIMCAST_CHECK_CAPTURE 0
+// The rules for keeping one: it may be anywhere within the break distance, but must be in sight at this moment.
+#define AIMCAST_CHECK_HOLD 1
+
+// Nothing is against the entity, or nothing happened.
+#define AIMCAST_REASON_NONE 0
+// A candidate in view, but another scores better.
+#define AIMCAST_REASON_OUTRANKED 1
+// Past the capture distance, or for a lock the break distance.
+#define AIMCAST_REASON_TOO_FAR 2
+// Within `min_distance`.
+#define AIMCAST_REASON_TOO_NEAR 3
+// Outside the cone or the sweep.
+#define AIMCAST_REASON_OUTSIDE 4
+// Neither its lock points, nor its centre, nor its point nearest the crosshair is in the viewport.
+#define AIMCAST_REASON_OFF_SCREEN 5
+// Wholly behind the pawn.
+#define AIMCAST_REASON_BEHIND 6
+// Out of sight; for a lock, for the whole grace time.
+#define AIMCAST_REASON_HIDDEN 7
+// The host has yet to answer whether it is in sight.
+#define AIMCAST_REASON_WAITING 8
+// The filter leaves it out.
+#define AIMCAST_REASON_FILTERED 9
+// It is disabled or not targetable, or its lock points are switched off.
+#define AIMCAST_REASON_DISABLED 10
+// It is not in the world.
+#define AIMCAST_REASON_REMOVED 11
+// The player asked for it, or `aimcast_lock_set` did.
+#define AIMCAST_REASON_REQUESTED 12
+// There was nothing to lock or switch to.
+#define AIMCAST_REASON_NO_TARGET 13
+
+// An entity, as a lock would judge it.
+typedef struct AimcastCandidate {
+    AimcastEntity entity;
+    uint64_t user_data;
+    // Its best lock point that is in view, or `AIMCAST_NO_LOCK_POINT`.
+    uint32_t lock_point;
+    // `AIMCAST_REASON_NONE` for the winner, or else why it is not.
+    uint32_t reason;
+    // Of that lock point, or else the middle of the entity's bounds.
+    struct AimcastVec3 position;
+    // From the view to its silhouette under that ranking, and to its position under the others.
+    double angle;
+    // From the pawn to its nearest point.
+    double distance;
+    // The least wins.
+    double score;
+} AimcastCandidate;
 
 // Lists what a lock would choose from, and changes no lock: a capacity of 1 gives the preview. `list` is an
 // `AIMCAST_LIST_*`. The search stops when the array is full, or after the best 1,024 (as every search for a target
@@ -1611,62 +1438,60 @@ AimcastStatus aimcast_lock_check(AimcastWorld world,
                                  struct AimcastCandidate *candidate,
                                  size_t candidate_size);
 
-// Places the marker of a lock or of a preview: `lock_point` of `entity`, or its centre for
-// `AIMCAST_NO_LOCK_POINT`. It stays `margin` pixels inside the viewport.
-AimcastStatus aimcast_lock_marker(AimcastWorld world,
-                                  const struct AimcastCamera *camera,
-                                  AimcastEntity entity,
-                                  uint32_t lock_point,
-                                  double margin,
-                                  struct AimcastMarker *marker,
-                                  size_t marker_size);
+// The whole state of one player's lock. All zeros is unlocked. It has no pointers: copy it to save it or roll it back.
+// Read `entity` and `lock_point` freely, but change it only through the library, which refuses one that has been
+// written to. This struct never grows.
+typedef struct AimcastLock {
+    // The target, or 0.
+    AimcastEntity entity;
+    // If there is a target: the index of its lock point, or `AIMCAST_NO_LOCK_POINT` for its centre.
+    uint32_t lock_point;
+    // The library's own, like `opaque`.
+    uint32_t checksum;
+    uint64_t opaque[30];
+} AimcastLock;
 
-// Fills `player` with zeros, and its size.
-AimcastStatus aimcast_player_init(struct AimcastPlayer *player, size_t size);
+// The lock is as it was.
+#define AIMCAST_EVENT_NONE 0
+// There was no target, and now there is.
+#define AIMCAST_EVENT_LOCKED 1
+// The lock has moved to another entity, or to another point of the same one.
+#define AIMCAST_EVENT_SWITCHED 2
+// There was a target, and now there is none.
+#define AIMCAST_EVENT_RELEASED 3
+// A lock or a switch was asked for in vain. The lock is as it was.
+#define AIMCAST_EVENT_FAILED 4
 
-// Fills `settings` with the defaults, in the units of `world`.
-AimcastStatus aimcast_lock_settings_init(AimcastWorld world, struct AimcastLockSettings *settings, size_t size);
+// The target is out of sight, and its grace time is running.
+#define AIMCAST_REPORT_HIDDEN 1
+// A lock or a switch is waiting for late answers about sight.
+#define AIMCAST_REPORT_WAITING 2
+// A lock has failed, and `aimcast_lock_steer` is recentring the view.
+#define AIMCAST_REPORT_RECENTERING 4
 
-// Takes the traces that queries have asked for, most wanted first. Each is handed out once. At most 32 are waiting
-// at a time, and a shorter array is a way to spend fewer traces a frame.
-AimcastStatus aimcast_sight_requests(struct AimcastSight *sight,
-                                     struct AimcastSightRequest *requests,
-                                     size_t capacity,
-                                     size_t request_size,
-                                     struct AimcastCount *count);
-
-// Gives the outcome of a trace: `is_clear` is 0 if something was in the way, else 1. A ticket that has lapsed, or has
-// been answered already, is ignored. No other call may be using `sight` at the same time.
-AimcastStatus aimcast_sight_answer(struct AimcastSight *sight, uint32_t ticket, uint32_t is_clear);
-
-// Fills `settings` with the defaults, in the units of `world`.
-AimcastStatus aimcast_steer_settings_init(AimcastWorld world, struct AimcastSteerSettings *settings, size_t size);
-
-// Gives the view's next yaw and pitch, the same at any frame rate. Call it after `aimcast_lock_update`. It uses the
-// player's `position`, `pivot_offset`, `dt`, `yaw` and `pitch`; `camera` shows it the lens, and where the camera
-// sits about the pivot. `settings` may be null.
-AimcastStatus aimcast_lock_steer(AimcastWorld world,
-                                 const struct AimcastCamera *camera,
-                                 const struct AimcastPlayer *player,
-                                 const struct AimcastSteerSettings *settings,
-                                 const struct AimcastLock *lock,
-                                 struct AimcastSteering *steering,
-                                 size_t steering_size);
-
-// Picks the entity in view under the pixel (`x`, `y`), or else the one whose silhouette is the fewest pixels from it,
-// within `radius`. `filter` and `sight` may be null.
-//
-// The filter's blocks and all entities that block sight hide what is behind them. Blocks are never picked: if there
-// is no entity, ask `aimcast_pixel_pick`. Filter out entities that are scenery, or they win as exact hits.
-AimcastStatus aimcast_touch_pick(AimcastWorld world,
-                                 const struct AimcastCamera *camera,
-                                 double x,
-                                 double y,
-                                 double radius,
-                                 const struct AimcastFilter *filter,
-                                 struct AimcastSight *sight,
-                                 struct AimcastTouch *touch,
-                                 size_t touch_size);
+// What an update did, and how the lock now stands.
+typedef struct AimcastLockReport {
+    // An `AIMCAST_EVENT_*`.
+    uint32_t event;
+    // An `AIMCAST_REASON_*`. When the lock moves on by itself, this is why the last target was lost.
+    uint32_t reason;
+    // `AIMCAST_REPORT_*` bits.
+    uint32_t flags;
+    // The target's lock point, or `AIMCAST_NO_LOCK_POINT`.
+    uint32_t lock_point;
+    // The target, or 0.
+    AimcastEntity entity;
+    uint64_t user_data;
+    // The target of the report before this one, or 0. It may have been removed.
+    AimcastEntity previous;
+    uint64_t previous_user_data;
+    // Of the target's lock point or centre.
+    struct AimcastVec3 position;
+    // From the pawn to the target's nearest point.
+    double distance;
+    // For how long the target has been out of sight.
+    double hidden_time;
+} AimcastLockReport;
 
 // Advances `lock` by one frame: captures, holds, switches and releases. Call it every frame, locked or not.
 // It uses the player's `actions`, `position`, `favorite`, `dt`, `stick`, `mouse` and `facing`.
@@ -1684,24 +1509,187 @@ AimcastStatus aimcast_lock_update(AimcastWorld world,
 // `AIMCAST_NO_LOCK_POINT` for the best. The next update reports the change, and holds the lock by the usual rules.
 AimcastStatus aimcast_lock_set(AimcastWorld world, struct AimcastLock *lock, AimcastEntity entity, uint32_t lock_point);
 
-// Fills `desc` with the conventions of an `AIMCAST_HOST_*`.
-AimcastStatus aimcast_world_desc_init(struct AimcastWorldDesc *desc, size_t size, uint32_t host);
+// Where to draw a target's marker, or the arrow that points to it.
+typedef struct AimcastMarker {
+    // `AIMCAST_PROJECTION_*` bits. Draw a marker if it is on screen, and else an arrow.
+    uint32_t flags;
+    uint32_t reserved;
+    // The point's pixel. One that is off screen or in the margin is brought to the margin's inner edge.
+    struct AimcastVec2 pixel;
+    // The unit direction from the middle of the viewport toward the point, along the pixel axes; zero at the middle.
+    struct AimcastVec2 direction;
+    // Half the longest side of the entity's bounds, in pixels, at most half the viewport's diagonal.
+    double radius;
+    // The point in the world.
+    struct AimcastVec3 position;
+} AimcastMarker;
 
-// Makes an empty world. A null `desc` gives Minecraft's conventions.
-AimcastStatus aimcast_world_create(const struct AimcastWorldDesc *desc, AimcastWorld *world);
+// Places the marker of a lock or of a preview: `lock_point` of `entity`, or its centre for
+// `AIMCAST_NO_LOCK_POINT`. It stays `margin` pixels inside the viewport.
+AimcastStatus aimcast_lock_marker(AimcastWorld world,
+                                  const struct AimcastCamera *camera,
+                                  AimcastEntity entity,
+                                  uint32_t lock_point,
+                                  double margin,
+                                  struct AimcastMarker *marker,
+                                  size_t marker_size);
 
-// Frees a world and all that is in it, once the calls that are using it have ended. Later calls with this
-// handle, a second destroy among them, get `AIMCAST_INVALID_WORLD`. Destroying null does nothing.
-AimcastStatus aimcast_world_destroy(AimcastWorld world);
+// ---------------------------------------------------------------------------------------------------------------------
+// 16. Lock-on camera steering
+// ---------------------------------------------------------------------------------------------------------------------
 
-// Empties the parts of a world that `what` names, as `AIMCAST_CLEAR_*` bits.
-AimcastStatus aimcast_world_clear(AimcastWorld world, uint32_t what);
+// There is nothing to steer toward, and the angles are the player's own.
+#define AIMCAST_STEER_IDLE 0
+// The view is following the target.
+#define AIMCAST_STEER_TRACKING 1
+// The view is returning behind the pawn, after a lock that failed.
+#define AIMCAST_STEER_RECENTERING 2
 
-// Counts what a world holds. It takes time in proportion to that, so it is for tools, not for every frame.
-AimcastStatus aimcast_world_stats(AimcastWorld world, struct AimcastWorldStats *stats, size_t stats_size);
+// How the view follows a lock. Start it with `aimcast_steer_settings_init`.
+typedef struct AimcastSteerSettings {
+    uint32_t struct_size;
+    uint32_t reserved;
+    // Where on the screen the target is brought, from -1 to 1 with x right and y up. Default (0, 0), the crosshair.
+    struct AimcastVec2 anchor;
+    // If the camera would look this close past its pivot, the target is shown above the anchor, clear of the pawn's
+    // head. That leaves first-person and shoulder cameras alone. Default 0.5 m; 0 for never.
+    double body_radius;
+    // The time in which the angle that is left halves. Default 0.07; 0 for as fast as `max_speed` allows.
+    double half_life;
+    // In degrees a second, for yaw and for pitch. Default 540; may be infinite.
+    double max_speed;
+    // The most that the view is steered above level, and below it: up to 90. Default 50 and 60.
+    double max_look_up;
+    double max_look_down;
+    // How far below level recentring looks. Default 10.
+    double rest_look_down;
+    // Yaw stays put while the target is this close to the upright line through the pivot, or nearly overhead, and
+    // follows fully from twice as far. Default 0.3 m.
+    double dead_zone;
+} AimcastSteerSettings;
+
+// The view for this frame. Angles are as the host counts them.
+typedef struct AimcastSteering {
+    // An `AIMCAST_STEER_*`.
+    uint32_t mode;
+    uint32_t reserved;
+    // The player's angles plus this frame's turn, the short way round. They are not wrapped.
+    double yaw;
+    double pitch;
+    // The degrees that are still to go.
+    double remaining;
+    // The yaw from the pawn to the target, for turning the pawn; within 180 of `yaw`, and `yaw` if there is none.
+    double bearing;
+} AimcastSteering;
+
+// Fills `settings` with the defaults, in the units of `world`.
+AimcastStatus aimcast_steer_settings_init(AimcastWorld world, struct AimcastSteerSettings *settings, size_t size);
+
+// Gives the view's next yaw and pitch, the same at any frame rate. Call it after `aimcast_lock_update`. It uses the
+// player's `position`, `pivot_offset`, `dt`, `yaw` and `pitch`; `camera` shows it the lens, and where the camera
+// sits about the pivot. `settings` may be null.
+AimcastStatus aimcast_lock_steer(AimcastWorld world,
+                                 const struct AimcastCamera *camera,
+                                 const struct AimcastPlayer *player,
+                                 const struct AimcastSteerSettings *settings,
+                                 const struct AimcastLock *lock,
+                                 struct AimcastSteering *steering,
+                                 size_t steering_size);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 17. Aim assist
+// ---------------------------------------------------------------------------------------------------------------------
+
+// How aim is helped. Start it with `aimcast_assist_settings_init`.
+//
+// Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms.
+typedef struct AimcastAssistSettings {
+    uint32_t struct_size;
+    // The layers on which entities that block sight hide a target. Default all.
+    uint32_t sight_layers;
+    // From the pawn. Default 60 m; may be infinite.
+    double max_distance;
+    // The assist is at full strength while the crosshair is this close to a target's silhouette. Default 0.01.
+    double inner_zone;
+    // It fades to nothing at this distance from the silhouette, up to 1. Default 0.06.
+    double outer_zone;
+    // The share of the player's turn that is taken away at full strength, up to 1. Default 0.4.
+    double slowdown;
+    // The pull's speed for each unit of the gap to the target, per second. Default 4; 0 for slowdown alone.
+    double pull;
+    // The most that the pull turns in a second. Default 0.2; may be infinite.
+    double max_pull_speed;
+} AimcastAssistSettings;
+
+// One frame's assist. Angles are as the host counts them.
+typedef struct AimcastAssist {
+    // The target in view whose zones hold the crosshair, or 0. Pass it back as `AimcastPlayer.favorite`.
+    AimcastEntity entity;
+    uint64_t user_data;
+    // The degrees to turn, in place of the player's own: theirs, slowed, plus the pull.
+    double look_yaw;
+    double look_pitch;
+    // 1 in the inner zone, falling to 0 at the edge of the outer one. It does not depend on input.
+    double strength;
+    // The share of the player's turn that was taken away.
+    double slowdown;
+    // The degrees that were added.
+    double pull_yaw;
+    double pull_pitch;
+} AimcastAssist;
+
+// Fills `settings` with the defaults, in the units of `world`.
+AimcastStatus aimcast_assist_settings_init(AimcastWorld world, struct AimcastAssistSettings *settings, size_t size);
+
+// Adjusts one frame of the player's aim. It does nothing while they neither look nor move, or for a target that is out
+// of sight. It uses the player's `position`, `favorite`, `dt`, `look_yaw`, `look_pitch` and `movement`. `filter`,
+// `settings` and `sight` may be null. The camera must not be orthographic.
+AimcastStatus aimcast_assist_aim(AimcastWorld world,
+                                 const struct AimcastCamera *camera,
+                                 const struct AimcastPlayer *player,
+                                 const struct AimcastFilter *filter,
+                                 const struct AimcastAssistSettings *settings,
+                                 struct AimcastSight *sight,
+                                 struct AimcastAssist *assist,
+                                 size_t assist_size);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 18. Touch picking
+// ---------------------------------------------------------------------------------------------------------------------
+
+// What a finger picked.
+typedef struct AimcastTouch {
+    // 0 if nothing was picked, and then every field is.
+    AimcastEntity entity;
+    uint64_t user_data;
+    uint32_t part;
+    // 1 if the pixel's own ray hits the entity, else 0.
+    uint32_t is_exact;
+    // On or in the entity, and in view.
+    struct AimcastVec3 point;
+    // Where `point` appears.
+    struct AimcastVec2 pixel;
+    // From the finger to `pixel`.
+    double pixel_distance;
+} AimcastTouch;
+
+// Picks the entity in view under the pixel (`x`, `y`), or else the one whose silhouette is the fewest pixels from it,
+// within `radius`. `filter` and `sight` may be null.
+//
+// The filter's blocks and all entities that block sight hide what is behind them. Blocks are never picked: if there
+// is no entity, ask `aimcast_pixel_pick`. Filter out entities that are scenery, or they win as exact hits.
+AimcastStatus aimcast_touch_pick(AimcastWorld world,
+                                 const struct AimcastCamera *camera,
+                                 double x,
+                                 double y,
+                                 double radius,
+                                 const struct AimcastFilter *filter,
+                                 struct AimcastSight *sight,
+                                 struct AimcastTouch *touch,
+                                 size_t touch_size);
 
 #ifdef __cplusplus
 }  // extern "C"
-#endif  // __cplusplus
+#endif
 
 #endif  /* AIMCAST_H */

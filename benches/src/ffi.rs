@@ -5,8 +5,6 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-#[allow(unused_imports, reason = "the signatures choose among these")]
-use libc::{c_char, c_void};
 use libloading::Library;
 pub use linked::ffi::*;
 

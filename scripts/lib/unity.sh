@@ -8,7 +8,7 @@ UNITY_BUILD=$AIMCAST_ROOT/target/unity
 # Lists what needs a .meta in the package that is the working directory. Unity skips names that end in ~, but the samples
 # are copied out of there.
 list_assets() {
-    find . -mindepth 1 \( -name '.*' -o -name 'Generator~' -o -name 'Documentation~' \) -prune \
+    find . -mindepth 1 \( -name '.*' -o -name 'Documentation~' \) -prune \
         -o ! -name '*.meta' ! -name '*~' -print | cut -c 3- | LC_ALL=C sort
 }
 

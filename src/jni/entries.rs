@@ -1,18 +1,59 @@
-//! One entry point for each export. Generated from include/aimcast.h by scripts/java-raw.
+//! One entry point for each export. Generated from include/aimcast.json by scripts/header.
 
 use super::call::{counted, entry};
 use super::env::Array;
-use super::link::flat;
+use super::link::{Copied, Link, flat, pin_size};
+use crate::base::error::Result;
 use crate::ffi::*;
 
-flat! { u16, u32, u64, AimcastVec3, AimcastWorldDesc, AimcastWorldStats, AimcastBlockDesc, AimcastBox, AimcastCount,
-        AimcastBlockInfo, AimcastCell, AimcastQuat, AimcastPart, AimcastLockPoint, AimcastEntityInfo, AimcastEntityMove,
-        AimcastPartMove, AimcastVec2, AimcastCamera, AimcastRay, AimcastProjection, AimcastHit, AimcastPixelRect,
-        AimcastCrosshair, AimcastEdge, AimcastEyeInfo, AimcastSight, AimcastSightRequest, AimcastPlayer,
-        AimcastLockSettings, AimcastCandidate, AimcastLock, AimcastLockReport, AimcastMarker, AimcastSteerSettings,
-        AimcastSteering, AimcastAssistSettings, AimcastAssist, AimcastTouch }
+flat! { u8, u16, i32, u32, i64, u64, usize, f64, AimcastVec2, AimcastVec3, AimcastQuat, AimcastCell, AimcastBox,
+        AimcastRay, AimcastCount, AimcastWorldDesc, AimcastWorldStats, AimcastBlockDesc, AimcastBlockInfo, AimcastPart,
+        AimcastLockPoint, AimcastEntityInfo, AimcastEntityMove, AimcastPartMove, AimcastCamera, AimcastProjection,
+        AimcastHit, AimcastPixelRect, AimcastCrosshair, AimcastEdge, AimcastEyeInfo, AimcastPlayer, AimcastSight,
+        AimcastSightRequest, AimcastLockSettings, AimcastCandidate, AimcastLock, AimcastLockReport, AimcastMarker,
+        AimcastSteerSettings, AimcastSteering, AimcastAssistSettings, AimcastAssist, AimcastTouch }
 
-entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0xACB41535 } else { 0 }) } }
+impl Link for AimcastBlockShape {
+    #[inline]
+    fn link(&mut self, array: Copied) -> Result<()> {
+        array.items(&mut self.boxes, self.box_count, "boxes")?;
+        Ok(())
+    }
+}
+
+impl Link for AimcastMeshDesc {
+    #[inline]
+    fn link(&mut self, array: Copied) -> Result<()> {
+        pin_size::<Self>(&mut self.struct_size);
+        let stride = (self.vertex_stride as usize).saturating_mul(1);
+        array.strided(&mut self.vertices, self.vertex_count, stride, "vertices")?;
+        let stride = (self.index_size as usize).saturating_mul(3);
+        array.strided(&mut self.indices, self.triangle_count, stride, "indices")?;
+        Ok(())
+    }
+}
+
+impl Link for AimcastEntityDesc {
+    #[inline]
+    fn link(&mut self, array: Copied) -> Result<()> {
+        self.part_size = size_of::<AimcastPart>();
+        array.items(&mut self.parts, self.part_count, "parts")?;
+        self.point_size = size_of::<AimcastLockPoint>();
+        array.items(&mut self.points, self.point_count, "points")?;
+        Ok(())
+    }
+}
+
+impl Link for AimcastFilter {
+    #[inline]
+    fn link(&mut self, array: Copied) -> Result<()> {
+        pin_size::<Self>(&mut self.struct_size);
+        array.items(&mut self.ignore, self.ignore_count, "ignore")?;
+        Ok(())
+    }
+}
+
+entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0xB7F10550 } else { 0 }) } }
 
 entry! { version(call) -> i32 {
     (AIMCAST_OK, aimcast_version() as i32)
@@ -73,7 +114,7 @@ entry! { sectionLoad(call, world: u64, section_x: i32, section_y: i32, section_z
         palette_count: i32, indices: Array<i16>) -> () {
     let palette_count = counted(palette_count, "palette_count")?;
     let palette = call.input(palette, palette_count, "palette")?;
-    let indices = call.input(indices, AIMCAST_SECTION_CELLS as usize, "indices")?;
+    let indices = call.input(indices, 4096, "indices")?;
     (aimcast_section_load(world, &AimcastCell { x: section_x, y: section_y, z: section_z }, palette, palette_count,
             indices), ())
 } }
@@ -106,17 +147,8 @@ entry! { cellOverride(call, world: u64, cell_x: i32, cell_y: i32, cell_z: i32, s
     (aimcast_cell_override(world, &AimcastCell { x: cell_x, y: cell_y, z: cell_z }, shapes, shape_count,
             size_of::<AimcastBlockShape>()), ())
 } }
-entry! { cellBoxes(call, world: u64, cell_x: i32, cell_y: i32, cell_z: i32, filter: Array<i8>, boxes: Array<f64>,
-        capacity: i32) -> u64 {
-    let capacity = counted(capacity, "capacity")?;
-    let filter = call.input(filter, 1, "filter")?;
-    let boxes = call.output(boxes, capacity, "boxes")?;
-    let mut count = Default::default();
-    (aimcast_cell_boxes(world, &AimcastCell { x: cell_x, y: cell_y, z: cell_z }, filter, boxes, capacity, &mut count),
-            call.listed(count, boxes.cast()))
-} }
 entry! { cellAt(call, world: u64, point_x: f64, point_y: f64, point_z: f64, cell: Array<i32>) -> () {
-    let cell = call.update(cell, "cell")?;
+    let cell = call.output(cell, 1, "cell")?;
     (aimcast_cell_at(world, &AimcastVec3 { x: point_x, y: point_y, z: point_z }, cell), ())
 } }
 entry! { shapeCreateSphere(call, world: u64, center_x: f64, center_y: f64, center_z: f64, radius: f64) -> u64 {
@@ -203,7 +235,7 @@ entry! { cameraSetAngles(call, world: u64, camera: Array<i8>, yaw: f64, pitch: f
 } }
 entry! { cameraRay(call, camera: Array<i8>, x: f64, y: f64, ray: Array<f64>) -> () {
     let camera = call.input(camera, 1, "camera")?;
-    let ray = call.update(ray, "ray")?;
+    let ray = call.output(ray, 1, "ray")?;
     (aimcast_camera_ray(camera, x, y, ray), ())
 } }
 entry! { cameraProject(call, camera: Array<i8>, point_x: f64, point_y: f64, point_z: f64, projection: Array<i8>) -> () {
@@ -272,6 +304,15 @@ entry! { sphereCastAll(call, world: u64, ray_origin_x: f64, ray_origin_y: f64, r
             max_distance: ray_max_distance }, radius, filter, hits, capacity, size_of::<AimcastHit>(), &mut count),
             call.listed(count, hits.cast()))
 } }
+entry! { cameraBoom(call, world: u64, ray_origin_x: f64, ray_origin_y: f64, ray_origin_z: f64, ray_direction_x: f64,
+        ray_direction_y: f64, ray_direction_z: f64, ray_max_distance: f64, method: u32, radius: f64,
+        filter: Array<i8>) -> f64 {
+    let filter = call.input(filter, 1, "filter")?;
+    let mut distance = Default::default();
+    (aimcast_camera_boom(world, &AimcastRay { origin: AimcastVec3 { x: ray_origin_x, y: ray_origin_y, z: ray_origin_z },
+            direction: AimcastVec3 { x: ray_direction_x, y: ray_direction_y, z: ray_direction_z },
+            max_distance: ray_max_distance }, method, radius, filter, &mut distance), distance)
+} }
 entry! { pixelPick(call, world: u64, camera: Array<i8>, x: f64, y: f64, filter: Array<i8>, hit: Array<i8>) -> () {
     let camera = call.input(camera, 1, "camera")?;
     let filter = call.input(filter, 1, "filter")?;
@@ -334,14 +375,18 @@ entry! { eyeProbe(call, world: u64, eye_x: f64, eye_y: f64, eye_z: f64, width: f
     (aimcast_eye_probe(world, &AimcastVec3 { x: eye_x, y: eye_y, z: eye_z }, width, info, size_of::<AimcastEyeInfo>()),
             ())
 } }
-entry! { cameraBoom(call, world: u64, ray_origin_x: f64, ray_origin_y: f64, ray_origin_z: f64, ray_direction_x: f64,
-        ray_direction_y: f64, ray_direction_z: f64, ray_max_distance: f64, method: u32, radius: f64,
-        filter: Array<i8>) -> f64 {
+entry! { cellBoxes(call, world: u64, cell_x: i32, cell_y: i32, cell_z: i32, filter: Array<i8>, boxes: Array<f64>,
+        capacity: i32) -> u64 {
+    let capacity = counted(capacity, "capacity")?;
     let filter = call.input(filter, 1, "filter")?;
-    let mut distance = Default::default();
-    (aimcast_camera_boom(world, &AimcastRay { origin: AimcastVec3 { x: ray_origin_x, y: ray_origin_y, z: ray_origin_z },
-            direction: AimcastVec3 { x: ray_direction_x, y: ray_direction_y, z: ray_direction_z },
-            max_distance: ray_max_distance }, method, radius, filter, &mut distance), distance)
+    let boxes = call.output(boxes, capacity, "boxes")?;
+    let mut count = Default::default();
+    (aimcast_cell_boxes(world, &AimcastCell { x: cell_x, y: cell_y, z: cell_z }, filter, boxes, capacity, &mut count),
+            call.listed(count, boxes.cast()))
+} }
+entry! { playerInit(call, player: Array<i8>) -> () {
+    let player = call.output(player, 1, "player")?;
+    (aimcast_player_init(player, size_of::<AimcastPlayer>()), ())
 } }
 entry! { sightRequests(call, sight: Array<i8>, requests: Array<i8>, capacity: i32) -> u64 {
     let capacity = counted(capacity, "capacity")?;
@@ -354,10 +399,6 @@ entry! { sightRequests(call, sight: Array<i8>, requests: Array<i8>, capacity: i3
 entry! { sightAnswer(call, sight: Array<i8>, ticket: u32, is_clear: u32) -> () {
     let sight = call.update(sight, "sight")?;
     (aimcast_sight_answer(sight, ticket, is_clear), ())
-} }
-entry! { playerInit(call, player: Array<i8>) -> () {
-    let player = call.output(player, 1, "player")?;
-    (aimcast_player_init(player, size_of::<AimcastPlayer>()), ())
 } }
 entry! { lockSettingsInit(call, world: u64, settings: Array<i8>) -> () {
     let settings = call.output(settings, 1, "settings")?;

@@ -1,11 +1,11 @@
-//! The list of all that has been released, interface.txt. The C compiler writes its entries, and judges them.
+//! The list of all that has been released, interface.txt. Its entries come from the API's description, and the C
+//! compiler judges them against a header.
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use crate::cc;
-use crate::header::{Header, name_in};
+use crate::description::{Api, Variable};
 
 /// Has the compiler refuse a file in which `condition` is false. C99 has no static assertion.
 pub fn holds(condition: &str) -> String {
@@ -26,35 +26,40 @@ pub fn compile(
     if output.status.success() { Ok(()) } else { Err(String::from_utf8_lossy(&output.stderr).into()) }
 }
 
-/// The entries that describe the header in `include`. `name` is for scratch files.
-pub fn entries(name: &str, include: &Path) -> Vec<String> {
-    let header = Header::read(include);
-    let number = |before: String, value: String, after: &str| {
-        format!("printf(\"{before} %llu{after}\\n\", (unsigned long long)({value}));\n")
-    };
-    let mut code = String::new();
-    for constant in &header.constants {
-        code += &number(format!("constant {constant}"), constant.clone(), "");
-    }
-    for (name, base) in &header.typedefs {
-        code += &format!("puts(\"type {name} {base}\");\n");
-    }
-    for item in &header.structs {
+/// The name that a declaration such as `double matrix[16]` or a prototype declares.
+pub fn name_in(declaration: &str) -> &str {
+    let before_suffix = declaration.split(['[', '(']).next().unwrap();
+    before_suffix.rsplit([' ', '*']).next().unwrap()
+}
+
+/// The entries for all that `api` describes, with the layouts of 64-bit targets.
+pub fn entries(api: &Api) -> Vec<String> {
+    let mut entries = Vec::new();
+    entries.extend(api.constants.iter().map(|item| format!("constant {} {}", item.name, item.value)));
+    entries.extend(api.aliases.iter().map(|item| format!("type {} {}", item.name, item.r#type)));
+    for item in &api.structs {
         let (name, kind) = (&item.name, if item.may_grow { "growable" } else { "fixed" });
-        code += &number(format!("{kind} {name}"), format!("sizeof({name})"), "");
-        for field in &item.fields {
-            let offset = format!("offsetof({name}, {})", name_in(field));
-            code += &number(format!("field {name}"), offset, &format!(" {field}"));
-        }
+        entries.push(format!("{kind} {name} {}", item.size64));
+        entries.extend(
+            item.fields.iter().map(|each| format!("field {name} {} {}", each.offset64, each.declaration())),
+        );
     }
-    for (_, prototype) in &header.functions {
-        code += &format!("puts(\"function {prototype}\");\n");
+    for item in &api.functions {
+        let types: Vec<_> = item.parameters.iter().map(Variable::c_type).collect();
+        let types = if types.is_empty() { "void".into() } else { types.join(", ") };
+        entries.push(format!("function {} {}({types})", item.returns, item.name));
     }
-    let (source, program) = (cc::scratch(&format!("{name}.c")), cc::scratch(name));
-    fs::write(&source, format!("#include <stdio.h>\n#include <aimcast.h>\nint main(void) {{\n{code}}}\n"))
-        .unwrap();
-    cc::run(cc::compiler(include).arg(source).arg("-o").arg(&program));
-    cc::run(&mut Command::new(program)).lines().map(String::from).collect()
+    entries
+}
+
+/// Every entry of interface.txt.
+pub fn listed() -> Vec<String> {
+    include_str!("interface.txt").lines().map(String::from).collect()
+}
+
+/// The entries of the first release, with which the list starts.
+pub fn first_release() -> Vec<String> {
+    listed()[..567].to_vec()
 }
 
 /// C that compiles only against a header that keeps the entry's promise.
@@ -87,8 +92,7 @@ pub fn judge(name: &str, include: &Path, entries: &[String]) -> Result<(), Strin
     compile(name, include, &[], &checks)
 }
 
-/// The entries of the header in `include` that `listed` lacks, or the compiler's words if it breaks one that is listed.
-pub fn additions(name: &str, include: &Path, listed: &[String]) -> Result<Vec<String>, String> {
-    judge(name, include, listed)?;
-    Ok(entries(name, include).into_iter().filter(|entry| !listed.contains(entry)).collect())
+/// The entries of `api` that `listed` lacks.
+pub fn additions(api: &Api, listed: &[String]) -> Vec<String> {
+    entries(api).into_iter().filter(|entry| !listed.contains(entry)).collect()
 }

@@ -3,19 +3,22 @@
 //! docs/compatibility.md says what these tests hold, and scripts/test-memory runs the same programs under valgrind.
 
 use aimcast_tools::cc;
+mod description;
 // The list's sizes and offsets are those of 64-bit targets.
 #[cfg(target_pointer_width = "64")]
 mod freeze;
-mod header;
+#[cfg(target_pointer_width = "64")]
+mod layout;
 mod ledger;
+mod roles;
 
 use std::collections::BTreeSet;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use std::sync::LazyLock;
 
-use header::Header;
+use description::Api;
 
 fn here() -> PathBuf {
     cc::root().join("tests/abi")
@@ -58,8 +61,8 @@ fn lines(text: &str) -> BTreeSet<String> {
     text.lines().map(String::from).collect()
 }
 
-fn functions(include: &Path) -> BTreeSet<String> {
-    Header::read(include).functions.into_iter().map(|(name, _)| name).collect()
+fn functions() -> BTreeSet<String> {
+    Api::load().functions.into_iter().map(|function| function.name).collect()
 }
 
 /// Says that a test cannot run on this system. The harness would hide the words of `eprintln!`.
@@ -90,10 +93,13 @@ fn the_game_loop_locks_switches_and_loses_its_target() {
 
 #[test]
 fn the_first_client_calls_every_function_of_its_header_and_still_works() {
+    let entries = ledger::first_release();
+    let prototypes = entries.iter().filter_map(|entry| entry.strip_prefix("function "));
+    let released: BTreeSet<_> = prototypes.map(|prototype| ledger::name_in(prototype).to_string()).collect();
     // As it was built then, and rebuilt against today's header.
     for include in [first(), current()] {
         let called = cc::run(&mut cc::program(&first().join("client.c"), &include));
-        assert_eq!(lines(&called), functions(&first()));
+        assert_eq!(lines(&called), released);
     }
 }
 
@@ -117,21 +123,21 @@ fn the_header_is_strict_c99_and_cpp() {
 fn the_library_exports_the_header_and_javas_entry_points_alone() {
     if is_linux("the list of exports") {
         let symbols = cc::run(Command::new("nm").args(["--dynamic", "--defined-only"]).arg(shared_library()));
-        let names = symbols.lines().map(header::name_in).filter(|name| !name.starts_with("Java_aimcast_"));
-        assert_eq!(names.map(String::from).collect::<BTreeSet<_>>(), functions(&current()));
+        let names = symbols.lines().map(ledger::name_in).filter(|name| !name.starts_with("Java_aimcast_"));
+        assert_eq!(names.map(String::from).collect::<BTreeSet<_>>(), functions());
     }
 }
 
 #[test]
 fn every_struct_that_may_grow_works_shorter_and_longer() {
-    let growable = Header::read(&current()).structs.into_iter().filter(|item| item.may_grow);
+    let growable = Api::load().structs.into_iter().filter(|item| item.may_grow);
     let tried = run("inputs.c") + &run("outputs.c") + &run_topics("sizes");
     assert_eq!(lines(&tried), growable.map(|item| item.name).collect());
 }
 
 #[test]
 fn every_function_runs_on_a_128_kb_stack() {
-    assert_eq!(lines(&(run("small_stack.c") + &run_topics("stack"))), functions(&current()));
+    assert_eq!(lines(&(run("small_stack.c") + &run_topics("stack"))), functions());
 }
 
 #[test]

@@ -6,7 +6,7 @@ using Aimcast;
 using UnityEngine;
 
 /// <summary>
-/// Prints what must never drift: the raw layer, as layout.awk has C print it, all that scenes store, and all
+/// Prints what must never drift: the raw layer, in the form of layout.py, all that scenes store, and all
 /// that scripts can name.
 /// </summary>
 static class Surface

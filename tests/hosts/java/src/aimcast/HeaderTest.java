@@ -5,8 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import aimcast.AimcastException.Status;
 import aimcast.raw.Constants;
 import aimcast.raw.Layout;
-import aimcast.raw.Native;
-import java.io.IOException;
 import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -16,53 +14,19 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Holds the jar to include/aimcast.h, without the help of the generator. */
+/** Holds the jar to include/aimcast.h as the C compiler reads it. */
 class HeaderTest {
-    private static List<String> namesInHeader(String pattern) throws IOException {
-        String code =
-                Files.readString(WorldFixture.ROOT.resolve("include/aimcast.h")).replaceAll("//.*", "");
-        return Pattern.compile(pattern)
-                .matcher(code)
-                .results()
-                .map(match -> match.group(1))
-                .sorted()
-                .toList();
-    }
-
-    @Test
-    void everyConstantStructAndFunctionIsThere() throws IOException {
-        assertEquals(
-                namesInHeader("#define AIMCAST_(\\w+) "),
-                Stream.of(Constants.class.getFields())
-                        .map(Field::getName)
-                        .sorted()
-                        .toList());
-        assertEquals(
-                namesInHeader("typedef struct Aimcast(\\w+)"),
-                Stream.of(Layout.class.getClasses())
-                        .map(Class::getSimpleName)
-                        .sorted()
-                        .toList());
-        assertEquals(
-                namesInHeader("aimcast_(\\w+)\\("),
-                Stream.of(Native.class.getDeclaredMethods())
-                        .map(method ->
-                                method.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT))
-                        .filter(name -> !name.equals("fingerprint"))
-                        .sorted()
-                        .toList());
-    }
-
     @Test
     void theCCompilerAgreesWithEveryValueSizeAndOffset(@TempDir Path folder) throws Exception {
         List<String> facts = new ArrayList<>();
         for (Field constant : Constants.class.getFields()) {
-            facts.add("AIMCAST_" + constant.getName() + " == " + Integer.toUnsignedString(constant.getInt(null)) + "u");
+            Object value = constant.get(null);
+            String literal = value instanceof Integer bits ? Integer.toUnsignedString(bits) + "u" : value.toString();
+            facts.add("AIMCAST_" + constant.getName() + " == " + literal);
         }
         for (Class<?> layout : Layout.class.getClasses()) {
             String type = "Aimcast" + layout.getSimpleName();

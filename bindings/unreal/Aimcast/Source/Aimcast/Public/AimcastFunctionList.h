@@ -1,3 +1,4 @@
+// Generated from include/aimcast.json by scripts/header.
 #pragma once
 
 /** Applies Macro to each export of aimcast.h, in that header's order. */
@@ -22,7 +23,6 @@
 	Macro(aimcast_cell_set) \
 	Macro(aimcast_cell_get) \
 	Macro(aimcast_cell_override) \
-	Macro(aimcast_cell_boxes) \
 	Macro(aimcast_cell_at) \
 	Macro(aimcast_shape_create_sphere) \
 	Macro(aimcast_shape_create_capsule) \
@@ -50,6 +50,7 @@
 	Macro(aimcast_ray_cast_batch) \
 	Macro(aimcast_sphere_cast) \
 	Macro(aimcast_sphere_cast_all) \
+	Macro(aimcast_camera_boom) \
 	Macro(aimcast_pixel_pick) \
 	Macro(aimcast_pixel_pick_rect) \
 	Macro(aimcast_crosshair_init) \
@@ -58,10 +59,10 @@
 	Macro(aimcast_box_overlap_any) \
 	Macro(aimcast_box_overlap_all) \
 	Macro(aimcast_eye_probe) \
-	Macro(aimcast_camera_boom) \
+	Macro(aimcast_cell_boxes) \
+	Macro(aimcast_player_init) \
 	Macro(aimcast_sight_requests) \
 	Macro(aimcast_sight_answer) \
-	Macro(aimcast_player_init) \
 	Macro(aimcast_lock_settings_init) \
 	Macro(aimcast_lock_rank) \
 	Macro(aimcast_lock_check) \

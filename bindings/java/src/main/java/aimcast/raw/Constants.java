@@ -1,4 +1,4 @@
-// Generated from include/aimcast.h by scripts/java-raw.
+// Generated from include/aimcast.json by scripts/header.
 package aimcast.raw;
 
 /** The constants of {@code aimcast.h}, without their prefix. */
@@ -6,6 +6,14 @@ public final class Constants {
     private Constants() {}
 
     public static final int VERSION = 1;
+    public static final int OK = 0;
+    public static final int INVALID_ARGUMENT = 1;
+    public static final int INVALID_WORLD = 2;
+    public static final int UNKNOWN_ID = 3;
+    public static final int OVER_LIMIT = 4;
+    public static final int OUT_OF_MEMORY = 5;
+    public static final int PANIC = 6;
+    public static final int POISONED = 7;
     public static final int MESSAGE_SIZE = 256;
     public static final int HOST_MINECRAFT = 0;
     public static final int HOST_UNITY = 1;
@@ -37,6 +45,14 @@ public final class Constants {
     public static final int WHEN_FEET_ABOVE = 1;
     public static final int WHEN_FALLEN = 2;
     public static final int WHEN_FLUID_SURFACE = 4;
+    public static final int TRAIT_ENTITY = 1;
+    public static final int TRAIT_SNEAKING = 2;
+    public static final int TRAIT_WALKS_ON_POWDER_SNOW = 4;
+    public static final int TRAIT_FALLING_BLOCK = 8;
+    public static final int TRAIT_STANDS_ON_LAVA = 16;
+    public static final int TRAIT_PLACING = 32;
+    public static final int TRAIT_HOLDS_LIGHT = 64;
+    public static final int TRAIT_HOLDS_SCAFFOLDING = 128;
     public static final int OCCLUSION_HIDDEN = 1;
     public static final int OCCLUSION_STOPS_LIGHT = 2;
     public static final int SECTION_CELLS = 4096;
@@ -89,14 +105,6 @@ public final class Constants {
     public static final int PICK_FLUIDS_SOURCE = 1;
     public static final int PICK_FLUIDS_WATER = 2;
     public static final int PICK_FLUIDS_ANY = 3;
-    public static final int TRAIT_ENTITY = 1;
-    public static final int TRAIT_SNEAKING = 2;
-    public static final int TRAIT_WALKS_ON_POWDER_SNOW = 4;
-    public static final int TRAIT_FALLING_BLOCK = 8;
-    public static final int TRAIT_STANDS_ON_LAVA = 16;
-    public static final int TRAIT_PLACING = 32;
-    public static final int TRAIT_HOLDS_LIGHT = 64;
-    public static final int TRAIT_HOLDS_SCAFFOLDING = 128;
     public static final int HIT_NONE = 0;
     public static final int HIT_BLOCK = 1;
     public static final int HIT_ENTITY = 2;
@@ -110,11 +118,15 @@ public final class Constants {
     public static final int FACE_SOUTH = 3;
     public static final int FACE_WEST = 4;
     public static final int FACE_EAST = 5;
+    public static final int BOOM_RAYS = 0;
+    public static final int BOOM_SPHERE = 1;
     public static final int REACH_SURVIVAL = 0;
     public static final int REACH_CREATIVE = 1;
     public static final int CROSSHAIR_NEAREST_RULE = 1;
-    public static final int BOOM_RAYS = 0;
-    public static final int BOOM_SPHERE = 1;
+    public static final int PRESET_DEFAULT = 0;
+    public static final int PRESET_MELEE = 1;
+    public static final int PRESET_SHOOTER = 2;
+    public static final int PRESET_TOP_DOWN = 3;
     public static final int ACTION_LOCK = 1;
     public static final int ACTION_UNLOCK = 2;
     public static final int ACTION_TOGGLE = 3;
@@ -158,12 +170,4 @@ public final class Constants {
     public static final int STEER_IDLE = 0;
     public static final int STEER_TRACKING = 1;
     public static final int STEER_RECENTERING = 2;
-    public static final int OK = 0;
-    public static final int INVALID_ARGUMENT = 1;
-    public static final int INVALID_WORLD = 2;
-    public static final int UNKNOWN_ID = 3;
-    public static final int OVER_LIMIT = 4;
-    public static final int OUT_OF_MEMORY = 5;
-    public static final int PANIC = 6;
-    public static final int POISONED = 7;
 }

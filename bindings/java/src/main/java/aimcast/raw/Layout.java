@@ -1,14 +1,50 @@
-// Generated from include/aimcast.h by scripts/java-raw.
+// Generated from include/aimcast.json by scripts/header.
 package aimcast.raw;
 
 /** The size of each struct of {@code aimcast.h}, and its fields' offsets. */
 public final class Layout {
     private Layout() {}
 
+    public static final class Vec2 {
+        private Vec2() {}
+        public static final int SIZEOF = 16;
+        public static final int X = 0, Y = 8;
+    }
+
     public static final class Vec3 {
         private Vec3() {}
         public static final int SIZEOF = 24;
         public static final int X = 0, Y = 8, Z = 16;
+    }
+
+    public static final class Quat {
+        private Quat() {}
+        public static final int SIZEOF = 32;
+        public static final int X = 0, Y = 8, Z = 16, W = 24;
+    }
+
+    public static final class Cell {
+        private Cell() {}
+        public static final int SIZEOF = 12;
+        public static final int X = 0, Y = 4, Z = 8;
+    }
+
+    public static final class Box {
+        private Box() {}
+        public static final int SIZEOF = 48;
+        public static final int MIN = 0, MAX = 24;
+    }
+
+    public static final class Ray {
+        private Ray() {}
+        public static final int SIZEOF = 56;
+        public static final int ORIGIN = 0, DIRECTION = 24, MAX_DISTANCE = 48;
+    }
+
+    public static final class Count {
+        private Count() {}
+        public static final int SIZEOF = 8;
+        public static final int COUNT = 0, MORE = 4;
     }
 
     public static final class WorldDesc {
@@ -26,19 +62,6 @@ public final class Layout {
                 BLOCK_SHAPES = 48;
     }
 
-    public static final class BlockDesc {
-        private BlockDesc() {}
-        public static final int SIZEOF = 40;
-        public static final int STRUCT_SIZE = 0, FLAGS = 4, FLUID = 8, FLUID_AMOUNT = 12, CULL_GROUP = 16,
-                OFFSET_SHAPES = 20, OFFSET_HORIZONTAL = 24, OFFSET_VERTICAL = 32;
-    }
-
-    public static final class Box {
-        private Box() {}
-        public static final int SIZEOF = 48;
-        public static final int MIN = 0, MAX = 24;
-    }
-
     public static final class BlockShape {
         private BlockShape() {}
         public static final int SIZEOF = 48;
@@ -46,10 +69,11 @@ public final class Layout {
                 FEET_HEIGHT = 32, FALL_DISTANCE = 40;
     }
 
-    public static final class Count {
-        private Count() {}
-        public static final int SIZEOF = 8;
-        public static final int COUNT = 0, MORE = 4;
+    public static final class BlockDesc {
+        private BlockDesc() {}
+        public static final int SIZEOF = 40;
+        public static final int STRUCT_SIZE = 0, FLAGS = 4, FLUID = 8, FLUID_AMOUNT = 12, CULL_GROUP = 16,
+                OFFSET_SHAPES = 20, OFFSET_HORIZONTAL = 24, OFFSET_VERTICAL = 32;
     }
 
     public static final class BlockInfo {
@@ -60,31 +84,11 @@ public final class Layout {
                 OFFSET_VERTICAL = 48;
     }
 
-    public static final class Cell {
-        private Cell() {}
-        public static final int SIZEOF = 12;
-        public static final int X = 0, Y = 4, Z = 8;
-    }
-
-    public static final class Filter {
-        private Filter() {}
-        public static final int SIZEOF = 64;
-        public static final int STRUCT_SIZE = 0, FLAGS = 4, BLOCK_SHAPE = 8, FLUIDS = 12, LAYERS = 16,
-                ASKER_TRAITS = 20, IGNORE_GROUP = 24, IGNORE = 32, IGNORE_COUNT = 40, ASKER_FEET = 48,
-                ASKER_FALL_DISTANCE = 56;
-    }
-
     public static final class MeshDesc {
         private MeshDesc() {}
         public static final int SIZEOF = 48;
         public static final int STRUCT_SIZE = 0, FLAGS = 4, VERTICES = 8, VERTEX_COUNT = 16, INDICES = 24,
                 TRIANGLE_COUNT = 32, VERTEX_STRIDE = 40, INDEX_SIZE = 44;
-    }
-
-    public static final class Quat {
-        private Quat() {}
-        public static final int SIZEOF = 32;
-        public static final int X = 0, Y = 8, Z = 16, W = 24;
     }
 
     public static final class Part {
@@ -127,12 +131,6 @@ public final class Layout {
         public static final int ENTITY = 0, PART = 8, RESERVED = 12, POSITION = 16, ROTATION = 40;
     }
 
-    public static final class Vec2 {
-        private Vec2() {}
-        public static final int SIZEOF = 16;
-        public static final int X = 0, Y = 8;
-    }
-
     public static final class Camera {
         private Camera() {}
         public static final int SIZEOF = 280;
@@ -141,16 +139,18 @@ public final class Layout {
                 FAR_DISTANCE = 144, MATRIX = 152;
     }
 
-    public static final class Ray {
-        private Ray() {}
-        public static final int SIZEOF = 56;
-        public static final int ORIGIN = 0, DIRECTION = 24, MAX_DISTANCE = 48;
-    }
-
     public static final class Projection {
         private Projection() {}
         public static final int SIZEOF = 32;
         public static final int PIXEL = 0, DEPTH = 16, FLAGS = 24, RESERVED = 28;
+    }
+
+    public static final class Filter {
+        private Filter() {}
+        public static final int SIZEOF = 64;
+        public static final int STRUCT_SIZE = 0, FLAGS = 4, BLOCK_SHAPE = 8, FLUIDS = 12, LAYERS = 16,
+                ASKER_TRAITS = 20, IGNORE_GROUP = 24, IGNORE = 32, IGNORE_COUNT = 40, ASKER_FEET = 48,
+                ASKER_FALL_DISTANCE = 56;
     }
 
     public static final class Hit {
@@ -185,6 +185,14 @@ public final class Layout {
         public static final int IS_SUFFOCATING = 0, FLUID = 4;
     }
 
+    public static final class Player {
+        private Player() {}
+        public static final int SIZEOF = 168;
+        public static final int STRUCT_SIZE = 0, ACTIONS = 4, POSITION = 8, FAVORITE = 32, DT = 40, STICK = 48,
+                MOUSE = 64, FACING = 80, PIVOT_OFFSET = 104, YAW = 128, PITCH = 136, LOOK_YAW = 144, LOOK_PITCH = 152,
+                MOVEMENT = 160;
+    }
+
     public static final class Sight {
         private Sight() {}
         public static final int SIZEOF = 12288;
@@ -195,14 +203,6 @@ public final class Layout {
         private SightRequest() {}
         public static final int SIZEOF = 72;
         public static final int TICKET = 0, LOCK_POINT = 4, ENTITY = 8, USER_DATA = 16, FROM = 24, TO = 48;
-    }
-
-    public static final class Player {
-        private Player() {}
-        public static final int SIZEOF = 168;
-        public static final int STRUCT_SIZE = 0, ACTIONS = 4, POSITION = 8, FAVORITE = 32, DT = 40, STICK = 48,
-                MOUSE = 64, FACING = 80, PIVOT_OFFSET = 104, YAW = 128, PITCH = 136, LOOK_YAW = 144, LOOK_PITCH = 152,
-                MOVEMENT = 160;
     }
 
     public static final class LockSettings {

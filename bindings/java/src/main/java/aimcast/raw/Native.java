@@ -1,4 +1,4 @@
-// Generated from include/aimcast.h by scripts/java-raw.
+// Generated from include/aimcast.json by scripts/header.
 package aimcast.raw;
 
 /** The functions of {@code aimcast.h}. The package's page says how to call them. */
@@ -6,7 +6,7 @@ public final class Native {
     private Native() {}
 
     /** Stands for the methods and layouts of this jar, which must be those of the native library. */
-    public static final int FINGERPRINT = 0xACB41535;
+    public static final int FINGERPRINT = 0xB7F10550;
 
     /** The native library's {@link #FINGERPRINT}. */
     public static native int fingerprint();
@@ -52,9 +52,6 @@ public final class Native {
     public static native int cellGet(long world, int cellX, int cellY, int cellZ);
 
     public static native void cellOverride(long world, int cellX, int cellY, int cellZ, byte[] shapes, int shapeCount);
-
-    public static native long cellBoxes(long world, int cellX, int cellY, int cellZ, byte[] filter, double[] boxes,
-            int capacity);
 
     public static native void cellAt(long world, double pointX, double pointY, double pointZ, int[] cell);
 
@@ -123,6 +120,10 @@ public final class Native {
             double rayDirectionX, double rayDirectionY, double rayDirectionZ, double rayMaxDistance, double radius,
             byte[] filter, byte[] hits, int capacity);
 
+    public static native double cameraBoom(long world, double rayOriginX, double rayOriginY, double rayOriginZ,
+            double rayDirectionX, double rayDirectionY, double rayDirectionZ, double rayMaxDistance, int method,
+            double radius, byte[] filter);
+
     public static native void pixelPick(long world, byte[] camera, double x, double y, byte[] filter, byte[] hit);
 
     public static native void pixelPickRect(long world, byte[] camera, double rectFirstX, double rectFirstY,
@@ -145,15 +146,14 @@ public final class Native {
 
     public static native void eyeProbe(long world, double eyeX, double eyeY, double eyeZ, double width, byte[] info);
 
-    public static native double cameraBoom(long world, double rayOriginX, double rayOriginY, double rayOriginZ,
-            double rayDirectionX, double rayDirectionY, double rayDirectionZ, double rayMaxDistance, int method,
-            double radius, byte[] filter);
+    public static native long cellBoxes(long world, int cellX, int cellY, int cellZ, byte[] filter, double[] boxes,
+            int capacity);
+
+    public static native void playerInit(byte[] player);
 
     public static native long sightRequests(byte[] sight, byte[] requests, int capacity);
 
     public static native void sightAnswer(byte[] sight, int ticket, int isClear);
-
-    public static native void playerInit(byte[] player);
 
     public static native void lockSettingsInit(long world, byte[] settings);
 

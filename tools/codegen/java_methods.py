@@ -9,40 +9,27 @@
 
 from dataclasses import dataclass, field
 
-from header import Function, Header, Variable
+from api import Api, Function, Variable
+from text import camel
 
 # Each C scalar as Java's type, Rust's type, and Rust's type for the element of a Java array.
 SCALARS = {
     "char": ("byte", "std::ffi::c_char", "i8"),
+    "uint8_t": ("byte", "u8", "i8"),
     "uint16_t": ("short", "u16", "i16"),
     "int32_t": ("int", "i32", "i32"),
     "uint32_t": ("int", "u32", "i32"),
+    "int64_t": ("long", "i64", "i64"),
     "uint64_t": ("long", "u64", "i64"),
+    "size_t": ("long", "usize", "i64"),
     "double": ("double", "f64", "f64"),
 }
 SPELLED_OUT = {"AimcastVec2", "AimcastVec3", "AimcastCell", "AimcastBox", "AimcastRay", "AimcastPixelRect"}
 
-# The header gives these lengths only in its comments. Any other plural with no count stops the generator.
-FIXED_LENGTHS = {("aimcast_section_load", "indices"): "AIMCAST_SECTION_CELLS as usize"}
-SINGULARS = {"settings", "stats", "bounds", "half_extents", "is_blocked"}
-
-
-def camel(name: str) -> str:
-    first, *rest = name.split("_")
-    return first + "".join(word.capitalize() for word in rest)
-
-
-def is_size(parameter: Variable) -> bool:
-    return parameter.type == "size_t" and parameter.name.split("_")[-1] == "size"
-
-
-def is_count(parameter: Variable) -> bool:
-    return parameter.type == "size_t" and not is_size(parameter)
-
 
 @dataclass
 class Method:
-    header: Header
+    api: Api
     function: Function
     java_parameters: list[str] = field(default_factory=list)
     rust_parameters: list[str] = field(default_factory=list)
@@ -54,8 +41,7 @@ class Method:
     value: str = "()"
 
     def __post_init__(self) -> None:
-        for index, parameter in enumerate(self.function.parameters):
-            self.arguments.append(self.argument(index, parameter))
+        self.arguments = [self.argument(parameter) for parameter in self.function.parameters]
 
     @property
     def name(self) -> str:
@@ -69,29 +55,15 @@ class Method:
     def spell_out(self, name: str, type_: str) -> str:
         if type_ in SCALARS:
             return self.declare(name, *SCALARS[type_][:2])
-        fields = self.header.structs[type_].fields
+        fields = self.api.structs[type_].fields
         values = ", ".join(f"{each.name}: {self.spell_out(f'{name}_{each.name}', each.type)}" for each in fields)
         return f"{type_} {{ {values} }}"
 
-    def count_of(self, index: int) -> str | None:
-        """The count of the pointer at `index`, or None if it points to one item."""
-        parameters = self.function.parameters
-        name = parameters[index].name
-        if index + 1 < len(parameters) and is_count(parameters[index + 1]):
-            return parameters[index + 1].name
-        if not name.endswith("s") or name in SINGULARS:
-            return None
-        if any(is_count(each) and each.name == "count" for each in parameters):
-            return "count"
-        if (self.function.name, name) in FIXED_LENGTHS:
-            return FIXED_LENGTHS[self.function.name, name]
-        raise ValueError(f"{self.function.name}: add '{name}' to FIXED_LENGTHS or SINGULARS")
-
     def declare_array(self, parameter: Variable) -> None:
         """A struct that is all of one type for ever goes in an array of that type, and any other in bytes."""
-        leaves = self.header.leaves(parameter.type)
-        struct = self.header.structs.get(parameter.type)
-        is_uniform = len(leaves) == 1 and (struct is None or struct.never_grows)
+        leaves = self.api.leaves(parameter.type)
+        struct = self.api.structs.get(parameter.type)
+        is_uniform = len(leaves) == 1 and leaves <= SCALARS.keys() and not (struct and struct.may_grow)
         java_type, _, element = SCALARS[leaves.pop() if is_uniform else "char"]
         self.declare(parameter.name, f"{java_type}[]", f"Array<{element}>")
 
@@ -100,35 +72,35 @@ class Method:
         self.java_type, self.rust_type, self.value = java_type, rust_type, value
         return f"&mut {name}"
 
-    def argument(self, index: int, parameter: Variable) -> str:
-        name, type_ = parameter.name, parameter.type
-        before, after = self.function.parameters[:index], self.function.parameters[index + 1:]
-        if is_size(parameter):
-            return f"size_of::<{[each for each in before if each.is_pointer][-1].type}>()"
-        if is_count(parameter):
+    def argument(self, parameter: Variable) -> str:
+        """Declares what the parameter needs, and returns the expression that the export is given."""
+        name, type_, role, parameters = parameter.name, parameter.type, parameter.role, self.function.parameters
+        if role == "size":
+            return f"size_of::<{next(each.type for each in parameters if each.size == name)}>()"
+        if role == "count":
             self.counts.append(f'let {name} = counted({name}, "{name}")?;')
             return self.declare(name, "int", "i32")
-        if not parameter.is_pointer:
+        if role == "value":
             return self.spell_out(name, type_)
 
-        count = self.count_of(index)
-        if count is None and parameter.is_const and type_ in SPELLED_OUT:
+        if role == "input" and not parameter.is_array and type_ in SPELLED_OUT:
             return "&" + self.spell_out(name, type_)
-        if type_ == "AimcastCount":
-            listed = before[[each.name for each in before].index("capacity") - 1].name
+        if listed := next((each.name for each in parameters if each.filled == name), None):
             return self.returns(name, "long", "u64", f"call.listed({name}, {listed}.cast())")
-        if count is None and not parameter.is_const and type_ in SCALARS and not after:
+        is_free_to_return = parameter is parameters[-1] and self.java_type == "void"
+        if role == "output" and not parameter.is_array and type_ in SCALARS and is_free_to_return:
             return self.returns(name, *SCALARS[type_][:2], name)
 
         self.declare_array(parameter)
-        if parameter.is_const and type_ == "char":
-            wrapped = f'text({name}, "{name}")'
-        elif parameter.is_const:
-            wrapped = f'input({name}, {count or 1}, "{name}")'
-        elif count or (after and is_size(after[0])):
-            wrapped = f'output({name}, {count or 1}, "{name}")'
-        else:
-            wrapped = f'update({name}, "{name}")'
+        count = parameter.count or parameter.length or 1
+        wrapped = {
+            "string": f'text({name}, "{name}")',
+            "input": f'input({name}, {count}, "{name}")',
+            "output": f'output({name}, {count}, "{name}")',
+            "in_out": f'update({name}, "{name}")',
+        }[role]
+        if role == "in_out" and parameter.is_array:
+            raise ValueError(f"{self.function.name}: src/jni cannot update the array '{name}' in place")
         self.statements.append(f"let {name} = call.{wrapped}?;")
         return name
 
