@@ -173,6 +173,21 @@ impl Aabb {
     }
 }
 
+/// The points `p` with `normal.dot(p) <= offset`.
+#[derive(Clone, Copy, Debug)]
+pub struct HalfSpace {
+    pub normal: DVec3,
+    pub offset: f64,
+}
+
+impl HalfSpace {
+    /// How far outside `point` is, times the normal's length. It is negative inside.
+    #[inline(always)]
+    pub fn height(&self, point: DVec3) -> f64 {
+        self.normal.dot(point) - self.offset
+    }
+}
+
 /// A line, prepared for clipping against many boxes.
 ///
 /// A plane's distance depends on that plane alone, so boxes that share a plane agree on where the line

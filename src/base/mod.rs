@@ -4,6 +4,7 @@
 pub mod error;
 
 pub mod conventions;
+pub mod convex;
 #[allow(unsafe_code)]
 pub mod hint;
 pub mod ids;

@@ -58,6 +58,13 @@ impl Bvh {
         self.count() == 0
     }
 
+    /// A box that contains every item, or [`Aabb::EMPTY`].
+    #[allow(dead_code)]
+    pub fn bounds(&self) -> Aabb {
+        let root = self.nodes.first().filter(|root| root.item_count > 0);
+        root.map_or(Aabb::EMPTY, |root| root.total_bounds().to_world(root.anchor))
+    }
+
     pub fn heap_bytes(&self) -> usize {
         memory::heap_bytes(&self.nodes)
     }

@@ -4,6 +4,7 @@ mod angles;
 mod matrix;
 mod setup;
 mod viewport;
+mod volume;
 
 pub use angles::Angles;
 pub use matrix::{Depth, Frustum};

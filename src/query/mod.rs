@@ -10,6 +10,7 @@ mod frame;
 mod hit;
 mod outline;
 mod overlap;
+mod select;
 
 pub use batch::closest_of_each;
 pub use boom::{boom_by_rays, boom_by_sphere};
@@ -21,3 +22,4 @@ pub use frame::{PixelRect, pick_rect};
 pub use hit::{Hit, Target};
 pub use outline::{Draw, block_outline, entity_outline, fluid_outline};
 pub use overlap::{overlaps, overlaps_any};
+pub use select::{Selected, select_rect};

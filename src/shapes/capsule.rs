@@ -8,6 +8,7 @@ use super::geometry::{Geometry, polytope_overlaps};
 use super::round::{draw_arc, nearest_in_ball, touch_segment};
 use super::silhouette::{Metric, Nearest, View, tangent};
 use super::{Cast, Contact, segment};
+use crate::base::convex::ConvexRegion;
 use crate::base::math::{Aabb, unit};
 
 #[derive(Clone, Copy, Debug)]
@@ -62,6 +63,10 @@ impl Geometry for Capsule {
         let (a, b) = (rotation * self.a, rotation * self.b);
         segment::distance_to_box(a, b, region) < self.radius
             || polytope_overlaps(&[a, b], &[], &[b - a], region)
+    }
+
+    fn touches(&self, region: &ConvexRegion) -> bool {
+        region.touches_capsule(self.a, self.b, self.radius)
     }
 
     fn silhouette(&self, view: &View) -> Nearest {

@@ -3,9 +3,11 @@
 use glam::{BVec3, DMat3, DQuat, DVec3};
 
 use super::geometry::{Geometry, polytope_overlaps};
+use super::mesh::Triangle;
 use super::round::approach;
 use super::silhouette::{Nearest, View};
 use super::{Cast, Contact};
+use crate::base::convex::ConvexRegion;
 use crate::base::math::{Aabb, Entry, Ray, Slabs, axis_vector, greater, unit};
 
 #[derive(Clone, Copy, Debug)]
@@ -129,6 +131,17 @@ impl Geometry for Cuboid {
         let corners: [DVec3; 8] = std::array::from_fn(|index| rotation * self.corner(index));
         let axes = DVec3::AXES.map(|axis| rotation * axis);
         polytope_overlaps(&corners, &axes, &axes, region)
+    }
+
+    fn touches(&self, region: &ConvexRegion) -> bool {
+        const FACES: [[usize; 4]; 6] =
+            [[0, 2, 6, 4], [1, 3, 7, 5], [0, 1, 5, 4], [2, 3, 7, 6], [0, 1, 3, 2], [4, 5, 7, 6]];
+        let mut triangles = FACES.into_iter().flat_map(|[a, b, c, d]| [[a, b, c], [a, c, d]]);
+        // A region that touches no face is wholly inside the box or wholly outside, so any one of its points decides.
+        region.may_touch(&self.0)
+            && ((0..8).any(|index| region.contains(self.corner(index)))
+                || triangles.any(|corners| Triangle(corners.map(|index| self.corner(index))).touches(region))
+                || region.nearest_point(self.0.center()).is_some_and(|point| self.0.contains(point)))
     }
 
     fn silhouette(&self, view: &View) -> Nearest {

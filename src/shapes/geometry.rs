@@ -4,6 +4,7 @@ use glam::{DQuat, DVec3};
 
 use super::silhouette::{Nearest, View};
 use super::{Cast, Contact};
+use crate::base::convex::ConvexRegion;
 use crate::base::math::Aabb;
 
 pub trait Geometry {
@@ -17,6 +18,9 @@ pub trait Geometry {
 
     /// Whether the shape, once rotated by `rotation`, reaches past the surface of `region`.
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool;
+
+    /// Whether the shape and `region` share at least a point.
+    fn touches(&self, region: &ConvexRegion) -> bool;
 
     /// The point of the shape's rim that is nearest to a line of sight that misses the shape.
     fn silhouette(&self, view: &View) -> Nearest;

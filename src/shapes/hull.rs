@@ -7,11 +7,12 @@ use glam::{DQuat, DVec3};
 
 use super::geometry::Geometry;
 use super::mesh::{ScaledSurface, Surface};
-use super::quickhull::{self, HalfSpace, Polytope};
+use super::quickhull::{self, Polytope};
 use super::silhouette::{Nearest, View};
 use super::{Cast, Contact};
+use crate::base::convex::ConvexRegion;
 use crate::base::error::Result;
-use crate::base::math::{Aabb, Ray, lesser, unit};
+use crate::base::math::{Aabb, HalfSpace, Ray, lesser, unit};
 use crate::base::memory;
 
 #[derive(Debug)]
@@ -67,7 +68,7 @@ impl ScaledHull<'_> {
         let (mut enter, mut exit, mut entered) = (f64::NEG_INFINITY, ray.max, DVec3::ZERO);
         let mut slid_along = None;
         for plane in &self.hull.planes {
-            let (gap, rate) = (plane.normal.dot(origin) - plane.offset, plane.normal.dot(direction));
+            let (gap, rate) = (plane.height(origin), plane.normal.dot(direction));
             if rate < 0.0 {
                 let distance = gap / -rate;
                 if distance > enter {
@@ -123,6 +124,14 @@ impl Geometry for ScaledHull<'_> {
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
         // A region that the surface does not enter is wholly inside it or wholly outside.
         self.contains(rotation.conjugate() * region.center()) || self.surface.overlaps(rotation, region)
+    }
+
+    fn touches(&self, region: &ConvexRegion) -> bool {
+        // A region that misses the surface is wholly inside it or wholly outside, so any one of its points decides.
+        let bounds = self.surface.bounds(DQuat::IDENTITY);
+        region.may_touch(&bounds)
+            && (self.surface.touches(region)
+                || region.nearest_point(bounds.center()).is_some_and(|point| self.contains(point)))
     }
 
     fn silhouette(&self, view: &View) -> Nearest {

@@ -5,6 +5,7 @@ use glam::{DQuat, DVec3};
 use super::geometry::Geometry;
 use super::silhouette::{Metric, View};
 use super::{Cast, Contact, Shape};
+use crate::base::convex::ConvexRegion;
 use crate::base::math::{Aabb, Pose, Ray, unit};
 
 /// A shape that is scaled, then rotated, then moved. No component of `scale` is zero.
@@ -81,6 +82,12 @@ impl ShapeInstance<'_> {
         self.with_geometry(|geometry| {
             geometry.overlaps(self.pose.rotation, &region.moved(-self.pose.position))
         })
+    }
+
+    /// Whether the shape and `region` share at least a point.
+    pub fn touches(&self, region: &ConvexRegion) -> bool {
+        let local = region.in_frame(&self.pose, self.radius());
+        self.with_geometry(|geometry| geometry.touches(&local))
     }
 
     /// The nearest point of the shape, which is `point` itself inside a solid.

@@ -9,6 +9,7 @@ use std::collections::VecDeque;
 use glam::DVec3;
 
 use crate::base::error::Result;
+use crate::base::math::HalfSpace;
 use crate::base::memory;
 
 /// The cloud spans at most 2^40 steps of the grid, so that a product of three spans fits 128 bits.
@@ -24,13 +25,6 @@ const LINE_STEPS: f64 = 4.0;
 const NONE: u32 = u32::MAX;
 
 type Point = [i64; 3];
-
-/// The points `p` for which `normal.dot(p - anchor) <= offset`. The normal is a unit vector.
-#[derive(Clone, Copy, Debug)]
-pub struct HalfSpace {
-    pub normal: DVec3,
-    pub offset: f64,
-}
 
 /// A convex hull.
 pub struct Polytope {

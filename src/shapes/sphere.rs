@@ -6,6 +6,7 @@ use super::geometry::Geometry;
 use super::round::{draw_arc, nearest_in_ball, touch_point};
 use super::silhouette::{Nearest, View};
 use super::{Cast, Contact};
+use crate::base::convex::ConvexRegion;
 use crate::base::math::Aabb;
 
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +52,10 @@ impl Geometry for Sphere {
         let center = self.rotated(rotation).center;
         region.nearest_point(center).distance(center) < self.radius
             || region.overlaps(&Aabb::new(center, center))
+    }
+
+    fn touches(&self, region: &ConvexRegion) -> bool {
+        region.touches_capsule(self.center, self.center, self.radius)
     }
 
     fn silhouette(&self, view: &View) -> Nearest {

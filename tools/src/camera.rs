@@ -26,6 +26,22 @@ pub fn project(camera: &AimcastCamera, point: DVec3) -> Result<AimcastProjection
 }
 
 impl World {
+    /// The entities that reach into the rectangle from `start` to `end`, and whether there were more.
+    pub fn select_rect(
+        &self,
+        camera: &AimcastCamera,
+        start: DVec2,
+        end: DVec2,
+        filter: &AimcastFilter,
+        capacity: usize,
+    ) -> Result<(Vec<AimcastHit>, bool), Failure> {
+        let (rect, size) =
+            (AimcastScreenRect { start: start.into(), end: end.into() }, size_of::<AimcastHit>());
+        listed(capacity, |hits, count| unsafe {
+            aimcast_pixel_select_rect(self.handle(), camera, &rect, filter, hits, capacity, size, count)
+        })
+    }
+
     pub fn set_angles(
         &self,
         camera: &mut AimcastCamera,

@@ -100,6 +100,20 @@ impl Bvh {
         }
     }
 
+    /// Whether any item passes `test`. Only boxes that `may_pass` accepts are opened, and a success ends the search.
+    pub fn any(&self, may_pass: impl Fn(&Aabb) -> bool, mut test: impl FnMut(u32) -> bool) -> bool {
+        let mut has_passed = false;
+        // NaN is within no limit, and a score of 0 is not within a negative one.
+        self.search(
+            |bounds| if may_pass(bounds) { 0.0 } else { f64::NAN },
+            |item| {
+                has_passed = has_passed || test(item);
+                if has_passed { -1.0 } else { 0.0 }
+            },
+        );
+        has_passed
+    }
+
     /// Branch and bound, for the item with the least score. `lower_bound` gives a score, of either sign, that
     /// nothing in a box can beat. `visit` returns the best score so far; a box that ties with it is still opened.
     pub fn search(&self, lower_bound: impl FnMut(&Aabb) -> f64, visit: impl FnMut(u32) -> f64) {

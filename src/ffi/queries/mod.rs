@@ -9,6 +9,7 @@ pub(super) mod hit;
 pub(super) mod outline;
 pub(super) mod overlap;
 pub(super) mod pixel;
+pub(super) mod select;
 
 pub use boom::*;
 pub use cast::*;
@@ -19,3 +20,4 @@ pub use hit::*;
 pub use outline::*;
 pub use overlap::*;
 pub use pixel::*;
+pub use select::*;

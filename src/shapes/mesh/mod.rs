@@ -17,6 +17,7 @@ use crate::base::memory;
 use crate::bvh::{self, Bvh};
 use meshlet::{Coordinate, Facet, Meshlet};
 pub use queries::ScaledSurface;
+pub use triangle::Triangle;
 
 pub type Mesh = Surface<f32>;
 

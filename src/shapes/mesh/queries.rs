@@ -12,6 +12,7 @@ use super::creases;
 use super::meshlet::{Beam, Coordinate, Facet};
 use super::triangle::Triangle;
 use super::watertight::{Crossing, Shear};
+use crate::base::convex::ConvexRegion;
 use crate::base::math::{Aabb, Ray, unit};
 use crate::bvh::Path;
 use crate::shapes::cuboid::{Cuboid, cast_box};
@@ -214,6 +215,16 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
         found.expect("a surface has a triangle, and no score is NaN").1
     }
 
+    /// Whether any triangle passes `test`. `may_pass` culls the tree's boxes, and the first success ends the search.
+    fn any(&self, may_pass: impl Fn(&Aabb) -> bool, test: impl Fn(&Triangle) -> bool) -> bool {
+        self.surface.tree.any(
+            |bounds| may_pass(&Cuboid(*bounds).scaled(self.scale).0),
+            |item| {
+                self.surface.meshlets[item as usize].facets().any(|facet| test(&facet.triangle(self.scale)))
+            },
+        )
+    }
+
     /// The nearest point to `to`, among the triangles that count.
     fn nearest(&self, to: DVec3, counts: impl Fn(&Triangle) -> bool) -> Option<(Facet<T>, DVec3)> {
         let scored = |point: DVec3| Nearest { score: point.distance(to), point };
@@ -256,6 +267,10 @@ impl<T: Coordinate> Geometry for ScaledSurface<'_, T> {
             let overlaps = polytope_overlaps(&triangle.0, &[triangle.cross()], &edges, region);
             if overlaps { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })
+    }
+
+    fn touches(&self, region: &ConvexRegion) -> bool {
+        self.any(|bounds| region.may_touch(bounds), |triangle| triangle.touches(region))
     }
 
     fn silhouette(&self, view: &View) -> Nearest {

@@ -2,6 +2,7 @@
 
 use glam::{DVec2, DVec3};
 
+use crate::base::convex::ConvexRegion;
 use crate::base::math::{Ray, greater};
 use crate::shapes::round::{Touch, touch_segment};
 use crate::shapes::segment;
@@ -85,6 +86,10 @@ impl Triangle {
             |a: DVec3, b: DVec3| if b.distance_squared(point) < a.distance_squared(point) { b } else { a };
         let [first, second, third] = self.edges().map(|(a, b)| segment::nearest_point(a, b, point));
         nearer(nearer(first, second), third)
+    }
+
+    pub fn touches(&self, region: &ConvexRegion) -> bool {
+        region.touches_triangle(self.0, |piece, point| Self(piece).nearest_point(point))
     }
 
     /// The first touch, within `ray.max`, of a sphere with either side. If the sphere starts overlapping

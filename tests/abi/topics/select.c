@@ -1,0 +1,32 @@
+// Box selection's export.
+
+#include "../topic.h"
+
+static AimcastStatus select_all(uint32_t lens, AimcastHit *hits, size_t capacity, size_t size) {
+    const AimcastScreenRect screen = {{1920, 1080}, {0, 0}};
+    AimcastCamera camera = scene.camera;
+    AimcastCount count = {0, 0};
+    camera.lens = lens;
+    const AimcastStatus status = aimcast_pixel_select_rect(scene.world, &camera, &screen, NULL, hits, capacity, size, &count);
+    EXPECT(status != AIMCAST_OK || count.count > 0);
+    return status;
+}
+
+static void try_calls(void) {
+    const AimcastScreenRect row = {{0, 540}, {1920, 540}};
+    AimcastHit hits[8];
+    AimcastCount count;
+    OK(aimcast_pixel_select_rect(scene.world, &scene.camera, &row, NULL, hits, 8, sizeof *hits, &count));
+    OK(select_all(AIMCAST_LENS_EQUAL_ANGLE, hits, 8, sizeof *hits));
+}
+
+static void try_sizes(void) {
+    AimcastHit hits[8];
+    OK(select_all(AIMCAST_LENS_VERTICAL_FOV, hits, 8, offsetof(AimcastHit, cell)));
+    EXPECT(select_all(AIMCAST_LENS_VERTICAL_FOV, hits, 8, offsetof(AimcastHit, user_data)) == AIMCAST_INVALID_ARGUMENT);
+}
+
+static void try_memory(void) {
+    AimcastHit hits[8];
+    WITH_NO_MEMORY(select_all(AIMCAST_LENS_EQUAL_ANGLE, hits, 8, sizeof *hits));
+}
