@@ -47,6 +47,27 @@ fn render(bindings: &Bindings) -> String {
     String::from_utf8(bytes).expect("cbindgen writes UTF-8")
 }
 
+/// Refills each paragraph that has a line too long for the header. cbindgen would leave it, and put each parameter of
+/// the function below it on a line of its own.
+fn fit(comment: &mut ir::Documentation, indent: &str) {
+    let width = RULE.len() - indent.len() - "//".len();
+    let refill = |paragraph: &[String]| {
+        if paragraph.iter().all(|line| line.len() <= width) {
+            return paragraph.to_vec();
+        }
+        let mut lines: Vec<String> = Vec::new();
+        for word in paragraph.concat().split_whitespace() {
+            match lines.last_mut().filter(|line| line.len() + 1 + word.len() <= width) {
+                Some(line) => *line += &format!(" {word}"),
+                None => lines.push(format!(" {word}")),
+            }
+        }
+        lines
+    };
+    let paragraphs: Vec<_> = comment.doc_comment.split(String::is_empty).map(refill).collect();
+    comment.doc_comment = paragraphs.join(&String::new());
+}
+
 struct Writer<'a> {
     api: &'a Api,
     constants: Vec<ir::Constant>,
@@ -111,11 +132,15 @@ impl<'a> Writer<'a> {
         one.constants = self.constants.extract_if(.., |item| item.path.name() == name).collect();
         one.items = self.types.extract_if(.., |item| item.deref().name() == name).collect();
         one.functions = self.functions.extract_if(.., |item| item.path.name() == name).collect();
-        if let [ItemContainer::Struct(item)] = one.items.as_mut_slice()
-            && self.api.find_struct(name).is_some_and(|described| !described.may_grow)
-            && !item.documentation.doc_comment.concat().contains("never grows")
-        {
-            item.documentation.doc_comment.push(" This struct never grows.".into());
+        one.constants.iter_mut().for_each(|item| fit(&mut item.documentation, ""));
+        one.functions.iter_mut().for_each(|item| fit(&mut item.documentation, ""));
+        if let [ItemContainer::Struct(item)] = one.items.as_mut_slice() {
+            let is_fixed = self.api.find_struct(name).is_some_and(|described| !described.may_grow);
+            if is_fixed && !item.documentation.doc_comment.concat().contains("never grows") {
+                item.documentation.doc_comment.push(" This struct never grows.".into());
+            }
+            fit(&mut item.documentation, "");
+            item.fields.iter_mut().for_each(|field| fit(&mut field.documentation, "    "));
         }
         let text = render(one);
         (one.constants, one.items, one.functions) = Default::default();

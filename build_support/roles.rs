@@ -6,7 +6,7 @@ use super::Result;
 use super::model::{Api, Pointer, Role, Stride, Variable};
 
 /// Structs that start with `struct_size`, but for which null does not stand for the defaults.
-const NEVER_NULL: &[&str] = &["AimcastCamera", "AimcastMeshDesc", "AimcastPlayer"];
+const NEVER_NULL: &[&str] = &["AimcastCamera", "AimcastLeadDesc", "AimcastMeshDesc", "AimcastPlayer"];
 
 /// Other parameters that may be null.
 const NULLABLE: &[(&str, &str)] = &[
@@ -43,12 +43,12 @@ pub fn assign(api: &mut Api) -> Result<()> {
     Ok(())
 }
 
+/// The function that fills the struct `name` with its defaults: its `_init`, or else its `_preset`.
 fn init_of(api: &Api, name: &str) -> Option<String> {
     let writes_it = |each: &Variable| each.r#type == name && each.role == Role::Output;
-    let mut inits = api.functions.iter().filter(|function| function.about.name.ends_with("_init"));
-    inits
-        .find(|function| function.parameters.iter().any(writes_it))
-        .map(|function| function.about.name.clone())
+    let writers = api.functions.iter().filter(|function| function.parameters.iter().any(writes_it));
+    let names = writers.map(|function| &function.about.name);
+    ["_init", "_preset"].iter().find_map(|suffix| names.clone().find(|name| name.ends_with(suffix))).cloned()
 }
 
 /// `variables` are the parameters of the function `owner`, or the fields of that struct.

@@ -19,6 +19,7 @@ const TOPICS: &[(&str, &[&str])] = &[
         "Picking: pixels, the crosshair and outlines",
         &["queries/pixel", "queries/crosshair", "queries/outline"],
     ),
+    ("Box selection", &["queries/select"]),
     ("Overlaps and collision boxes", &["queries/overlap", "queries/cell_boxes"]),
     ("Presets and player input", &["targeting/preset", "targeting/player"]),
     ("Sight that the host traces", &["targeting/sight"]),
@@ -33,7 +34,9 @@ const TOPICS: &[(&str, &[&str])] = &[
         ],
     ),
     ("Lock-on camera steering", &["targeting/steer"]),
+    ("The framing camera", &["targeting/rig_settings", "targeting/rig"]),
     ("Aim assist", &["targeting/assist"]),
+    ("Leading a shot", &["targeting/lead"]),
     ("Touch picking", &["targeting/touch"]),
 ];
 

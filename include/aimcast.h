@@ -49,13 +49,14 @@
 //    9. Filters and hits
 //   10. Ray casts and sphere sweeps
 //   11. Picking: pixels, the crosshair and outlines
-//   12. Overlaps and collision boxes
-//   13. Presets and player input
-//   14. Sight that the host traces
-//   15. Lock-on
-//   16. Lock-on camera steering
-//   17. Aim assist
-//   18. Touch picking
+//   12. Box selection
+//   13. Overlaps and collision boxes
+//   14. Presets and player input
+//   15. Sight that the host traces
+//   16. Lock-on
+//   17. Lock-on camera steering
+//   18. Aim assist
+//   19. Touch picking
 
 #ifndef AIMCAST_H
 #define AIMCAST_H
@@ -71,7 +72,8 @@ extern "C" {
 // 1. Version, status codes and error messages
 // ---------------------------------------------------------------------------------------------------------------------
 
-// The interface that this header describes. Each release that adds to the interface raises it, and no release removes anything.
+// The interface that this header describes. Each release that adds to the interface raises it, and no release removes
+// anything.
 #define AIMCAST_VERSION 1
 
 // How a call ended: `AIMCAST_OK`, or an error from `AIMCAST_INVALID_ARGUMENT` to `AIMCAST_POISONED`.
@@ -101,9 +103,9 @@ typedef int32_t AimcastStatus;
 uint32_t aimcast_version(void);
 
 // Copies the message of the calling thread's latest error into `buffer`, as UTF-8 with a terminator, cut to fit.
-// Returns the length of the whole message in bytes. A successful call does not change the message. `buffer` may be null.
-size_t aimcast_error_message(char *buffer,
-                             size_t capacity);
+// Returns the length of the whole message in bytes. A successful call does not change the message. `buffer` may be
+// null.
+size_t aimcast_error_message(char *buffer, size_t capacity);
 
 // ---------------------------------------------------------------------------------------------------------------------
 // 2. Handles and value types
@@ -131,7 +133,8 @@ typedef struct AimcastVec3 {
     double z;
 } AimcastVec3;
 
-// A rotation, as the host's own quaternion; it is normalised for you. The identity is (0, 0, 0, 1). This struct never grows.
+// A rotation, as the host's own quaternion; it is normalised for you. The identity is (0, 0, 0, 1). This struct never
+// grows.
 typedef struct AimcastQuat {
     double x;
     double y;
@@ -556,7 +559,8 @@ AimcastStatus aimcast_shape_release(AimcastWorld world, AimcastShape shape);
 
 // A body made of `parts`.
 #define AIMCAST_BODY_PARTS 0
-// Minecraft's box, `width` square and `height` tall. It stands on the position along the world's up axis, and never turns.
+// Minecraft's box, `width` square and `height` tall. It stands on the position along the world's up axis, and never
+// turns.
 #define AIMCAST_BODY_UPRIGHT 1
 // The ender dragon's eight upright boxes, at rest and facing the world's forward axis. Their positions turn with the
 // entity, and `aimcast_part_move` places each.
@@ -646,7 +650,8 @@ typedef struct AimcastEntityDesc {
     double width;
     // The height of an upright body.
     double height;
-    // The eye's height above the position, along the world's up axis, for any body. In Minecraft it is usually 0.85 of the height.
+    // The eye's height above the position, along the world's up axis, for any body. In Minecraft it is usually 0.85 of
+    // the height.
     double eye_height;
     // For a body of parts: from 1 to 4,096 of them. A hit gives the index of its part.
     const struct AimcastPart *parts;
@@ -695,8 +700,9 @@ AimcastStatus aimcast_entity_add(AimcastWorld world,
                                  size_t size,
                                  AimcastEntity *entities);
 
-// Sets some fields of each of `count` entities from its desc, all or none. `fields` is `AIMCAST_UPDATE_*` bits, and other
-// fields are not read. An entity that is named twice gets the later values. `size` is `sizeof(AimcastEntityDesc)`.
+// Sets some fields of each of `count` entities from its desc, all or none. `fields` is `AIMCAST_UPDATE_*` bits, and
+// other fields are not read. An entity that is named twice gets the later values. `size` is
+// `sizeof(AimcastEntityDesc)`.
 AimcastStatus aimcast_entity_update(AimcastWorld world,
                                     const AimcastEntity *entities,
                                     const struct AimcastEntityDesc *descs,
@@ -726,7 +732,8 @@ typedef struct AimcastPartMove {
     // Must be 0.
     uint32_t reserved;
     struct AimcastVec3 position;
-    // For no rotation, pass (0, 0, 0, 1). A dragon's box stays upright: this rotates only the lock points that follow it.
+    // For no rotation, pass (0, 0, 0, 1). A dragon's box stays upright: this rotates only the lock points that follow
+    // it.
     struct AimcastQuat rotation;
 } AimcastPartMove;
 
@@ -1023,7 +1030,8 @@ AimcastStatus aimcast_camera_boom(AimcastWorld world,
 // 11. Picking: pixels, the crosshair and outlines
 // ---------------------------------------------------------------------------------------------------------------------
 
-// A grid of samples on the screen: the one in column i and row j is at `first` + (i, j) * `step`. This struct never grows.
+// A grid of samples on the screen: the one in column i and row j is at `first` + (i, j) * `step`. This struct never
+// grows.
 typedef struct AimcastPixelRect {
     // For the middles of the pixels from (x, y) on, pass (x + 0.5, y + 0.5).
     struct AimcastVec2 first;
@@ -1115,7 +1123,33 @@ AimcastStatus aimcast_hit_outline(AimcastWorld world,
                                   struct AimcastCount *count);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 12. Overlaps and collision boxes
+// 12. Box selection
+// ---------------------------------------------------------------------------------------------------------------------
+
+// A rectangle on the screen, border included, between two opposite corners in any order. This struct never grows.
+typedef struct AimcastScreenRect {
+    // The pixel at which the drag started.
+    struct AimcastVec2 start;
+    // The pixel at which it ended.
+    struct AimcastVec2 end;
+} AimcastScreenRect;
+
+// Lists the entities whose shapes reach into `rect`, by user data and then id.
+//
+// An entity counts if the ray of any point of the rectangle touches it, even behind a block or another entity. The
+// rectangle may be a line or a point, and is not clipped to the viewport. A filter's flags and block settings have
+// no effect. A hit names its entity, the user data and the first part that is reached; its other fields are 0.
+AimcastStatus aimcast_pixel_select_rect(AimcastWorld world,
+                                        const struct AimcastCamera *camera,
+                                        const struct AimcastScreenRect *rect,
+                                        const struct AimcastFilter *filter,
+                                        struct AimcastHit *hits,
+                                        size_t capacity,
+                                        size_t hit_size,
+                                        struct AimcastCount *count);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 13. Overlaps and collision boxes
 // ---------------------------------------------------------------------------------------------------------------------
 
 // What an eye is in.
@@ -1163,7 +1197,7 @@ AimcastStatus aimcast_cell_boxes(AimcastWorld world,
                                  struct AimcastCount *count);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 13. Presets and player input
+// 14. Presets and player input
 // ---------------------------------------------------------------------------------------------------------------------
 
 // The defaults, which the `_init` functions give too. They never change.
@@ -1217,7 +1251,7 @@ typedef struct AimcastPlayer {
 AimcastStatus aimcast_player_init(struct AimcastPlayer *player, size_t size);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 14. Sight that the host traces
+// 15. Sight that the host traces
 // ---------------------------------------------------------------------------------------------------------------------
 
 // Lets the host check sight against walls that the world does not hold. Start it as all zeros, aligned to 8 bytes,
@@ -1270,7 +1304,7 @@ AimcastStatus aimcast_sight_requests(struct AimcastSight *sight,
 AimcastStatus aimcast_sight_answer(struct AimcastSight *sight, uint32_t ticket, uint32_t is_clear);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 15. Lock-on
+// 16. Lock-on
 // ---------------------------------------------------------------------------------------------------------------------
 
 // Candidates are within `cone_angle` of the camera's view, and `capture_distance` of the pawn.
@@ -1299,8 +1333,8 @@ AimcastStatus aimcast_sight_answer(struct AimcastSight *sight, uint32_t ticket, 
 
 // How targets are chosen, held and switched. Start it with `aimcast_lock_settings_init`.
 //
-// A distance is from the pawn to the nearest point of the entity. The candidate with the least score wins: the ranking's
-// angle, plus `distance_weight` times its distance in metres, less `priority_weight` times its priority.
+// A distance is from the pawn to the nearest point of the entity. The candidate with the least score wins: the
+// ranking's angle, plus `distance_weight` times its distance in metres, less `priority_weight` times its priority.
 typedef struct AimcastLockSettings {
     uint32_t struct_size;
     // `AIMCAST_LOCK_*` bits. Default none.
@@ -1316,7 +1350,8 @@ typedef struct AimcastLockSettings {
     double min_distance;
     // Nothing farther is captured. Default 20 m; may be infinite.
     double capture_distance;
-    // A lock breaks past this, or past the reach of the sweep if that is more. At least `capture_distance`. Default 25 m.
+    // A lock breaks past this, or past the reach of the sweep if that is more. At least `capture_distance`. Default 25
+    // m.
     double break_distance;
     // From the view's axis to the cone's side, up to 180. Default 45.
     double cone_angle;
@@ -1535,7 +1570,7 @@ AimcastStatus aimcast_lock_marker(AimcastWorld world,
                                   size_t marker_size);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 16. Lock-on camera steering
+// 17. Lock-on camera steering
 // ---------------------------------------------------------------------------------------------------------------------
 
 // There is nothing to steer toward, and the angles are the player's own.
@@ -1597,7 +1632,7 @@ AimcastStatus aimcast_lock_steer(AimcastWorld world,
                                  size_t steering_size);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 17. Aim assist
+// 18. Aim assist
 // ---------------------------------------------------------------------------------------------------------------------
 
 // How aim is helped. Start it with `aimcast_assist_settings_init`.
@@ -1654,7 +1689,7 @@ AimcastStatus aimcast_assist_aim(AimcastWorld world,
                                  size_t assist_size);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 18. Touch picking
+// 19. Touch picking
 // ---------------------------------------------------------------------------------------------------------------------
 
 // What a finger picked.

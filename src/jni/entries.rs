@@ -9,9 +9,9 @@ use crate::ffi::*;
 flat! { u8, u16, i32, u32, i64, u64, usize, f64, AimcastVec2, AimcastVec3, AimcastQuat, AimcastCell, AimcastBox,
         AimcastRay, AimcastCount, AimcastWorldDesc, AimcastWorldStats, AimcastBlockDesc, AimcastBlockInfo, AimcastPart,
         AimcastLockPoint, AimcastEntityInfo, AimcastEntityMove, AimcastPartMove, AimcastCamera, AimcastProjection,
-        AimcastHit, AimcastPixelRect, AimcastCrosshair, AimcastEdge, AimcastEyeInfo, AimcastPlayer, AimcastSight,
-        AimcastSightRequest, AimcastLockSettings, AimcastCandidate, AimcastLock, AimcastLockReport, AimcastMarker,
-        AimcastSteerSettings, AimcastSteering, AimcastAssistSettings, AimcastAssist, AimcastTouch }
+        AimcastHit, AimcastPixelRect, AimcastCrosshair, AimcastEdge, AimcastScreenRect, AimcastEyeInfo, AimcastPlayer,
+        AimcastSight, AimcastSightRequest, AimcastLockSettings, AimcastCandidate, AimcastLock, AimcastLockReport,
+        AimcastMarker, AimcastSteerSettings, AimcastSteering, AimcastAssistSettings, AimcastAssist, AimcastTouch }
 
 impl Link for AimcastBlockShape {
     #[inline]
@@ -53,7 +53,7 @@ impl Link for AimcastFilter {
     }
 }
 
-entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0xB7F10550 } else { 0 }) } }
+entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0x153DD6E7 } else { 0 }) } }
 
 entry! { version(call) -> i32 {
     (AIMCAST_OK, aimcast_version() as i32)
@@ -351,6 +351,17 @@ entry! { hitOutline(call, world: u64, hit: Array<i8>, filter: Array<i8>, edges: 
     let mut count = Default::default();
     (aimcast_hit_outline(world, hit, size_of::<AimcastHit>(), filter, edges, capacity, &mut count), call.listed(count,
             edges.cast()))
+} }
+entry! { pixelSelectRect(call, world: u64, camera: Array<i8>, rect: Array<f64>, filter: Array<i8>, hits: Array<i8>,
+        capacity: i32) -> u64 {
+    let capacity = counted(capacity, "capacity")?;
+    let camera = call.input(camera, 1, "camera")?;
+    let rect = call.input(rect, 1, "rect")?;
+    let filter = call.input(filter, 1, "filter")?;
+    let hits = call.output(hits, capacity, "hits")?;
+    let mut count = Default::default();
+    (aimcast_pixel_select_rect(world, camera, rect, filter, hits, capacity, size_of::<AimcastHit>(), &mut count),
+            call.listed(count, hits.cast()))
 } }
 entry! { boxOverlapAny(call, world: u64, bounds_min_x: f64, bounds_min_y: f64, bounds_min_z: f64, bounds_max_x: f64,
         bounds_max_y: f64, bounds_max_z: f64, filter: Array<i8>) -> u32 {

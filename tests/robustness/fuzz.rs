@@ -135,11 +135,10 @@ fn a_failed_call_changes_nothing_and_no_call_panics() {
 
 #[test]
 fn the_fuzzer_calls_every_function_that_takes_a_world_or_a_state() {
-    let header = include_str!("../../include/aimcast.h");
-    let exports = header
-        .lines()
-        .filter_map(|line| line.strip_prefix("AimcastStatus ")?.split_once('('))
-        .map(|(name, _)| name);
+    let api: serde_json::Value = serde_json::from_str(include_str!("../../include/aimcast.json")).unwrap();
+    let fallible =
+        api["functions"].as_array().unwrap().iter().filter(|each| each["returns"] == "AimcastStatus");
+    let exports = fallible.map(|each| each["name"].as_str().unwrap());
     let is_fuzzed = |name| calls::all().any(|call| call.name == name);
     let mut left_out: Vec<_> = exports.filter(|&name| !name.ends_with("_init") && !is_fuzzed(name)).collect();
     left_out.sort_unstable();

@@ -656,6 +656,16 @@ namespace Aimcast
         public static extern int aimcast_hit_outline(ulong world, AimcastHit* hit, nuint hit_size, AimcastFilter* filter, AimcastEdge* edges, nuint capacity, AimcastCount* count);
 
         /// <summary>
+        /// Lists the entities whose shapes reach into `rect`, by user data and then id.
+        ///
+        /// An entity counts if the ray of any point of the rectangle touches it, even behind a block or another entity. The
+        /// rectangle may be a line or a point, and is not clipped to the viewport. A filter's flags and block settings have
+        /// no effect. A hit names its entity, the user data and the first part that is reached; its other fields are 0.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_pixel_select_rect(ulong world, AimcastCamera* camera, AimcastScreenRect* rect, AimcastFilter* filter, AimcastHit* hits, nuint capacity, nuint hit_size, AimcastCount* count);
+
+        /// <summary>
         /// Sets `is_overlapping` to 1 if `bounds` reaches into a block or an entity, else to 0. Resting on one does not count.
         ///
         /// To test for a collision, set `filter-&gt;block_shape` to `AIMCAST_BLOCK_SHAPE_COLLISION`. A mesh counts only where
@@ -1251,6 +1261,16 @@ namespace Aimcast
     {
         public AimcastVec3 a;
         public AimcastVec3 b;
+    }
+
+    /// <summary>A rectangle on the screen, border included, between two opposite corners in any order. This struct never grows.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct AimcastScreenRect
+    {
+        /// <summary>The pixel at which the drag started.</summary>
+        public AimcastVec2 start;
+        /// <summary>The pixel at which it ended.</summary>
+        public AimcastVec2 end;
     }
 
     /// <summary>What an eye is in.</summary>

@@ -56,6 +56,7 @@
 	Macro(aimcast_crosshair_init) \
 	Macro(aimcast_crosshair_pick) \
 	Macro(aimcast_hit_outline) \
+	Macro(aimcast_pixel_select_rect) \
 	Macro(aimcast_box_overlap_any) \
 	Macro(aimcast_box_overlap_all) \
 	Macro(aimcast_eye_probe) \

@@ -179,6 +179,12 @@ public final class Layout {
         public static final int A = 0, B = 24;
     }
 
+    public static final class ScreenRect {
+        private ScreenRect() {}
+        public static final int SIZEOF = 32;
+        public static final int START = 0, END = 16;
+    }
+
     public static final class EyeInfo {
         private EyeInfo() {}
         public static final int SIZEOF = 8;

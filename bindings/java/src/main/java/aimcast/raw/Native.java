@@ -6,7 +6,7 @@ public final class Native {
     private Native() {}
 
     /** Stands for the methods and layouts of this jar, which must be those of the native library. */
-    public static final int FINGERPRINT = 0xB7F10550;
+    public static final int FINGERPRINT = 0x153DD6E7;
 
     /** The native library's {@link #FINGERPRINT}. */
     public static native int fingerprint();
@@ -137,6 +137,9 @@ public final class Native {
             byte[] filter, byte[] hit);
 
     public static native long hitOutline(long world, byte[] hit, byte[] filter, double[] edges, int capacity);
+
+    public static native long pixelSelectRect(long world, byte[] camera, double[] rect, byte[] filter, byte[] hits,
+            int capacity);
 
     public static native int boxOverlapAny(long world, double boundsMinX, double boundsMinY, double boundsMinZ,
             double boundsMaxX, double boundsMaxY, double boundsMaxZ, byte[] filter);
