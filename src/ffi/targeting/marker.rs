@@ -1,4 +1,4 @@
-//! A target's marker.
+//! Where to draw a target's marker, or the arrow that points to a target off screen.
 
 use super::update::aimed_at;
 use crate::ffi::camera;
@@ -14,7 +14,7 @@ use crate::targeting::marker;
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct AimcastMarker {
-    /// `AIMCAST_PROJECTION_*` bits. Draw a marker if it is on screen, and else an arrow.
+    /// `AIMCAST_PROJECTION_*` bits. Draw a marker if the point is on screen, and an arrow if it is not.
     pub flags: u32,
     pub reserved: u32,
     /// The point's pixel. One that is off screen or in the margin is brought to the margin's inner edge.

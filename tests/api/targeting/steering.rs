@@ -10,6 +10,9 @@ struct Rig {
     /// Right, up and ahead of the pivot.
     offset: DVec3,
     target: AimcastEntity,
+    roll: f64,
+    /// For a matrix lens: scales the picture's x and y, and mirrors it if one is negative.
+    scale: DVec2,
 }
 
 impl Rig {
@@ -17,7 +20,7 @@ impl Rig {
         let mut scene = Scene::of_host(host);
         let target = scene.ball(target, 0.1);
         scene.aim.set(&scene.world, target, AIMCAST_NO_LOCK_POINT).unwrap();
-        Self { scene, offset: offset.into(), target }
+        Self { scene, offset: offset.into(), target, roll: 0.0, scale: DVec2::ONE }
     }
 
     fn new(target: impl Into<DVec3>, offset: impl Into<DVec3>) -> Self {
@@ -33,6 +36,12 @@ impl Rig {
         let pivot = DVec3::from(player.position) + DVec3::from(player.pivot_offset);
         camera.position =
             (pivot + right * self.offset.x + up * self.offset.y + forward * self.offset.z).into();
+        self.scene.world.set_angles(camera, player.yaw, player.pitch, self.roll).unwrap();
+        let rolled_up = DVec3::from(camera.up);
+        let rolled_right = right * rolled_up.dot(up) - up * rolled_up.dot(right);
+        let [x, y, w] =
+            [rolled_right * self.scale.x, rolled_up * self.scale.y, forward].map(|row| row.extend(0.0));
+        camera.matrix = DMat4::from_cols(x, y, w - DVec4::W * 0.1, w).transpose().to_cols_array();
     }
 
     fn frame(&mut self) -> AimcastSteering {
@@ -45,6 +54,18 @@ impl Rig {
 
     fn run(&mut self, seconds: f64) -> AimcastSteering {
         (0..self.scene.frames_in(seconds)).map(|_| self.frame()).reduce(|_, last| last).unwrap()
+    }
+
+    /// The degrees between the anchor's ray and the target, at the eye.
+    fn miss(&mut self) -> f64 {
+        let target = DVec3::from(self.marker().position);
+        let Aim { camera, steering, .. } = &self.scene.aim;
+        let y_sign = if camera.flags & AIMCAST_CAMERA_Y_DOWN == 0 { 1.0 } else { -1.0 };
+        let pixel = dvec2(960.0, 540.0) * (1.0 + DVec2::from(steering.anchor) * dvec2(1.0, y_sign));
+        let from_eye = AimcastCamera { flags: camera.flags & !AIMCAST_CAMERA_FROM_NEAR_PLANE, ..*camera };
+        let ray = pixel_ray(&from_eye, pixel).unwrap();
+        let (offset, direction) = (target - DVec3::from(ray.origin), DVec3::from(ray.direction));
+        atan_degrees(offset.cross(direction).length(), offset.dot(direction))
     }
 
     fn marker(&mut self) -> AimcastMarker {
@@ -103,6 +124,102 @@ fn the_target_comes_to_the_anchor_under_any_lens() {
         let y_sign = if host == AIMCAST_HOST_UNITY { 1.0 } else { -1.0 };
         let wanted = dvec2(960.0, 540.0) * (1.0 + anchor * dvec2(1.0, y_sign));
         assert!(wanted.distance(rig.marker().pixel.into()) < 1e-4, "{wanted} {:?}", rig.marker());
+    }
+}
+
+/// A rig with any lens, roll, mirroring, offset and anchor, which has no dead zone and turns in one frame.
+fn any_rig(rng: &mut Rng) -> Rig {
+    let host = rng.pick(&[AIMCAST_HOST_MINECRAFT, AIMCAST_HOST_UNITY, AIMCAST_HOST_UNREAL]);
+    let offset = (rng.point(-1.0, 1.0) - DVec3::Z * 3.0) * rng.pick(&[0.0, 1.0, 1.0, 1.0]);
+    let mut rig = Rig::locked_on(host, DVec3::ZERO, offset);
+    let any_roll = rng.range(-180.0, 180.0);
+    rig.roll = rng.pick(&[0.0, 90.0, 180.0, any_roll]);
+    rig.scale = dvec2(rng.pick(&[1.0, -1.0]), rng.pick(&[1.7, -1.7]));
+    let Aim { camera, steering, player, .. } = &mut rig.scene.aim;
+    camera.lens = rng.int(0, 4) as u32;
+    camera.depth = AIMCAST_DEPTH_ZERO_TO_ONE;
+    *steering = AimcastSteerSettings {
+        anchor: rng.point(-0.8, 0.8).truncate().into(),
+        body_radius: 0.0,
+        dead_zone: 0.0,
+        half_life: 0.0,
+        max_speed: f64::INFINITY,
+        max_look_up: 90.0,
+        max_look_down: 90.0,
+        ..*steering
+    };
+    (player.yaw, player.pitch) = (rng.range(-180.0, 180.0), rng.pick(&[0.0, 35.0, 90.0, -90.0, 130.0]));
+    rig
+}
+
+impl Rig {
+    /// One frame of steering alone, so that the lock holds wherever the target is.
+    fn steer(&mut self) -> AimcastSteering {
+        self.place_camera();
+        let steering = self.scene.aim.steer(&self.scene.world).unwrap();
+        (self.scene.aim.player.yaw, self.scene.aim.player.pitch) = (steering.yaw, steering.pitch);
+        steering
+    }
+
+    fn is_overhead(&self, place: DVec3) -> bool {
+        let mut level = self.scene.aim.camera;
+        self.scene.world.set_angles(&mut level, 0.0, 0.0, 0.0).unwrap();
+        place.normalize().dot(level.up.into()).abs() > 0.99
+    }
+}
+
+#[test]
+fn a_target_that_some_view_has_at_the_anchor_is_brought_there_under_any_lens_roll_and_mirror() {
+    let (mut rng, mut tried) = (Rng::new(7), 0);
+    for case in 0..1500 {
+        // The target is put on the anchor's ray of one view, and steering starts from another.
+        let mut rig = any_rig(&mut rng);
+        let start = rig.scene.aim.player;
+        (rig.scene.aim.player.yaw, rig.scene.aim.player.pitch) = (rng.range(0.0, 360.0), rng.range(-60.0, 60.0));
+        rig.place_camera();
+        let Aim { camera, steering, .. } = &mut rig.scene.aim;
+        camera.flags &= !(AIMCAST_CAMERA_FROM_NEAR_PLANE | AIMCAST_CAMERA_Y_DOWN);
+        let ray = pixel_ray(camera, dvec2(960.0, 540.0) * (1.0 + DVec2::from(steering.anchor))).unwrap();
+        let place = DVec3::from(ray.origin) + DVec3::from(ray.direction) * rng.range(4.5, 12.0);
+        if rig.is_overhead(place) {
+            continue;
+        }
+        rig.scene.put(rig.target, place);
+        rig.scene.aim.player = start;
+        let remaining = rig.steer().remaining;
+        let is_at_limit = (rig.scene.aim.player.pitch.abs() - 90.0).abs() < 1e-9;
+        tried += usize::from(!is_at_limit);
+        assert!(is_at_limit || (remaining < 1e-6 && rig.miss() < 1e-6), "case {case}: {remaining} {}", rig.miss());
+    }
+    assert!(tried > 1400, "{tried}");
+}
+
+#[test]
+fn what_remains_of_a_settled_view_is_the_angle_from_the_anchor_to_the_target() {
+    let (mut rng, mut short) = (Rng::new(8), 0);
+    for case in 0..1500 {
+        let mut rig = any_rig(&mut rng);
+        let steering = &mut rig.scene.aim.steering;
+        (steering.max_look_up, steering.max_look_down) = (rng.range(10.0, 80.0), rng.range(10.0, 80.0));
+        rig.scene.put(rig.target, rng.direction() * rng.range(0.1, 5.0));
+        let (first, second) = (rig.steer(), rig.steer());
+        assert!((first.yaw - second.yaw).abs() + (first.pitch - second.pitch).abs() < 1e-5, "case {case}");
+        if rig.scene.aim.camera.lens != AIMCAST_LENS_ORTHOGRAPHIC {
+            assert_close(second.remaining, rig.miss(), 1e-5);
+        }
+        short += usize::from(second.remaining > 1.0);
+    }
+    assert!((300..1200).contains(&short), "{short}");
+}
+
+#[test]
+fn an_anchor_to_the_side_is_reached_by_the_law_of_sines() {
+    for distance in [1.3, 2.0, 3.0, 10.0] {
+        let mut rig = Rig::new((0.0, 0.0, distance), (0.0, 0.0, -4.0));
+        rig.scene.aim.steering.anchor.x = 0.3;
+        let aside = libm::atan(0.3 * 16.0 / 9.0 / 3f64.sqrt());
+        let wanted = aside + libm::asin(4.0 * libm::sin(aside) / distance);
+        assert_close(rig.run(3.0).yaw, -wanted.to_degrees(), 1e-6);
     }
 }
 
