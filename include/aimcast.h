@@ -54,9 +54,10 @@
 //   14. Presets and player input
 //   15. Sight that the host traces
 //   16. Lock-on
-//   17. Lock-on camera steering
-//   18. Aim assist
-//   19. Touch picking
+//   17. Steering the view
+//   18. The lock-on camera
+//   19. Aim assist
+//   20. Touch picking
 
 #ifndef AIMCAST_H
 #define AIMCAST_H
@@ -1546,7 +1547,7 @@ AimcastStatus aimcast_lock_set(AimcastWorld world, struct AimcastLock *lock, Aim
 
 // Where to draw a target's marker, or the arrow that points to it.
 typedef struct AimcastMarker {
-    // `AIMCAST_PROJECTION_*` bits. Draw a marker if it is on screen, and else an arrow.
+    // `AIMCAST_PROJECTION_*` bits. Draw a marker if the point is on screen, and an arrow if it is not.
     uint32_t flags;
     uint32_t reserved;
     // The point's pixel. One that is off screen or in the margin is brought to the margin's inner edge.
@@ -1570,7 +1571,7 @@ AimcastStatus aimcast_lock_marker(AimcastWorld world,
                                   size_t marker_size);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 17. Lock-on camera steering
+// 17. Steering the view
 // ---------------------------------------------------------------------------------------------------------------------
 
 // There is nothing to steer toward, and the angles are the player's own.
@@ -1586,20 +1587,21 @@ typedef struct AimcastSteerSettings {
     uint32_t reserved;
     // Where on the screen the target is brought, from -1 to 1 with x right and y up. Default (0, 0), the crosshair.
     struct AimcastVec2 anchor;
-    // If the camera would look this close past its pivot, the target is shown above the anchor, clear of the pawn's
-    // head. That leaves first-person and shoulder cameras alone. Default 0.5 m; 0 for never.
+    // If the line from the camera to the target would pass this close to the pivot, the target is shown above the
+    // anchor, clear of the pawn's head. First-person and shoulder cameras are not affected.
+    // Default 0.5 m; 0 for never.
     double body_radius;
-    // The time in which the angle that is left halves. Default 0.07; 0 for as fast as `max_speed` allows.
+    // The seconds in which the remaining angle halves. Default 0.07; 0 for as fast as `max_speed` allows.
     double half_life;
     // In degrees a second, for yaw and for pitch. Default 540; may be infinite.
     double max_speed;
-    // The most that the view is steered above level, and below it: up to 90. Default 50 and 60.
+    // The most that the view is steered above the horizontal, and below it: up to 90. Default 50 and 60.
     double max_look_up;
     double max_look_down;
-    // How far below level recentring looks. Default 10.
+    // How far below the horizontal the view looks after recentring. Default 10.
     double rest_look_down;
-    // Yaw stays put while the target is this close to the upright line through the pivot, or nearly overhead, and
-    // follows fully from twice as far. Default 0.3 m.
+    // Yaw does not change while the target is this close to the vertical line through the pivot, or nearly overhead,
+    // and follows fully from twice as far. Default 0.3 m.
     double dead_zone;
 } AimcastSteerSettings;
 
@@ -1611,7 +1613,8 @@ typedef struct AimcastSteering {
     // The player's angles plus this frame's turn, the short way round. They are not wrapped.
     double yaw;
     double pitch;
-    // The degrees that are still to go.
+    // The degrees that are still to go. If the target cannot be brought to the anchor, because it is too close or
+    // past a pitch limit, this settles at the angle between the two and not at 0.
     double remaining;
     // The yaw from the pawn to the target, for turning the pawn; within 180 of `yaw`, and `yaw` if there is none.
     double bearing;
@@ -1621,8 +1624,9 @@ typedef struct AimcastSteering {
 AimcastStatus aimcast_steer_settings_init(AimcastWorld world, struct AimcastSteerSettings *settings, size_t size);
 
 // Gives the view's next yaw and pitch, the same at any frame rate. Call it after `aimcast_lock_update`. It uses the
-// player's `position`, `pivot_offset`, `dt`, `yaw` and `pitch`; `camera` shows it the lens, and where the camera
-// sits about the pivot. `settings` may be null.
+// player's `position`, `pivot_offset`, `dt`, `yaw` and `pitch`; `camera` gives the lens and the camera's offset from
+// the pivot, and may be rolled or mirrored. `settings` may be null. For a third-person camera that lags or should
+// frame a fight, use `aimcast_rig_update` instead.
 AimcastStatus aimcast_lock_steer(AimcastWorld world,
                                  const struct AimcastCamera *camera,
                                  const struct AimcastPlayer *player,
@@ -1632,7 +1636,149 @@ AimcastStatus aimcast_lock_steer(AimcastWorld world,
                                  size_t steering_size);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 18. Aim assist
+// 18. The lock-on camera
+// ---------------------------------------------------------------------------------------------------------------------
+
+// The host can apply only yaw and pitch. The tilt stays 0 and the boom at rest, and the angles do what they can.
+#define AIMCAST_RIG_ANGLES_ONLY 1
+// The world stops the camera: blocks by their visual shapes, and entities that have `AIMCAST_ENTITY_BLOCKS_SIGHT`.
+#define AIMCAST_RIG_COLLIDE 2
+
+// A third-person camera, and how it frames a fight. Start it with `aimcast_rig_settings_preset`, then describe your
+// own lens, boom and pawn. Any field may change from one frame to the next.
+typedef struct AimcastRigSettings {
+    uint32_t struct_size;
+    // `AIMCAST_RIG_*` bits. Default `AIMCAST_RIG_COLLIDE`.
+    uint32_t flags;
+    // What `fov` spans: `AIMCAST_LENS_VERTICAL_FOV`, the default, or `AIMCAST_LENS_HORIZONTAL_FOV`.
+    uint32_t lens;
+    // An entity stops the camera only if it is on one of these layers. Default all.
+    uint32_t collision_layers;
+    // The player's own entity, or 0. Like the target, it never stops the camera.
+    AimcastEntity pawn;
+    // A collision that the host found: how far its trace got along the last view's line from `pivot` to
+    // `wanted_position`. The whole length or more means that nothing is in the way. Set it in every frame, or leave
+    // it at the default, infinite.
+    double clear_distance;
+    // The camera's full field of view, under 180. Default 50.
+    double fov;
+    // The viewport's width over its height. Default 16/9.
+    double aspect;
+    // From the pivot back to the camera, at rest; 0 for first person. An entity's `camera_distance` takes its place
+    // while that entity is the target. Default 4 m.
+    double boom;
+    // The camera's offset from the end of the boom, with x right and y up. Default (0, 0).
+    struct AimcastVec2 shoulder;
+    // Camera lag: the seconds in which the pivot halves its distance from `player.position + player.pivot_offset`.
+    // A host that lags the pivot itself gives its own figure here; for a lag speed, that is 0.693 / speed. Default
+    // 0.06; 0 for none, or if `pivot_offset` already includes the lag.
+    double pivot_half_life;
+    // The pawn's size. Default 1.8 m and 0.3 m.
+    double pawn_height;
+    double pawn_radius;
+    // How far the pawn's feet are below `player.position`: the capsule's half height, in Unreal. Default 0.
+    double feet_depth;
+    // The seconds in which the camera covers half of a small turn, from rest. Default 0.14.
+    double half_life;
+    // In degrees a second, for each angle. Default 450; may be infinite, or 0 for a camera that never turns.
+    double max_speed;
+    // How far the camera aims ahead of a moving target, from 0 to 4. At 0 it trails the target, at the default of 1
+    // it keeps up, and above that it leaves room in front.
+    double lead;
+    // How far a lock point may sway about its entity, either way, without moving the camera. It grows in proportion
+    // for a point that is further from its entity's position than `pawn_height`. Default 0.35 m.
+    double sway;
+    // How far below the horizontal the orbit looks when nothing needs another pitch. Default 16.
+    double rest_look_down;
+    // The most that the camera is turned above the horizontal, and below it: up to 90. Default 50 and 60.
+    double max_look_up;
+    double max_look_down;
+    // The most that the view tilts away from the orbit's pitch, up to 90. Default 40; 0 for a host that cannot tilt.
+    double max_tilt;
+    // The longest that the boom grows to fit a high target. Default 18 m; 0 for never.
+    double max_boom;
+    // How far the target may be above or below the middle of the screen before the pitch changes, as a fraction of
+    // half the screen's height. Default 0.6; 0 keeps it at the crosshair.
+    double dead_zone;
+    // The fraction of half the screen's height that is kept free at its top and bottom, up to 0.9. Default 0.12.
+    double margin;
+    // From 0 to 1: how far the boom and tilt go to keep the pawn on screen from the knees up. Default 1.
+    double pawn_weight;
+    // If the pawn would cover the target, the camera swings aside until its line of sight is this many `pawn_radius`
+    // from the pawn's axis. Default 1.5; 0 for never.
+    double look_past;
+    // The camera is not taken lower than this above the pawn's feet. Default 0.35 m. Make it negative for a pawn
+    // that flies, or to let the camera slide along the floor by collision.
+    double floor_clearance;
+    // The radius of the camera's sphere, for `AIMCAST_RIG_COLLIDE`. Default 0.25 m.
+    double collision_radius;
+    // The seconds in which the boom gets halfway back after a collision, or after growing. Default 0.35.
+    double recovery_half_life;
+} AimcastRigSettings;
+
+// Fills `settings` with an `AIMCAST_PRESET_*`, in the units of `world`.
+//
+// The default and melee rigs frame both fighters from behind. The shooter's looks over the right shoulder and keeps
+// the target at the crosshair. The top-down rig follows the pawn from far away, and never turns.
+AimcastStatus aimcast_rig_settings_preset(AimcastWorld world,
+                                          uint32_t preset,
+                                          struct AimcastRigSettings *settings,
+                                          size_t size);
+
+// Nothing is locked, but the camera is still coming to rest. Go on applying the view until this flag clears.
+#define AIMCAST_VIEW_BLENDING 1
+// A collision holds the camera short of `wanted_position`, or the camera is still recovering from one.
+#define AIMCAST_VIEW_OBSTRUCTED 2
+
+// The whole state of one player's camera. Start it as all zeros, and zero it again to cut. It has no pointers: copy
+// it to save it or roll it back. The library refuses one that has been written to. This struct never grows.
+typedef struct AimcastRig {
+    uint64_t opaque[64];
+} AimcastRig;
+
+// The camera for this frame. Angles are as the host counts them.
+//
+// Either put the camera at `position` with the angles `yaw` and `view_pitch`, or give `yaw`, `pitch` and
+// `wanted_boom` to the engine's own spring arm and pitch the camera on it by `tilt`.
+typedef struct AimcastRigView {
+    // An `AIMCAST_STEER_*`.
+    uint32_t mode;
+    // `AIMCAST_VIEW_*` bits.
+    uint32_t flags;
+    // The orbit: the player's angles plus this frame's turn, not wrapped. Pass them back in the next frame.
+    double yaw;
+    double pitch;
+    // What the view adds to the orbit's pitch, without moving the camera.
+    double tilt;
+    // `pitch + tilt`.
+    double view_pitch;
+    // The boom's length and the shoulder offset, after collision.
+    double boom;
+    struct AimcastVec2 shoulder;
+    // The camera's position, after collision.
+    struct AimcastVec3 position;
+    // The point that the camera orbits, after lag.
+    struct AimcastVec3 pivot;
+    // The boom's length and the camera's position with nothing in the way.
+    double wanted_boom;
+    struct AimcastVec3 wanted_position;
+} AimcastRigView;
+
+// Moves the camera for one frame. Call it in every frame, locked or not, after `aimcast_lock_update`.
+//
+// It uses the player's `position`, `pivot_offset`, `dt`, `yaw` and `pitch`. The angles are the orbit's present ones:
+// the last view's, plus any look input. With nothing locked they come back unchanged once the camera is at rest, so
+// the same call serves the free camera. `settings` may be null.
+AimcastStatus aimcast_rig_update(AimcastWorld world,
+                                 const struct AimcastPlayer *player,
+                                 const struct AimcastLock *lock,
+                                 const struct AimcastRigSettings *settings,
+                                 struct AimcastRig *rig,
+                                 struct AimcastRigView *view,
+                                 size_t view_size);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 19. Aim assist
 // ---------------------------------------------------------------------------------------------------------------------
 
 // How aim is helped. Start it with `aimcast_assist_settings_init`.
@@ -1689,7 +1835,7 @@ AimcastStatus aimcast_assist_aim(AimcastWorld world,
                                  size_t assist_size);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 19. Touch picking
+// 20. Touch picking
 // ---------------------------------------------------------------------------------------------------------------------
 
 // What a finger picked.

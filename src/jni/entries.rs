@@ -11,7 +11,8 @@ flat! { u8, u16, i32, u32, i64, u64, usize, f64, AimcastVec2, AimcastVec3, Aimca
         AimcastLockPoint, AimcastEntityInfo, AimcastEntityMove, AimcastPartMove, AimcastCamera, AimcastProjection,
         AimcastHit, AimcastPixelRect, AimcastCrosshair, AimcastEdge, AimcastScreenRect, AimcastEyeInfo, AimcastPlayer,
         AimcastSight, AimcastSightRequest, AimcastLockSettings, AimcastCandidate, AimcastLock, AimcastLockReport,
-        AimcastMarker, AimcastSteerSettings, AimcastSteering, AimcastAssistSettings, AimcastAssist, AimcastTouch }
+        AimcastMarker, AimcastSteerSettings, AimcastSteering, AimcastRigSettings, AimcastRig, AimcastRigView,
+        AimcastAssistSettings, AimcastAssist, AimcastTouch }
 
 impl Link for AimcastBlockShape {
     #[inline]
@@ -53,7 +54,7 @@ impl Link for AimcastFilter {
     }
 }
 
-entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0x153DD6E7 } else { 0 }) } }
+entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0xDFCCAD60 } else { 0 }) } }
 
 entry! { version(call) -> i32 {
     (AIMCAST_OK, aimcast_version() as i32)
@@ -473,6 +474,19 @@ entry! { lockSteer(call, world: u64, camera: Array<i8>, player: Array<i8>, setti
     let lock = call.input(lock, 1, "lock")?;
     let steering = call.output(steering, 1, "steering")?;
     (aimcast_lock_steer(world, camera, player, settings, lock, steering, size_of::<AimcastSteering>()), ())
+} }
+entry! { rigSettingsPreset(call, world: u64, preset: u32, settings: Array<i8>) -> () {
+    let settings = call.output(settings, 1, "settings")?;
+    (aimcast_rig_settings_preset(world, preset, settings, size_of::<AimcastRigSettings>()), ())
+} }
+entry! { rigUpdate(call, world: u64, player: Array<i8>, lock: Array<i8>, settings: Array<i8>, rig: Array<i64>,
+        view: Array<i8>) -> () {
+    let player = call.input(player, 1, "player")?;
+    let lock = call.input(lock, 1, "lock")?;
+    let settings = call.input(settings, 1, "settings")?;
+    let rig = call.update(rig, "rig")?;
+    let view = call.output(view, 1, "view")?;
+    (aimcast_rig_update(world, player, lock, settings, rig, view, size_of::<AimcastRigView>()), ())
 } }
 entry! { assistSettingsInit(call, world: u64, settings: Array<i8>) -> () {
     let settings = call.output(settings, 1, "settings")?;

@@ -19,6 +19,7 @@ mod track;
 
 pub mod assist;
 pub mod marker;
+pub mod rig;
 pub mod steer;
 pub mod touch;
 

@@ -240,7 +240,9 @@ impl AnchorRay {
         let to_lens = lens.transpose();
         let (mut start, mut direction) = lifted_ray(settings, |anchor| {
             let ray = camera.ray_from_eye(camera.viewport.pixel_at(anchor));
-            ray.map_or((DVec3::ZERO, DVec3::Z), |ray| (to_lens * (ray.origin - pivot), to_lens * ray.direction))
+            ray.map_or((DVec3::ZERO, DVec3::Z), |ray| {
+                (to_lens * (ray.origin - pivot), to_lens * ray.direction)
+            })
         });
         // A picture that is rolled, mirrored or upside down has other axes than the rig, which yaw and pitch turn.
         let rig = rig_axes(lens.z_axis, now, host);
@@ -317,7 +319,8 @@ fn lifted_ray(settings: &Settings, ray: impl Fn(DVec2) -> (DVec3, DVec3)) -> (DV
 
 /// From 0 to 1: how far yaw follows a target that is `horizontal` from the vertical line through the pivot.
 pub(super) fn yaw_weight(horizontal: f64, distance: f64, dead_zone: f64) -> f64 {
-    ease(horizontal, [dead_zone, 2.0 * dead_zone]) * ease(horizontal, OVERHEAD.map(|cosine| cosine * distance))
+    ease(horizontal, [dead_zone, 2.0 * dead_zone])
+        * ease(horizontal, OVERHEAD.map(|cosine| cosine * distance))
 }
 
 /// The turn from `now` toward `goal` over `dt`, and the angle that is then left to go.

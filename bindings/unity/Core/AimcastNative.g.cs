@@ -354,6 +354,14 @@ namespace Aimcast
         public const uint AIMCAST_STEER_TRACKING = 1;
         /// <summary>The view is returning behind the pawn, after a lock that failed.</summary>
         public const uint AIMCAST_STEER_RECENTERING = 2;
+        /// <summary>The host can apply only yaw and pitch. The tilt stays 0 and the boom at rest, and the angles do what they can.</summary>
+        public const uint AIMCAST_RIG_ANGLES_ONLY = 1;
+        /// <summary>The world stops the camera: blocks by their visual shapes, and entities that have `AIMCAST_ENTITY_BLOCKS_SIGHT`.</summary>
+        public const uint AIMCAST_RIG_COLLIDE = 2;
+        /// <summary>Nothing is locked, but the camera is still coming to rest. Go on applying the view until this flag clears.</summary>
+        public const uint AIMCAST_VIEW_BLENDING = 1;
+        /// <summary>A collision holds the camera short of `wanted_position`, or the camera is still recovering from one.</summary>
+        public const uint AIMCAST_VIEW_OBSTRUCTED = 2;
 
         /// <summary>The loaded library's `AIMCAST_VERSION`. A program works with any library whose version is at least its header's.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -761,11 +769,31 @@ namespace Aimcast
 
         /// <summary>
         /// Gives the view's next yaw and pitch, the same at any frame rate. Call it after `aimcast_lock_update`. It uses the
-        /// player's `position`, `pivot_offset`, `dt`, `yaw` and `pitch`; `camera` shows it the lens, and where the camera
-        /// sits about the pivot. `settings` may be null.
+        /// player's `position`, `pivot_offset`, `dt`, `yaw` and `pitch`; `camera` gives the lens and the camera's offset from
+        /// the pivot, and may be rolled or mirrored. `settings` may be null. For a third-person camera that lags or should
+        /// frame a fight, use `aimcast_rig_update` instead.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_lock_steer(ulong world, AimcastCamera* camera, AimcastPlayer* player, AimcastSteerSettings* settings, AimcastLock* @lock, AimcastSteering* steering, nuint steering_size);
+
+        /// <summary>
+        /// Fills `settings` with an `AIMCAST_PRESET_*`, in the units of `world`.
+        ///
+        /// The default and melee rigs frame both fighters from behind. The shooter's looks over the right shoulder and keeps
+        /// the target at the crosshair. The top-down rig follows the pawn from far away, and never turns.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_rig_settings_preset(ulong world, uint preset, AimcastRigSettings* settings, nuint size);
+
+        /// <summary>
+        /// Moves the camera for one frame. Call it in every frame, locked or not, after `aimcast_lock_update`.
+        ///
+        /// It uses the player's `position`, `pivot_offset`, `dt`, `yaw` and `pitch`. The angles are the orbit's present ones:
+        /// the last view's, plus any look input. With nothing locked they come back unchanged once the camera is at rest, so
+        /// the same call serves the free camera. `settings` may be null.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_rig_update(ulong world, AimcastPlayer* player, AimcastLock* @lock, AimcastRigSettings* settings, AimcastRig* rig, AimcastRigView* view, nuint view_size);
 
         /// <summary>Fills `settings` with the defaults, in the units of `world`.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1476,7 +1504,7 @@ namespace Aimcast
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AimcastMarker
     {
-        /// <summary>`AIMCAST_PROJECTION_*` bits. Draw a marker if it is on screen, and else an arrow.</summary>
+        /// <summary>`AIMCAST_PROJECTION_*` bits. Draw a marker if the point is on screen, and an arrow if it is not.</summary>
         public uint flags;
         public uint reserved;
         /// <summary>The point's pixel. One that is off screen or in the margin is brought to the margin's inner edge.</summary>
@@ -1498,21 +1526,22 @@ namespace Aimcast
         /// <summary>Where on the screen the target is brought, from -1 to 1 with x right and y up. Default (0, 0), the crosshair.</summary>
         public AimcastVec2 anchor;
         /// <summary>
-        /// If the camera would look this close past its pivot, the target is shown above the anchor, clear of the pawn's
-        /// head. That leaves first-person and shoulder cameras alone. Default 0.5 m; 0 for never.
+        /// If the line from the camera to the target would pass this close to the pivot, the target is shown above the
+        /// anchor, clear of the pawn's head. First-person and shoulder cameras are not affected.
+        /// Default 0.5 m; 0 for never.
         /// </summary>
         public double body_radius;
-        /// <summary>The time in which the angle that is left halves. Default 0.07; 0 for as fast as `max_speed` allows.</summary>
+        /// <summary>The seconds in which the remaining angle halves. Default 0.07; 0 for as fast as `max_speed` allows.</summary>
         public double half_life;
         /// <summary>In degrees a second, for yaw and for pitch. Default 540; may be infinite.</summary>
         public double max_speed;
-        /// <summary>The most that the view is steered above level, and below it: up to 90. Default 50 and 60.</summary>
+        /// <summary>The most that the view is steered above the horizontal, and below it: up to 90. Default 50 and 60.</summary>
         public double max_look_up;
         public double max_look_down;
-        /// <summary>How far below level recentring looks. Default 10.</summary>
+        /// <summary>How far below the horizontal the view looks after recentring. Default 10.</summary>
         public double rest_look_down;
         /// <summary>
-        /// Yaw stays put while the target is this close to the upright line through the pivot, or nearly overhead, and
+        /// Yaw does not change while the target is this close to the vertical line through the pivot, or nearly overhead, and
         /// follows fully from twice as far. Default 0.3 m.
         /// </summary>
         public double dead_zone;
@@ -1528,10 +1557,147 @@ namespace Aimcast
         /// <summary>The player's angles plus this frame's turn, the short way round. They are not wrapped.</summary>
         public double yaw;
         public double pitch;
-        /// <summary>The degrees that are still to go.</summary>
+        /// <summary>
+        /// The degrees that are still to go. If the target cannot be brought to the anchor, because it is too close or
+        /// past a pitch limit, this settles at the angle between the two and not at 0.
+        /// </summary>
         public double remaining;
         /// <summary>The yaw from the pawn to the target, for turning the pawn; within 180 of `yaw`, and `yaw` if there is none.</summary>
         public double bearing;
+    }
+
+    /// <summary>
+    /// A third-person camera, and how it frames a fight. Start it with `aimcast_rig_settings_preset`, then describe your
+    /// own lens, boom and pawn. Any field may change from one frame to the next.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct AimcastRigSettings
+    {
+        public uint struct_size;
+        /// <summary>`AIMCAST_RIG_*` bits. Default `AIMCAST_RIG_COLLIDE`.</summary>
+        public uint flags;
+        /// <summary>What `fov` spans: `AIMCAST_LENS_VERTICAL_FOV`, the default, or `AIMCAST_LENS_HORIZONTAL_FOV`.</summary>
+        public uint lens;
+        /// <summary>An entity stops the camera only if it is on one of these layers. Default all.</summary>
+        public uint collision_layers;
+        /// <summary>The player's own entity, or 0. Like the target, it never stops the camera.</summary>
+        public ulong pawn;
+        /// <summary>
+        /// A collision that the host found: how far its trace got along the last view's line from `pivot` to
+        /// `wanted_position`. The whole length or more means that nothing is in the way. Set it in every frame, or leave
+        /// it at the default, infinite.
+        /// </summary>
+        public double clear_distance;
+        /// <summary>The camera's full field of view, under 180. Default 50.</summary>
+        public double fov;
+        /// <summary>The viewport's width over its height. Default 16/9.</summary>
+        public double aspect;
+        /// <summary>
+        /// From the pivot back to the camera, at rest; 0 for first person. An entity's `camera_distance` takes its place
+        /// while that entity is the target. Default 4 m.
+        /// </summary>
+        public double boom;
+        /// <summary>The camera's offset from the end of the boom, with x right and y up. Default (0, 0).</summary>
+        public AimcastVec2 shoulder;
+        /// <summary>
+        /// Camera lag: the seconds in which the pivot halves its distance from `player.position + player.pivot_offset`.
+        /// A host that lags the pivot itself gives its own figure here; for a lag speed, that is 0.693 / speed. Default
+        /// 0.06; 0 for none, or if `pivot_offset` already includes the lag.
+        /// </summary>
+        public double pivot_half_life;
+        /// <summary>The pawn's size. Default 1.8 m and 0.3 m.</summary>
+        public double pawn_height;
+        public double pawn_radius;
+        /// <summary>How far the pawn's feet are below `player.position`: the capsule's half height, in Unreal. Default 0.</summary>
+        public double feet_depth;
+        /// <summary>The seconds in which the camera covers half of a small turn, from rest. Default 0.14.</summary>
+        public double half_life;
+        /// <summary>In degrees a second, for each angle. Default 450; may be infinite, or 0 for a camera that never turns.</summary>
+        public double max_speed;
+        /// <summary>
+        /// How far the camera aims ahead of a moving target, from 0 to 4. At 0 it trails the target, at the default of 1
+        /// it keeps up, and above that it leaves room in front.
+        /// </summary>
+        public double lead;
+        /// <summary>
+        /// How far a lock point may sway about its entity, either way, without moving the camera. It grows in proportion
+        /// for a point that is further from its entity's position than `pawn_height`. Default 0.35 m.
+        /// </summary>
+        public double sway;
+        /// <summary>How far below the horizontal the orbit looks when nothing needs another pitch. Default 16.</summary>
+        public double rest_look_down;
+        /// <summary>The most that the camera is turned above the horizontal, and below it: up to 90. Default 50 and 60.</summary>
+        public double max_look_up;
+        public double max_look_down;
+        /// <summary>The most that the view tilts away from the orbit's pitch, up to 90. Default 40; 0 for a host that cannot tilt.</summary>
+        public double max_tilt;
+        /// <summary>The longest that the boom grows to fit a high target. Default 18 m; 0 for never.</summary>
+        public double max_boom;
+        /// <summary>
+        /// How far the target may be above or below the middle of the screen before the pitch changes, as a fraction of
+        /// half the screen's height. Default 0.6; 0 keeps it at the crosshair.
+        /// </summary>
+        public double dead_zone;
+        /// <summary>The fraction of half the screen's height that is kept free at its top and bottom, up to 0.9. Default 0.12.</summary>
+        public double margin;
+        /// <summary>From 0 to 1: how far the boom and tilt go to keep the pawn on screen from the knees up. Default 1.</summary>
+        public double pawn_weight;
+        /// <summary>
+        /// If the pawn would cover the target, the camera swings aside until its line of sight is this many `pawn_radius`
+        /// from the pawn's axis. Default 1.5; 0 for never.
+        /// </summary>
+        public double look_past;
+        /// <summary>
+        /// The camera is not taken lower than this above the pawn's feet. Default 0.35 m. Make it negative for a pawn
+        /// that flies, or to let the camera slide along the floor by collision.
+        /// </summary>
+        public double floor_clearance;
+        /// <summary>The radius of the camera's sphere, for `AIMCAST_RIG_COLLIDE`. Default 0.25 m.</summary>
+        public double collision_radius;
+        /// <summary>The seconds in which the boom gets halfway back after a collision, or after growing. Default 0.35.</summary>
+        public double recovery_half_life;
+    }
+
+    /// <summary>
+    /// The whole state of one player's camera. Start it as all zeros, and zero it again to cut. It has no pointers: copy
+    /// it to save it or roll it back. The library refuses one that has been written to. This struct never grows.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct AimcastRig
+    {
+        public fixed ulong opaque[64];
+    }
+
+    /// <summary>
+    /// The camera for this frame. Angles are as the host counts them.
+    ///
+    /// Either put the camera at `position` with the angles `yaw` and `view_pitch`, or give `yaw`, `pitch` and
+    /// `wanted_boom` to the engine's own spring arm and pitch the camera on it by `tilt`.
+    /// </summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct AimcastRigView
+    {
+        /// <summary>An `AIMCAST_STEER_*`.</summary>
+        public uint mode;
+        /// <summary>`AIMCAST_VIEW_*` bits.</summary>
+        public uint flags;
+        /// <summary>The orbit: the player's angles plus this frame's turn, not wrapped. Pass them back in the next frame.</summary>
+        public double yaw;
+        public double pitch;
+        /// <summary>What the view adds to the orbit's pitch, without moving the camera.</summary>
+        public double tilt;
+        /// <summary>`pitch + tilt`.</summary>
+        public double view_pitch;
+        /// <summary>The boom's length and the shoulder offset, after collision.</summary>
+        public double boom;
+        public AimcastVec2 shoulder;
+        /// <summary>The camera's position, after collision.</summary>
+        public AimcastVec3 position;
+        /// <summary>The point that the camera orbits, after lag.</summary>
+        public AimcastVec3 pivot;
+        /// <summary>The boom's length and the camera's position with nothing in the way.</summary>
+        public double wanted_boom;
+        public AimcastVec3 wanted_position;
     }
 
     /// <summary>

@@ -1,4 +1,4 @@
-//! Where to draw a target's marker, or the arrow that points to a target off screen.
+//! Target markers.
 
 use super::update::aimed_at;
 use crate::ffi::camera;

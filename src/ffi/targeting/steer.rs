@@ -1,4 +1,4 @@
-//! Steering, which turns the view until the lock's target is at a place on the screen.
+//! Steering the view.
 
 use glam::DVec2;
 

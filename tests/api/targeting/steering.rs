@@ -175,7 +175,8 @@ fn a_target_that_some_view_has_at_the_anchor_is_brought_there_under_any_lens_rol
         // The target is put on the anchor's ray of one view, and steering starts from another.
         let mut rig = any_rig(&mut rng);
         let start = rig.scene.aim.player;
-        (rig.scene.aim.player.yaw, rig.scene.aim.player.pitch) = (rng.range(0.0, 360.0), rng.range(-60.0, 60.0));
+        (rig.scene.aim.player.yaw, rig.scene.aim.player.pitch) =
+            (rng.range(0.0, 360.0), rng.range(-60.0, 60.0));
         rig.place_camera();
         let Aim { camera, steering, .. } = &mut rig.scene.aim;
         camera.flags &= !(AIMCAST_CAMERA_FROM_NEAR_PLANE | AIMCAST_CAMERA_Y_DOWN);
@@ -189,7 +190,11 @@ fn a_target_that_some_view_has_at_the_anchor_is_brought_there_under_any_lens_rol
         let remaining = rig.steer().remaining;
         let is_at_limit = (rig.scene.aim.player.pitch.abs() - 90.0).abs() < 1e-9;
         tried += usize::from(!is_at_limit);
-        assert!(is_at_limit || (remaining < 1e-6 && rig.miss() < 1e-6), "case {case}: {remaining} {}", rig.miss());
+        assert!(
+            is_at_limit || (remaining < 1e-6 && rig.miss() < 1e-6),
+            "case {case}: {remaining} {}",
+            rig.miss()
+        );
     }
     assert!(tried > 1400, "{tried}");
 }

@@ -72,6 +72,8 @@
 	Macro(aimcast_lock_marker) \
 	Macro(aimcast_steer_settings_init) \
 	Macro(aimcast_lock_steer) \
+	Macro(aimcast_rig_settings_preset) \
+	Macro(aimcast_rig_update) \
 	Macro(aimcast_assist_settings_init) \
 	Macro(aimcast_assist_aim) \
 	Macro(aimcast_touch_pick)

@@ -170,4 +170,8 @@ public final class Constants {
     public static final int STEER_IDLE = 0;
     public static final int STEER_TRACKING = 1;
     public static final int STEER_RECENTERING = 2;
+    public static final int RIG_ANGLES_ONLY = 1;
+    public static final int RIG_COLLIDE = 2;
+    public static final int VIEW_BLENDING = 1;
+    public static final int VIEW_OBSTRUCTED = 2;
 }

@@ -259,6 +259,30 @@ public final class Layout {
         public static final int MODE = 0, RESERVED = 4, YAW = 8, PITCH = 16, REMAINING = 24, BEARING = 32;
     }
 
+    public static final class RigSettings {
+        private RigSettings() {}
+        public static final int SIZEOF = 232;
+        public static final int STRUCT_SIZE = 0, FLAGS = 4, LENS = 8, COLLISION_LAYERS = 12, PAWN = 16,
+                CLEAR_DISTANCE = 24, FOV = 32, ASPECT = 40, BOOM = 48, SHOULDER = 56, PIVOT_HALF_LIFE = 72,
+                PAWN_HEIGHT = 80, PAWN_RADIUS = 88, FEET_DEPTH = 96, HALF_LIFE = 104, MAX_SPEED = 112, LEAD = 120,
+                SWAY = 128, REST_LOOK_DOWN = 136, MAX_LOOK_UP = 144, MAX_LOOK_DOWN = 152, MAX_TILT = 160,
+                MAX_BOOM = 168, DEAD_ZONE = 176, MARGIN = 184, PAWN_WEIGHT = 192, LOOK_PAST = 200,
+                FLOOR_CLEARANCE = 208, COLLISION_RADIUS = 216, RECOVERY_HALF_LIFE = 224;
+    }
+
+    public static final class Rig {
+        private Rig() {}
+        public static final int SIZEOF = 512;
+        public static final int OPAQUE = 0;
+    }
+
+    public static final class RigView {
+        private RigView() {}
+        public static final int SIZEOF = 144;
+        public static final int MODE = 0, FLAGS = 4, YAW = 8, PITCH = 16, TILT = 24, VIEW_PITCH = 32, BOOM = 40,
+                SHOULDER = 48, POSITION = 64, PIVOT = 88, WANTED_BOOM = 112, WANTED_POSITION = 120;
+    }
+
     public static final class AssistSettings {
         private AssistSettings() {}
         public static final int SIZEOF = 56;

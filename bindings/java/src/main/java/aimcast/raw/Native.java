@@ -6,7 +6,7 @@ public final class Native {
     private Native() {}
 
     /** Stands for the methods and layouts of this jar, which must be those of the native library. */
-    public static final int FINGERPRINT = 0x153DD6E7;
+    public static final int FINGERPRINT = 0xDFCCAD60;
 
     /** The native library's {@link #FINGERPRINT}. */
     public static native int fingerprint();
@@ -178,6 +178,11 @@ public final class Native {
 
     public static native void lockSteer(long world, byte[] camera, byte[] player, byte[] settings, byte[] lock,
             byte[] steering);
+
+    public static native void rigSettingsPreset(long world, int preset, byte[] settings);
+
+    public static native void rigUpdate(long world, byte[] player, byte[] lock, byte[] settings, long[] rig,
+            byte[] view);
 
     public static native void assistSettingsInit(long world, byte[] settings);
 
