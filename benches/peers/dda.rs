@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use crate::abi::{Blocks, EMPTY, FULL, PartialBox, Ray, Rays, Tally, View};
+use abi::{Blocks, EMPTY, FULL, PartialBox, Ray, Rays, Tally, View};
 
 struct Grid {
     size: [isize; 3],

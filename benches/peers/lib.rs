@@ -2,7 +2,6 @@
 
 #![cfg(feature = "parry")]
 
-mod abi;
 mod dda;
 mod parry;
 

@@ -2,13 +2,12 @@
 
 use std::hint::black_box;
 
+use abi::{Blocks, Entity, Mesh, Rays, Span, Tally, View};
 use parry3d_f64::bounding_volume::{Aabb, BoundingVolume};
 use parry3d_f64::math::{IVector, Pose, Rotation, Vector};
 use parry3d_f64::partitioning::{Bvh, BvhBuildStrategy, BvhWorkspace};
 use parry3d_f64::query::{Ray, RayCast, RayIntersection, ShapeCastOptions, cast_shapes};
 use parry3d_f64::shape::{Ball, SharedShape, TriMesh, Voxels};
-
-use crate::abi::{self, Blocks, Entity, Mesh, Rays, Span, Tally, View};
 
 enum Scene {
     /// `Voxels` holds only cubes, so the boxes of partial blocks have a tree of their own.

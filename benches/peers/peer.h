@@ -1,4 +1,4 @@
-// What the harness and a peer's shared library pass to each other; abi.rs describes each field.
+// What the harness and a peer's shared library pass to each other; ../abi/lib.rs describes each field.
 //
 // A peer exports those of these functions that it has a use for, under its own name:
 //

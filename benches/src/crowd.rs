@@ -1,10 +1,10 @@
 //! The entity scene: boxes, spheres and capsules scattered through a wide, low space.
 
+use abi::{BOX, CAPSULE, Entity, SPHERE};
+use aimcast_tools::rng::Rng;
 use glam::{DVec3, dvec3};
 
-use crate::abi::{BOX, CAPSULE, Entity, SPHERE};
-use crate::ours::RaySet;
-use crate::support::rng::Rng;
+use crate::rays::RaySet;
 
 pub const COUNT: usize = 10_000;
 pub const SPACE: DVec3 = dvec3(500.0, 20.0, 500.0);

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use abi::{Blocks, EMPTY, FULL, PARTIAL, PartialBox, View};
+use aimcast_tools::maps::{self, Map, Section};
+use aimcast_tools::{World, filter, noise::hills, rng::Rng};
 use glam::{DVec3, IVec3, dvec3, ivec3};
 use serde_json::json;
 
 use crate::Result;
-use crate::abi::{Blocks, EMPTY, FULL, PARTIAL, PartialBox, View};
-use crate::ours::RaySet;
-use crate::support::maps::{self, Map, Section};
-use crate::support::{World, filter, noise::hills, rng::Rng};
+use crate::rays::RaySet;
 
 const TERRAIN_SIZE: IVec3 = ivec3(256, 128, 256);
 const TREES: usize = 400;

@@ -1,14 +1,14 @@
 //! Clocks, and the race in which contenders take turns.
 
-use crate::abi::Tally;
+use abi::Tally;
 
-/// The share by which two tallies may differ. Peers in single precision decide a few grazing rays otherwise.
+/// The fraction by which two tallies may differ, since single-precision peers disagree on a few grazing rays.
 const TALLY_TOLERANCE: f64 = 1e-3;
 
 /// One timed piece of work.
 #[derive(Clone, Copy)]
 pub struct Lap {
-    /// For each ray, entity or triangle.
+    /// The time for each ray, entity or triangle.
     pub nanos: f64,
     pub tally: Tally,
 }
@@ -16,7 +16,7 @@ pub struct Lap {
 /// Does the same work at each call. It times itself, so that it can leave its preparations out.
 pub type Contender<'a> = Box<dyn FnMut() -> Lap + 'a>;
 
-/// The time for which this thread has run, which other programs hardly disturb.
+/// This thread's CPU time, which other programs hardly disturb.
 fn thread_nanos() -> f64 {
     let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
     // SAFETY: the pointer is to a local.
@@ -60,7 +60,7 @@ pub fn check_tallies(ours: Tally, theirs: Tally, name: &str) -> crate::Result<()
     Err(format!("the results disagree: aimcast has {ours:?} and {name} has {theirs:?}").into())
 }
 
-/// The sample that `share` of the others are below.
+/// The quantile of `samples` at the fraction `share`.
 pub fn quantile(samples: &mut [f64], share: f64) -> f64 {
     samples.sort_by(f64::total_cmp);
     samples[((samples.len() - 1) as f64 * share).round() as usize]

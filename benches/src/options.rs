@@ -10,9 +10,11 @@ usage: benches/run [OPTION]... [WORKLOAD]...
 Times aimcast beside other libraries, and shows how its cost grows. With no workload named, runs them all.
 
   --json         print one line of JSON for each row instead of the table
-  --peers LIST   only these peers, apart by commas, or none; parry and dda need nothing but cargo
+  --peers LIST   only these peers, separated by commas, or none; parry and dda need nothing but cargo
   --rounds N     keep the best of N rounds (default 7)
   --chart FILE   also write the rows beside other libraries as an SVG chart
+  --first-release
+                 pass the first release's struct sizes, as an old program does; an older library always gets them
   --check        only build and lint the harness and the Rust peers
   --help         print this
 
@@ -26,6 +28,7 @@ pub struct Options {
     pub rounds: usize,
     pub chart: Option<PathBuf>,
     pub is_json: bool,
+    pub as_first_release: bool,
     /// Only print the peers that the run would use, for `benches/run` to install.
     pub is_listing: bool,
 }
@@ -34,7 +37,7 @@ pub struct Options {
 fn groups() -> [(&'static str, Vec<&'static str>); 2] {
     [
         ("versus", versus::WORKLOADS.iter().map(|workload| workload.name).collect()),
-        ("growth", growth::WORKLOADS.iter().map(|&(name, _)| name).collect()),
+        ("growth", growth::workloads().map(|&(name, _)| name).collect()),
     ]
 }
 
@@ -56,12 +59,14 @@ impl Options {
             rounds: 7,
             chart: None,
             is_json: false,
+            as_first_release: false,
             is_listing: false,
         };
         while let Some(word) = words.next() {
             let mut value = || words.next().ok_or_else(|| format!("{word} needs a value"));
             match word.as_str() {
                 "--json" => options.is_json = true,
+                "--first-release" => options.as_first_release = true,
                 "--list-peers" => options.is_listing = true,
                 "--chart" => options.chart = Some(value()?.into()),
                 "--rounds" => {

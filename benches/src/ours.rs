@@ -1,68 +1,22 @@
 //! aimcast's side of each workload. The timed loops call the C functions directly, as a host would.
 
+use abi::{Tally, View};
+use aimcast_tools::camera::camera;
+use aimcast_tools::shared_library::Packed;
+use aimcast_tools::*;
 use glam::{DQuat, DVec2, DVec3};
 
 use crate::Result;
-use crate::abi::{self, Ray, Rays, Tally, View};
 use crate::crowd::LOCK_RADIUS;
 use crate::land::FOV;
 use crate::measure::{Contender, Lap, contender, timed};
+use crate::rays::RaySet;
 use crate::rock::Rock;
-use crate::support::entities::{Entity, entity_move, part};
-use crate::support::{camera::camera, lock::Aim, *};
 
 const HIT_SIZE: usize = size_of::<AimcastHit>();
 
-/// The same rays in the form that each library takes.
-pub struct RaySet {
-    ours: Vec<AimcastRay>,
-    doubles: Vec<Ray<f64>>,
-    floats: Vec<Ray<f32>>,
-}
-
-impl RaySet {
-    /// `next` gives each origin and direction.
-    pub fn new(count: usize, max: f64, mut next: impl FnMut() -> (DVec3, DVec3)) -> Self {
-        let rays = (0..count).map(|_| next());
-        Self::of(rays.map(|(origin, toward)| Ray {
-            origin: origin.into(),
-            direction: toward.normalize().into(),
-            max,
-        }))
-    }
-
-    fn of(rays: impl Iterator<Item = Ray<f64>>) -> Self {
-        let doubles: Vec<_> = rays.collect();
-        let narrow = |vector: [f64; 3]| vector.map(|part| part as f32);
-        let float = |ray: &Ray<f64>| Ray {
-            origin: narrow(ray.origin),
-            direction: narrow(ray.direction),
-            max: ray.max as f32,
-        };
-        let ours =
-            doubles.iter().map(|&Ray { origin, direction, max }| ray(origin, direction, max)).collect();
-        Self { ours, floats: doubles.iter().map(float).collect(), doubles }
-    }
-
-    pub fn len(&self) -> usize {
-        self.ours.len()
-    }
-
-    pub fn first(&self, count: usize) -> Self {
-        Self::of(self.doubles.iter().copied().take(count))
-    }
-
-    pub fn shifted(&self, by: DVec3) -> Self {
-        Self::of(self.doubles.iter().map(|&ray| Ray { origin: (DVec3::from(ray.origin) + by).into(), ..ray }))
-    }
-
-    pub fn for_peer(&self) -> Rays<'_> {
-        Rays { doubles: self.doubles[..].into(), floats: self.floats[..].into() }
-    }
-}
-
 #[inline(always)]
-fn must(status: AimcastStatus) {
+pub fn must(status: AimcastStatus) {
     assert!(status == AIMCAST_OK, "{}", error_message());
 }
 
@@ -140,27 +94,32 @@ pub fn frame(world: &World, view: View) -> impl FnMut() -> Tally {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ranking {
-    /// The least angle to an entity's position, wherever it is, and seen or not.
+    /// The smallest angle to an entity's position, with no check of sight or of the screen.
     Origin,
     /// The same sweep, with the default ranking and checks: silhouettes, sight, and on screen.
     Silhouette,
-    /// No setting is changed, so a cone gathers.
+    /// The default settings, which gather candidates in a cone.
     Defaults,
 }
 
 pub fn lock_on<'a>(world: &'a World, sweeps: &'a RaySet, ranking: Ranking) -> Contender<'a> {
-    let mut aim = Aim::new(world, camera(AIMCAST_HOST_MINECRAFT));
+    // Only functions of the first release are called here, so that this row can time that library too.
+    let (mut camera, filter) = (camera(AIMCAST_HOST_MINECRAFT), filter());
+    // SAFETY: `filled` passes a valid pointer and its size.
+    let mut player =
+        filled(|out, size| unsafe { aimcast_player_init(out, size) }).expect("the size is valid");
+    let mut settings = filled(|out, size| unsafe { aimcast_lock_settings_init(world.handle(), out, size) })
+        .expect("the world exists");
     if ranking != Ranking::Defaults {
-        let flags = aim.settings.flags;
-        aim.sweep(LOCK_RADIUS, sweeps.ours[0].max_distance, aim.settings.rank);
-        aim.settings.flags = flags;
+        (settings.gather, settings.sweep_radius) = (AIMCAST_GATHER_SWEEP, LOCK_RADIUS);
+        settings.capture_distance = sweeps.ours[0].max_distance;
+        settings.break_distance = settings.capture_distance;
     }
     if ranking == Ranking::Origin {
-        aim.settings.rank = AIMCAST_RANK_ORIGIN;
-        aim.settings.flags |=
+        settings.rank = AIMCAST_RANK_ORIGIN;
+        settings.flags |=
             AIMCAST_LOCK_ALLOW_OFF_SCREEN | AIMCAST_LOCK_ALLOW_BEHIND | AIMCAST_LOCK_IGNORE_SIGHT;
     }
-    let Aim { mut camera, mut player, filter, settings, .. } = aim;
     let (mut best, mut count) = (AimcastCandidate::default(), AimcastCount::default());
     contender(sweeps.len(), move || {
         let (mut tally, size) = (Tally::default(), size_of::<AimcastCandidate>());
@@ -186,7 +145,7 @@ pub fn mesh_world(rock: &Rock) -> World {
     let added = world
         .mesh(&rock.vertices, &rock.triangles)
         .and_then(|mesh| world.add(&Entity::new(mesh, DVec3::ZERO)));
-    added.expect("the mesh is sound");
+    added.expect("the mesh is valid");
     world
 }
 
@@ -195,7 +154,8 @@ pub struct Crowd {
     pub world: World,
     /// Of half-extent 1, by [`abi::Entity::shape`].
     shapes: [AimcastShape; 3],
-    moves: Vec<AimcastEntityMove>,
+    /// For each entity, its id and its latest pose.
+    pub moves: Vec<AimcastEntityMove>,
 }
 
 impl Crowd {
@@ -248,10 +208,17 @@ impl Crowd {
             .iter_mut()
             .zip(positions)
             .for_each(|(step, &position)| step.position = DVec3::from(position).into());
-        timed(|| self.world.move_all(moves).expect("the entities are there")).1
+        let packed = Packed::new(moves);
+        // SAFETY: `packed` holds that many moves.
+        timed(|| {
+            must(unsafe {
+                aimcast_entity_move(self.world.handle(), packed.as_ptr(), moves.len(), packed.size)
+            })
+        })
+        .1
     }
 
-    /// The least of writes.
+    /// The smallest possible write: one entity moves to where it is.
     pub fn nudge(&self) {
         self.world.move_all(&self.moves[..1]).expect("the entity is there");
     }

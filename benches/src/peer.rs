@@ -3,10 +3,10 @@
 use std::ffi::c_void;
 use std::path::Path;
 
+use abi::{Blocks, Entity, Mesh, Rays, Span, Tally, View};
 use libloading::Library;
 
 use crate::Result;
-use crate::abi::{Blocks, Entity, Mesh, Rays, Span, Tally, View};
 
 pub const NAMES: [&str; 5] = ["parry", "embree", "embree_packet", "jolt", "dda"];
 

@@ -1,9 +1,9 @@
 //! The mesh scene: a rough landscape of half a million triangles.
 
+use aimcast_tools::{noise::hills, rng::Rng};
 use glam::{DVec3, dvec3};
 
-use crate::ours::RaySet;
-use crate::support::{noise::hills, rng::Rng};
+use crate::rays::RaySet;
 
 /// Squares along each side, of two triangles each.
 const SIDE: u32 = 500;

@@ -1,15 +1,18 @@
 //! The workloads that are timed beside other libraries.
 
-use crate::abi::{Mesh, Tally};
+use abi::{Mesh, Tally};
+use aimcast_tools::World;
+
+use crate::Result;
+use crate::bench::Bench;
 use crate::crowd::{self, Stroll};
 use crate::land::{LONG_REACH, Land, SHORT_REACH};
 use crate::measure::{Contender, Lap, check_tallies, contender, race, timed};
-use crate::ours::{self, Crowd, Ranking, RaySet};
+use crate::ours::{self, Crowd, Ranking};
 use crate::peer::{self, Input, Scene};
+use crate::rays::RaySet;
 use crate::report::{Row, Target};
 use crate::rock::Rock;
-use crate::support::World;
-use crate::{Bench, Result};
 
 /// Stands for the peer in a row that has only our own time.
 pub const NO_PEER: &str = "none";
@@ -18,14 +21,14 @@ const MOST_BUILD_ROUNDS: usize = 3;
 
 pub struct Workload {
     pub name: &'static str,
-    /// Each with the least ratio that is aimed for.
+    /// Each peer, with the target for its ratio.
     pub peers: &'static [(&'static str, Option<f64>)],
     run: fn(&Heat) -> Result<Vec<Lap>>,
 }
 
 const LAND_PEERS: &[(&str, Option<f64>)] = &[("parry", None), ("embree", None), ("dda", None)];
 
-pub const WORKLOADS: [Workload; 14] = [
+pub const WORKLOADS: &[Workload] = &[
     Workload {
         name: "block_short",
         peers: &[("parry", Some(6.0)), ("embree", Some(2.0)), ("dda", None)],

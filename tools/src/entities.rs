@@ -1,9 +1,8 @@
 //! Entities: describing, adding, changing and moving them.
 
-use aimcast::ffi::*;
 use glam::{DQuat, DVec3};
 
-use super::{Failure, World, check, filled};
+use super::*;
 
 /// A desc, with the arrays that it points to. Set other fields through `desc`.
 #[derive(Clone, Debug)]

@@ -1,4 +1,7 @@
-//! One small safe wrapper over the C functions, which the tests, examples and benchmarks share.
+//! One small safe wrapper over the C functions, with the scenes and the renderer that the tests, examples and
+//! benchmarks share.
+//!
+//! Modules take the C functions from this root and never from `aimcast::ffi`, so that `shared_library` can replace them.
 
 pub mod blocks;
 pub mod camera;
@@ -16,16 +19,21 @@ pub mod rig;
 #[path = "../../src/base/rng.rs"]
 pub mod rng;
 pub mod shapes;
+#[cfg(feature = "shared-library")]
+pub mod shared_library;
 pub mod vanilla;
 
 use std::fmt;
 use std::mem::MaybeUninit;
 
+#[cfg(not(feature = "shared-library"))]
 pub use aimcast::ffi::*;
 pub use blocks::{Block, CUBE, sixteenths};
 pub use entities::{Entity, entity_move, lock_point, part, part_move};
 pub use queries::{filter, ray};
 pub use rng::Rng;
+#[cfg(feature = "shared-library")]
+pub use shared_library::first_release::*;
 
 /// A status other than `AIMCAST_OK`, with its message.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,15 +2,16 @@
 
 use std::time::Instant;
 
+use abi::Tally;
+use aimcast_tools::{World, rng::Rng};
 use glam::IVec3;
 
 use super::{FAR, cost_row, duel, row, same_work_row};
-use crate::abi::Tally;
+use crate::bench::Bench;
 use crate::land::{AIR, LONG_REACH, Land, SHORT_REACH, STONE};
 use crate::measure::{Contender, Lap, quantile};
 use crate::report::{Row, Target};
-use crate::support::{World, rng::Rng};
-use crate::{Bench, Result, ours};
+use crate::{Result, ours};
 
 /// One edit is too quick for the clock, so they are timed this many at a time.
 const EDITS_PER_SAMPLE: usize = 16;

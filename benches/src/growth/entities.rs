@@ -1,15 +1,16 @@
 //! Crowds that are far away, dense, long-lived, or among many props.
 
+use abi::{Entity, Tally};
+use aimcast_tools::rng::Rng;
 use glam::DVec3;
 
 use super::{FAR, cost_row, duel, row, same_work_row};
-use crate::abi::{Entity, Tally};
+use crate::Result;
+use crate::bench::Bench;
 use crate::crowd::{self, COUNT, SPACE, Stroll};
 use crate::measure::{Contender, Lap, quantile, timed};
 use crate::ours::{self, Crowd, Ranking, single_rays};
 use crate::report::{Row, Target};
-use crate::support::rng::Rng;
-use crate::{Bench, Result};
 
 const CHURN_FRAMES: usize = 1000;
 /// Over the run, as many spawn and despawn as there are.

@@ -6,16 +6,18 @@ mod threads;
 
 use glam::{DVec3, dvec3};
 
+use crate::Result;
+use crate::bench::Bench;
 use crate::measure::{Contender, Lap, race};
 use crate::report::{Row, Target};
-use crate::{Bench, Result};
 
-/// Whole sections from the origin, at the border of a Minecraft world.
+/// The border of a Minecraft world, a whole number of sections from the origin.
 const FAR: DVec3 = dvec3(3e7, 0.0, -3e7);
 
 type Rows = fn(&Bench) -> Result<Vec<Row>>;
 
-pub const WORKLOADS: [(&str, Rows); 12] = [
+/// The workloads that any release can run.
+pub const RELEASED: &[(&str, Rows)] = &[
     ("far_blocks", blocks::far),
     ("far_entities", entities::far),
     ("two_crowds", entities::two_crowds),
@@ -29,6 +31,13 @@ pub const WORKLOADS: [(&str, Rows); 12] = [
     ("section_load_forest", |bench| blocks::section_load("section_load_forest", bench, bench.forest()?)),
     ("memory_forest", blocks::memory),
 ];
+
+/// The workloads that need a newer export or field. They are left out when the first release is timed.
+pub const NEWER: &[(&str, Rows)] = &[];
+
+pub fn workloads() -> impl Iterator<Item = &'static (&'static str, Rows)> {
+    RELEASED.iter().chain(NEWER)
+}
 
 /// A row whose ratio is `ours` / `theirs`.
 fn row(names: [&'static str; 2], [ours, theirs]: [f64; 2], unit: &'static str, target: Target) -> Row {

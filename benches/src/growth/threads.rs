@@ -5,14 +5,17 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use abi::Tally;
+use aimcast_tools::World;
+
 use super::{duel, row};
-use crate::abi::Tally;
+use crate::Result;
+use crate::bench::Bench;
 use crate::crowd;
 use crate::measure::{Contender, Lap, quantile};
-use crate::ours::{self, Crowd, RaySet};
+use crate::ours::{self, Crowd};
+use crate::rays::RaySet;
 use crate::report::{Row, Target};
-use crate::support::World;
-use crate::{Bench, Result};
 
 /// The rays in a call, which then takes well under a millisecond.
 const BATCH: usize = 2000;

@@ -1,7 +1,5 @@
-//! What the harness and a peer's shared library pass to each other. `peer.h` is the same for C++, and lists
+//! What the harness and a peer's shared library pass to each other. `peers/peer.h` is the same for C++, and lists
 //! the functions.
-
-#![allow(dead_code, reason = "each side reads only what the other writes")]
 
 /// An array that the caller owns.
 #[repr(C)]
@@ -20,6 +18,7 @@ impl<'a, T> From<&'a [T]> for Span<'a, T> {
 impl<T> std::ops::Deref for Span<'_, T> {
     type Target = [T];
 
+    #[inline]
     fn deref(&self) -> &[T] {
         // SAFETY: a span is only ever made from a slice, which it borrows.
         unsafe { std::slice::from_raw_parts(self.items, self.count) }
