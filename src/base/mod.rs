@@ -3,6 +3,8 @@
 #[macro_use]
 pub mod error;
 
+#[allow(unsafe_code)]
+pub mod aligned_vec;
 pub mod conventions;
 pub mod convex;
 #[allow(unsafe_code)]

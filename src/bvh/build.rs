@@ -18,11 +18,11 @@ const TWO_LEVELS: usize = 52;
 
 /// Where a build gets its boxes and puts its nodes.
 pub trait NodeStore {
-    /// An item's box in the world.
-    fn bounds_of(&self, item: u32) -> Aabb;
+    /// A primitive's box in the world.
+    fn bounds_of(&self, link: Link) -> Aabb;
     /// The index of a node that is free to use.
     fn allocate(&mut self) -> Result<usize>;
-    /// Stores a finished node.
+    /// Stores a finished node. Its children have been stored already.
     fn store(&mut self, index: usize, node: Node);
 }
 
@@ -62,7 +62,7 @@ fn build_node(
     if let Some(better) = total.bounds.better_anchor(anchor) {
         anchor = better;
         for primitive in primitives.iter_mut() {
-            primitive.bounds = Bounds::new(&store.bounds_of(primitive.item), anchor);
+            primitive.bounds = Bounds::new(&store.bounds_of(primitive.link), anchor);
         }
         total = Bin::of(primitives);
     }
@@ -77,7 +77,7 @@ fn build_node(
         if primitives.len() <= spare_lanes + 1 {
             spare_lanes = spare_lanes + 1 - primitives.len();
             for primitive in primitives {
-                node.fill(lane, Link::item(primitive.item), &primitive.bounds);
+                node.fill(lane, primitive.link, &primitive.bounds);
                 lane += 1;
             }
         } else {

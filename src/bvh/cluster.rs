@@ -1,6 +1,6 @@
 //! Gathers items into small, compact groups, for an owner whose leaves each hold several.
 
-use super::bounds::{Anchor, Bounds};
+use super::bounds::Anchor;
 use super::sah::{self, PrimitiveRef};
 use crate::base::error::Result;
 use crate::base::math::Aabb;
@@ -17,13 +17,13 @@ pub fn cluster<const MOST: usize>(
     mut take: impl FnMut(&[u32]) -> Result<bool>,
 ) -> Result<()> {
     let anchor = Anchor::near(bounds_of(0).center());
-    let primitive = |item| PrimitiveRef { bounds: Bounds::new(&bounds_of(item), anchor), item };
+    let primitive = |item| PrimitiveRef::of_item(item, &bounds_of(item), anchor);
     let mut primitives = memory::collect((0..count).map(primitive))?;
     let mut waiting = memory::collect([(primitives.as_mut_slice(), 0)])?;
     while let Some((run, depth)) = waiting.pop() {
         if run.len() <= MOST {
             let mut items = [0; MOST];
-            items.iter_mut().zip(&*run).for_each(|(item, primitive)| *item = primitive.item);
+            items.iter_mut().zip(&*run).for_each(|(item, primitive)| *item = primitive.link.number());
             if take(&items[..run.len()])? {
                 continue;
             }

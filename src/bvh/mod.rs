@@ -18,10 +18,11 @@ use bounds::Anchor;
 pub use bounds::{Bounds, SLACK};
 pub use cluster::cluster;
 pub use dynamic::DynamicBvh;
-use node::{Node, Slot};
+use node::{Link, Node, Slot};
 use sah::PrimitiveRef;
 pub use traverse::{Batch, Path};
 
+use crate::base::aligned_vec::AlignedVec;
 use crate::base::error::Result;
 use crate::base::math::Aabb;
 use crate::base::memory;
@@ -29,7 +30,7 @@ use crate::base::memory;
 #[derive(Debug, Default)]
 pub struct Bvh {
     /// Empty, or the root and then the rest.
-    nodes: Vec<Node>,
+    nodes: AlignedVec<Node>,
 }
 
 impl Bvh {
@@ -38,11 +39,12 @@ impl Bvh {
         let mut items = items.into_iter().peekable();
         let Some(&first) = items.peek() else { return Ok(Self::default()) };
         let anchor = Anchor::near(bounds_of(first).center());
-        let primitive = |item| PrimitiveRef { bounds: Bounds::new(&bounds_of(item), anchor), item };
+        let primitive = |item| PrimitiveRef::of_item(item, &bounds_of(item), anchor);
         let mut primitives = memory::collect(items.map(primitive))?;
 
+        let mut store = NewTree { nodes: AlignedVec::default(), bounds_of };
         // Most trees need a node for every four or five items.
-        let mut store = NewTree { nodes: memory::with_capacity(primitives.len() / 4 + 1)?, bounds_of };
+        store.nodes.try_reserve(primitives.len() / 4 + 1)?;
         let root = build::NodeStore::allocate(&mut store)?;
         build::build(&mut store, &mut primitives, anchor, root, Slot::NONE)?;
         Ok(Self { nodes: store.nodes })
@@ -66,23 +68,24 @@ impl Bvh {
     }
 
     pub fn heap_bytes(&self) -> usize {
-        memory::heap_bytes(&self.nodes)
+        self.nodes.heap_bytes()
     }
 }
 
 /// A tree that is being built from nothing.
 struct NewTree<F> {
-    nodes: Vec<Node>,
+    nodes: AlignedVec<Node>,
     bounds_of: F,
 }
 
 impl<F: Fn(u32) -> Aabb> build::NodeStore for NewTree<F> {
-    fn bounds_of(&self, item: u32) -> Aabb {
-        (self.bounds_of)(item)
+    fn bounds_of(&self, link: Link) -> Aabb {
+        (self.bounds_of)(link.number())
     }
 
     fn allocate(&mut self) -> Result<usize> {
-        memory::push(&mut self.nodes, Node::BLANK)?;
+        self.nodes.try_reserve(1)?;
+        self.nodes.push(Node::BLANK);
         Ok(self.nodes.len() - 1)
     }
 

@@ -99,7 +99,7 @@ impl Row {
 pub const ROOT: usize = 0;
 
 /// Four cache lines: one for each axis, and one for the rest.
-#[derive(Clone, Debug)]
+#[derive(Clone, Copy, Debug)]
 #[repr(C, align(64))]
 pub struct Node {
     /// By axis, then low and high, then lane. A vacant lane holds [`Bounds::EMPTY`].

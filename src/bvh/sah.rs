@@ -2,15 +2,23 @@
 
 use glam::Vec3A;
 
-use super::bounds::Bounds;
-
+use super::bounds::{Anchor, Bounds};
+use super::node::Link;
+use crate::base::math::Aabb;
 use crate::base::simd::WIDTH;
 
 /// An item that is waiting for its place.
 #[derive(Clone, Copy, Debug)]
 pub struct PrimitiveRef {
     pub bounds: Bounds,
-    pub item: u32,
+    pub link: Link,
+}
+
+impl PrimitiveRef {
+    #[inline(always)]
+    pub fn of_item(item: u32, bounds: &Aabb, anchor: Anchor) -> Self {
+        Self { bounds: Bounds::new(bounds, anchor), link: Link::item(item) }
+    }
 }
 
 /// The box around some primitives, and how many they are.

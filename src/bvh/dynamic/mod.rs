@@ -49,6 +49,8 @@ pub struct DynamicBvh {
     maybe_degraded: Vec<u32>,
     /// How many insertions, removals and moves there have been.
     changes: u64,
+    /// What `changes` was when the last batch ended.
+    settled_at: u64,
 }
 
 impl DynamicBvh {
@@ -112,13 +114,14 @@ impl DynamicBvh {
         const ROUND: usize = 32;
         // Evicting in only the first round makes sure that the loop ends.
         let mut is_first_round = true;
+        let mut budget = repair::budget(self.changes - std::mem::replace(&mut self.settled_at, self.changes));
         while !(self.dirty.is_empty() && self.pending.is_empty()) {
             self.refit();
             if is_first_round && self.is_mostly_changed() && self.rebuild_all(bounds_of).is_ok() {
                 return;
             }
             self.evict_outliers(std::mem::take(&mut is_first_round));
-            self.rebuild_degraded(bounds_of);
+            self.rebuild_degraded(&mut budget, bounds_of);
             for _ in 0..ROUND {
                 let Some(item) = self.pending.pop() else { break };
                 self.insert_leaf(item, &bounds_of(item));

@@ -19,6 +19,17 @@ const OUTLIER: f32 = 4.0;
 /// have a large subtree rebuilt again and again.
 const ITEMS_PER_CHANGE: u64 = 4;
 
+/// The fewest primitives that a rebuild may use, even when its batch has spent the budget.
+const MIN_REBUILD: usize = 256;
+
+/// How many primitives the rebuilds after a batch of `changes` may sort. This bounds how long a small batch holds the
+/// world's lock. A crowd that moves together earns enough to rebuild the whole tree.
+pub fn budget(changes: u64) -> usize {
+    const BASE: usize = 4096;
+    const PER_CHANGE: usize = 32;
+    (changes as usize).saturating_mul(PER_CHANGE).saturating_add(BASE)
+}
+
 /// What is known of a node's past.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct NodeStats {
@@ -52,7 +63,7 @@ impl NodeStats {
 
     /// Whether the node has gained half its item_count, or lost it, by more than one node's worth.
     #[inline(always)]
-    fn is_unbalanced(&self, node: &Node) -> bool {
+    pub fn is_unbalanced(&self, node: &Node) -> bool {
         node.item_count.abs_diff(self.built_item_count) > self.built_item_count / 2 + WIDTH as u32
     }
 }
@@ -122,13 +133,16 @@ impl DynamicBvh {
     }
 
     /// Rebuilds the worn subtrees, the largest first, since they may hold the others.
-    pub(super) fn rebuild_degraded(&mut self, bounds_of: BoundsOf) {
+    pub(super) fn rebuild_degraded(&mut self, budget: &mut usize, bounds_of: BoundsOf) {
         self.maybe_degraded.sort_unstable_by_key(|&index| self.tree.nodes[index as usize].item_count);
         while let Some(index) = self.maybe_degraded.pop() {
             let index = index as usize;
-            let is_degraded =
-                std::mem::take(&mut self.stats[index].may_be_degraded) && self.is_degraded(index);
-            if is_degraded && self.rebuild(index, bounds_of).is_err() {
+            if !(std::mem::take(&mut self.stats[index].may_be_degraded) && self.is_degraded(index)) {
+                continue;
+            }
+            let allowed = MIN_REBUILD.max(*budget);
+            *budget = budget.saturating_sub(self.tree.nodes[index].item_count as usize);
+            if self.rebuild(index, allowed, bounds_of).is_err() {
                 // With no memory, the subtree stays as it is, and has to wear again before another try.
                 let stats = &mut self.stats[index];
                 (stats.built_item_count, stats.built_at) = (self.tree.nodes[index].item_count, self.changes);

@@ -120,6 +120,50 @@ fn adding_one_at_a_time_gives_a_shallow_and_tight_tree() {
 }
 
 #[test]
+fn one_change_never_moves_more_than_a_few_thousand_items() {
+    let (mut scene, mut rng) = (Scene::default(), Rng::new(8));
+    let mut anywhere = || Aabb::UNIT.moved(rng.point(0.0, 1.0) * DVec3::new(500.0, 20.0, 500.0));
+    (0..20_000).for_each(|_| scene.add(anywhere()));
+    scene.settle();
+    let mut root_rebuilds = 0;
+    // The count rises by more than half and then falls by more than half, and each unbalances the root.
+    for step in 0..30_000 {
+        if step < 11_000 {
+            scene.add(anywhere())
+        } else {
+            scene.remove(step - 11_000)
+        }
+        let root = &scene.tree.tree.nodes[ROOT];
+        let is_due =
+            scene.tree.stats[ROOT].is_unbalanced(&Node { item_count: scene.tree.count() as u32, ..*root });
+        let before = is_due.then(|| scene.tree.slots.clone());
+        scene.settle();
+        if let Some(before) = before {
+            let moved = before.iter().zip(&scene.tree.slots).filter(|(old, new)| old != new).count();
+            assert!(moved < 5000 && scene.cost_ratio() < 1.3, "{moved} moved, cost {}", scene.cost_ratio());
+            assert_eq!(scene.audit(ROOT).0 + scene.tree.free.len(), scene.tree.tree.nodes.len());
+            root_rebuilds += 1;
+        }
+    }
+    assert!(root_rebuilds >= 2);
+}
+
+#[test]
+fn a_partial_rebuild_keeps_every_item_however_far_apart() {
+    let mut rng = Rng::new(9);
+    for layout in LAYOUTS {
+        let mut scene = Scene::default();
+        (0..1500).for_each(|_| scene.add(layout(&mut rng)));
+        scene.settle();
+        for budget in [16, 64, 256] {
+            scene.tree.rebuild(ROOT, budget, &|item| scene.boxes[item as usize].unwrap()).unwrap();
+            assert_eq!(scene.audit(ROOT).0 + scene.tree.free.len(), scene.tree.tree.nodes.len());
+            (0..20).for_each(|_| check_traversals(scene.tree.tree(), &scene.living(), &mut rng));
+        }
+    }
+}
+
+#[test]
 fn a_crowd_that_wanders_keeps_a_tight_tree() {
     let (mut scene, mut rng) = (Scene::default(), Rng::new(5));
     let space = DVec3::new(250.0, 20.0, 250.0);
