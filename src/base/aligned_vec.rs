@@ -42,7 +42,8 @@ impl<T: Copy> AlignedVec<T> {
         if needed <= self.capacity() {
             return Ok(());
         }
-        let size = needed.max(2 * self.capacity()).saturating_mul(size_of::<T>()).saturating_add(align_of::<T>());
+        let size =
+            needed.max(2 * self.capacity()).saturating_mul(size_of::<T>()).saturating_add(align_of::<T>());
         self.bytes.try_reserve_exact(size - self.bytes.len())?;
         // SAFETY: the room was just reserved, and these bytes need no initialising.
         unsafe { self.bytes.set_len(size) };

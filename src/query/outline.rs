@@ -2,16 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use glam::{DVec3, IVec3};
+use glam::IVec3;
 
 use crate::base::limits::MAX_BLOCK_BOXES;
 use crate::base::math::{Aabb, Pose};
 use crate::blocks::{BlockFilter, Blocks, Fluids, union_edges};
 use crate::entities::EntityRef;
+pub use crate::shapes::Draw;
 use crate::shapes::{Shape, ShapeInstance};
-
-/// Takes one edge, and breaks when it wants no more.
-pub type Draw<'a> = &'a mut dyn FnMut(DVec3, DVec3) -> ControlFlow<()>;
 
 /// Draws the shape of a cell's block that `filter` meets.
 pub fn block_outline(blocks: &Blocks, cell: IVec3, filter: &BlockFilter, draw: Draw) -> ControlFlow<()> {
@@ -38,18 +36,8 @@ pub fn entity_outline(entity: EntityRef, draw: Draw) -> ControlFlow<()> {
         Some(bounds?.moved(frame.local_point(part.pose.position)))
     };
     let parts = entity.parts().enumerate();
-    let mut flow = union_edges(parts.clone().filter_map(joined), &mut |from, to| {
-        draw(frame.point(from), frame.point(to))
-    });
-    for (_, part) in parts.filter(|&part| joined(part).is_none()) {
-        flow?;
-        part.edges(&mut |from, to| {
-            if flow.is_continue() {
-                flow = draw(from, to);
-            }
-        });
-    }
-    flow
+    union_edges(parts.clone().filter_map(joined), &mut |from, to| draw(frame.point(from), frame.point(to)))?;
+    parts.filter(|&part| joined(part).is_none()).try_for_each(|(_, part)| part.edges(draw))
 }
 
 /// A part that is a box, scaled, in the frame of its pose.

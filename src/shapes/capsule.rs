@@ -1,10 +1,11 @@
 //! The solid within a radius of a segment.
 
 use std::cmp::Ordering;
+use std::ops::ControlFlow;
 
 use glam::{DQuat, DVec3};
 
-use super::geometry::{Geometry, polytope_overlaps};
+use super::geometry::{Draw, Geometry, polytope_overlaps};
 use super::round::{draw_arc, nearest_in_ball, touch_segment};
 use super::silhouette::{Metric, Nearest, View, tangent};
 use super::{Cast, Contact, segment};
@@ -57,7 +58,7 @@ impl Geometry for Capsule {
             _ => self.a.midpoint(self.b),
         };
         core + direction * self.radius
-    }
+}
 
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
         let (a, b) = (rotation * self.a, rotation * self.b);
@@ -79,17 +80,15 @@ impl Geometry for Capsule {
         offsets.map(|offset| view.segment(a + offset, b + offset)).fold(ends, Nearest::or)
     }
 
-    fn edges(&self, draw: &mut dyn FnMut(DVec3, DVec3)) {
+    fn edges(&self, draw: Draw) -> ControlFlow<()> {
         let axis = unit(self.b - self.a).unwrap_or(DVec3::Y);
         let (u, v) = axis.any_orthonormal_pair();
         let [axis, u, v] = [axis, u, v].map(|vector| vector * self.radius);
         for (end, outward) in [(self.a, -axis), (self.b, axis)] {
-            draw_arc(end, u, v, 4, draw);
-            draw_arc(end, u, outward, 2, draw);
-            draw_arc(end, v, outward, 2, draw);
+            draw_arc(end, u, v, 4, draw)?;
+            draw_arc(end, u, outward, 2, draw)?;
+            draw_arc(end, v, outward, 2, draw)?;
         }
-        for side in [u, v, -u, -v] {
-            draw(self.a + side, self.b + side);
-        }
+        [u, v, -u, -v].into_iter().try_for_each(|side| draw(self.a + side, self.b + side))
     }
 }

@@ -1,8 +1,10 @@
 //! A solid box, which may be flat.
 
+use std::ops::ControlFlow;
+
 use glam::{BVec3, DMat3, DQuat, DVec3};
 
-use super::geometry::{Geometry, polytope_overlaps};
+use super::geometry::{Draw, Geometry, polytope_overlaps};
 use super::mesh::Triangle;
 use super::round::approach;
 use super::silhouette::{Nearest, View};
@@ -104,6 +106,37 @@ impl Cuboid {
         Aabb::around(axes * self.0.center(), axes.abs() * self.0.half())
     }
 
+    /// A score that no point of the box beats, for culling a mesh's tree.
+    ///
+    /// The bounding sphere gives one cheaply. Around a long, thin box it is far too large to cull anything, so there
+    /// the box's own silhouette is worth its twelve edges.
+    pub fn least_score(&self, view: &View) -> f64 {
+        /// A box is long when its longest side is this many times the sum of the others.
+        const LONG: f64 = 4.0;
+        /// Covers the rounding of the silhouette, as a fraction of its score and as a score.
+        const SLACK: f64 = 1e-9;
+        let half = self.0.half();
+        if half.max_element() <= LONG * (half.element_sum() - half.max_element()) {
+            return view.ball(self.0.center(), half.length()).score;
+        }
+        let line_of_sight = Ray { origin: view.eye, direction: view.direction, max: f64::INFINITY };
+        if self.0.contains(view.eye) || ray(&self.0, &line_of_sight).is_some() {
+            return 0.0;
+        }
+        let nearest = self.silhouette(view).or(view.point(self.0.nearest_point(view.eye)));
+        nearest.score * (1.0 - SLACK) - SLACK
+    }
+
+    /// The twelve edges.
+    fn segments(&self) -> impl Iterator<Item = (DVec3, DVec3)> {
+        let along = move |bit: usize| {
+            (0..8)
+                .filter(move |index| index & bit == 0)
+                .map(move |index| (self.corner(index), self.corner(index | bit)))
+        };
+        [1, 2, 4].into_iter().flat_map(along)
+    }
+
     /// Bits 0 to 2 of `index` choose the greater side on x, y and z.
     fn corner(&self, index: usize) -> DVec3 {
         DVec3::select(BVec3::new(index & 1 != 0, index & 2 != 0, index & 4 != 0), self.0.max, self.0.min)
@@ -121,11 +154,11 @@ impl Geometry for Cuboid {
         self.0.nearest_point(point)
     }
 
-    /// Of a face or an edge that is square to `direction`, this is the middle.
+    /// For a face or an edge that is perpendicular to `direction`, this is its middle.
     fn support(&self, direction: DVec3) -> DVec3 {
         let side = DVec3::select(direction.cmplt(DVec3::ZERO), self.0.min, self.0.max);
         DVec3::select(direction.cmpeq(DVec3::ZERO), self.0.center(), side)
-    }
+}
 
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
         let corners: [DVec3; 8] = std::array::from_fn(|index| rotation * self.corner(index));
@@ -145,16 +178,10 @@ impl Geometry for Cuboid {
     }
 
     fn silhouette(&self, view: &View) -> Nearest {
-        let mut nearest = view.point(self.0.min);
-        self.edges(&mut |a, b| nearest = nearest.or(view.segment(a, b)));
-        nearest
+        self.segments().map(|(a, b)| view.segment(a, b)).fold(view.point(self.0.min), Nearest::or)
     }
 
-    fn edges(&self, draw: &mut dyn FnMut(DVec3, DVec3)) {
-        for bit in [1, 2, 4] {
-            for index in (0..8).filter(|index| index & bit == 0) {
-                draw(self.corner(index), self.corner(index | bit));
-            }
-        }
+    fn edges(&self, draw: Draw) -> ControlFlow<()> {
+        self.segments().try_for_each(|(a, b)| draw(a, b))
     }
 }

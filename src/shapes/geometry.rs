@@ -1,11 +1,16 @@
 //! What each kind of shape must answer, once scaled, in its own frame.
 
+use std::ops::ControlFlow;
+
 use glam::{DQuat, DVec3};
 
 use super::silhouette::{Nearest, View};
 use super::{Cast, Contact};
 use crate::base::convex::ConvexRegion;
 use crate::base::math::Aabb;
+
+/// Receives one edge of an outline, and breaks when it wants no more.
+pub type Draw<'a> = &'a mut dyn FnMut(DVec3, DVec3) -> ControlFlow<()>;
 
 pub trait Geometry {
     fn cast(&self, cast: &Cast) -> Option<Contact>;
@@ -15,6 +20,11 @@ pub trait Geometry {
 
     /// The farthest point along the unit vector `direction`.
     fn support(&self, direction: DVec3) -> DVec3;
+
+    /// Whether some point of the shape is at least `height` along the unit vector `direction`.
+    fn reaches(&self, direction: DVec3, height: f64) -> bool {
+self.support(direction).dot(direction) >= height
+}
 
     /// Whether the shape, once rotated by `rotation`, reaches past the surface of `region`.
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool;
@@ -26,7 +36,7 @@ pub trait Geometry {
     fn silhouette(&self, view: &View) -> Nearest;
 
     /// Draws the selection outline as segments.
-    fn edges(&self, draw: &mut dyn FnMut(DVec3, DVec3));
+    fn edges(&self, draw: Draw) -> ControlFlow<()>;
 }
 
 /// Whether the convex shape with these corners reaches past the surface of `region`, by the separating

@@ -3,9 +3,11 @@
 //! Its planes clip rays and say what is inside. All else is asked of its surface of triangles. A flat cloud
 //! makes a sheet, which has the surface alone.
 
+use std::ops::ControlFlow;
+
 use glam::{DQuat, DVec3};
 
-use super::geometry::Geometry;
+use super::geometry::{Draw, Geometry};
 use super::mesh::{ScaledSurface, Surface};
 use super::quickhull::{self, Polytope};
 use super::silhouette::{Nearest, View};
@@ -118,7 +120,11 @@ impl Geometry for ScaledHull<'_> {
     }
 
     fn support(&self, direction: DVec3) -> DVec3 {
-        self.surface.support(direction)
+self.surface.support(direction)
+}
+
+    fn reaches(&self, direction: DVec3, height: f64) -> bool {
+        self.surface.reaches(direction, height)
     }
 
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
@@ -138,7 +144,7 @@ impl Geometry for ScaledHull<'_> {
         self.surface.silhouette(view)
     }
 
-    fn edges(&self, draw: &mut dyn FnMut(DVec3, DVec3)) {
-        self.surface.edges(draw);
+    fn edges(&self, draw: Draw) -> ControlFlow<()> {
+        self.surface.edges(draw)
     }
 }

@@ -1,8 +1,10 @@
 //! A shape in the world.
 
+use std::ops::ControlFlow;
+
 use glam::{DQuat, DVec3};
 
-use super::geometry::Geometry;
+use super::geometry::{Draw, Geometry};
 use super::silhouette::{Metric, View};
 use super::{Cast, Contact, Shape};
 use crate::base::convex::ConvexRegion;
@@ -106,10 +108,18 @@ impl ShapeInstance<'_> {
         if nearest == local { point } else { self.pose.point(nearest) }
     }
 
-    /// The point of the shape that is farthest along `direction`.
+    /// The point of the shape that is farthest along `direction`. On a hull or a mesh, another vertex may be farther
+    /// by up to 1e-5 of the shape's size.
     pub fn support(&self, direction: DVec3) -> DVec3 {
         let local = unit(self.pose.local_vector(direction)).unwrap_or(DVec3::ZERO);
         self.pose.point(self.with_geometry(|geometry| geometry.support(local)))
+    }
+
+    /// Whether any of the shape is on or beyond the plane through `point` that faces along `direction`.
+    pub fn reaches(&self, point: DVec3, direction: DVec3) -> bool {
+        let direction = unit(self.pose.local_vector(direction)).unwrap_or(DVec3::ZERO);
+        let height = self.pose.local_point(point).dot(direction);
+        self.with_geometry(|geometry| geometry.reaches(direction, height))
     }
 
     /// The least angle between the unit vector `direction` and any point of the shape, seen from `eye`.
@@ -138,10 +148,10 @@ impl ShapeInstance<'_> {
     }
 
     /// Draws the selection outline as segments. Flat faces have no diagonals.
-    pub fn edges(&self, draw: &mut dyn FnMut(DVec3, DVec3)) {
+    pub fn edges(&self, draw: Draw) -> ControlFlow<()> {
         self.with_geometry(|geometry| {
             geometry.edges(&mut |a, b| draw(self.pose.point(a), self.pose.point(b)))
-        });
+        })
     }
 
     fn point_in_sight(&self, origin: DVec3, direction: DVec3) -> Option<DVec3> {

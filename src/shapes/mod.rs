@@ -25,5 +25,6 @@ mod tests;
 
 pub use cast::{Cast, Contact};
 pub use cuboid::cast_box;
+pub use geometry::Draw;
 pub use instance::{ShapeInstance, Silhouette};
 pub use shape::Shape;

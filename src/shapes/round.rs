@@ -3,9 +3,11 @@
 //! A sphere that is swept against a corner or an edge is its centre against that feature grown by the
 //! radius, so these few lines solve every round contact.
 
+use std::ops::ControlFlow;
+
 use glam::DVec3;
 
-use super::{Cast, Contact};
+use super::{Cast, Contact, Draw};
 use crate::base::math::{Ray, greater, unit};
 
 /// A shorter segment is taken as a point, so that nothing divides by a length that has underflowed.
@@ -114,18 +116,12 @@ pub fn nearest_in_ball(center: DVec3, radius: f64, point: DVec3) -> DVec3 {
 }
 
 /// Draws `quarters` quarter circles around `center`, from the radius `from` through the radius `toward`.
-pub fn draw_arc(
-    center: DVec3,
-    from: DVec3,
-    toward: DVec3,
-    quarters: u32,
-    draw: &mut dyn FnMut(DVec3, DVec3),
-) {
+pub fn draw_arc(center: DVec3, from: DVec3, toward: DVec3, quarters: u32, draw: Draw) -> ControlFlow<()> {
     const STEPS_PER_QUARTER: u32 = 8;
     let point = |step: u32| {
         let turn = f64::from(step % (4 * STEPS_PER_QUARTER)) / f64::from(4 * STEPS_PER_QUARTER);
         let (sin, cos) = libm::sincos(turn * std::f64::consts::TAU);
         center + from * cos + toward * sin
     };
-    (0..quarters * STEPS_PER_QUARTER).for_each(|step| draw(point(step), point(step + 1)));
+    (0..quarters * STEPS_PER_QUARTER).try_for_each(|step| draw(point(step), point(step + 1)))
 }

@@ -1,8 +1,10 @@
 //! A solid ball.
 
+use std::ops::ControlFlow;
+
 use glam::{DQuat, DVec3};
 
-use super::geometry::Geometry;
+use super::geometry::{Draw, Geometry};
 use super::round::{draw_arc, nearest_in_ball, touch_point};
 use super::silhouette::{Nearest, View};
 use super::{Cast, Contact};
@@ -45,8 +47,8 @@ impl Geometry for Sphere {
     }
 
     fn support(&self, direction: DVec3) -> DVec3 {
-        self.center + direction * self.radius
-    }
+self.center + direction * self.radius
+}
 
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
         let center = self.rotated(rotation).center;
@@ -62,10 +64,10 @@ impl Geometry for Sphere {
         view.ball(self.center, self.radius)
     }
 
-    fn edges(&self, draw: &mut dyn FnMut(DVec3, DVec3)) {
+    fn edges(&self, draw: Draw) -> ControlFlow<()> {
         let [x, y, z] = DVec3::AXES.map(|axis| axis * self.radius);
-        for (from, toward) in [(x, y), (y, z), (z, x)] {
-            draw_arc(self.center, from, toward, 4, draw);
-        }
+        [(x, y), (y, z), (z, x)]
+            .into_iter()
+            .try_for_each(|(from, toward)| draw_arc(self.center, from, toward, 4, draw))
     }
 }

@@ -11,6 +11,7 @@ use super::Surface;
 use super::meshlet::{Coordinate, Facet};
 use super::triangle::Triangle;
 use crate::base::math::Aabb;
+use crate::shapes::Draw;
 
 /// Two triangles that stray from one plane by less than this share of their size are one flat face. It is
 /// well above the rounding of `f32` vertices.
@@ -20,14 +21,15 @@ const FLAT: f64 = 1e-5;
 /// them does not take quadratic time.
 const MAX_CANDIDATES: usize = 256;
 
-pub fn draw<T: Coordinate>(surface: &Surface<T>, draw: &mut dyn FnMut(DVec3, DVec3)) {
+pub fn draw<T: Coordinate>(surface: &Surface<T>, draw: Draw) -> ControlFlow<()> {
     for facet in surface.facets() {
         for (a, b, apex) in sides(facet) {
             if is_drawn(surface, facet.index, a, b, apex) {
-                draw(a, b);
+                draw(a, b)?;
             }
         }
     }
+    ControlFlow::Continue(())
 }
 
 /// Each edge with the vertex across from it, or nothing if the triangle has no area.

@@ -14,9 +14,9 @@ use super::triangle::Triangle;
 use super::watertight::{Crossing, Shear};
 use crate::base::convex::ConvexRegion;
 use crate::base::math::{Aabb, Ray, unit};
-use crate::bvh::Path;
+use crate::bvh::{Path, SLACK};
 use crate::shapes::cuboid::{Cuboid, cast_box};
-use crate::shapes::geometry::{Geometry, polytope_overlaps};
+use crate::shapes::geometry::{Draw, Geometry, polytope_overlaps};
 use crate::shapes::round::Touch;
 use crate::shapes::silhouette::{Nearest, View};
 use crate::shapes::{Cast, Contact};
@@ -245,10 +245,21 @@ impl<T: Coordinate> Geometry for ScaledSurface<'_, T> {
         self.nearest(point, |_| true).map_or(point, |(_, nearest)| nearest)
     }
 
+    /// Every triangle of a flat side that faces `direction` ties. So a box is opened only if it could beat the best
+    /// vertex by more than the tree's own rounding, and the answer may fall short by that much.
     fn support(&self, direction: DVec3) -> DVec3 {
+        let size = (self.surface.bounds.max - self.surface.bounds.min).max_element();
+        let tolerance = 4.0 * f64::from(SLACK) * size * direction.abs().dot(self.scale.abs());
         let scored = |point: DVec3| Nearest { score: -point.dot(direction), point };
         let best_of = |&Triangle([a, b, c]): &Triangle| scored(a).or(scored(b)).or(scored(c));
-        self.best(|bounds| scored(Cuboid(*bounds).support(direction)).score, best_of).point
+        self.best(|bounds| scored(Cuboid(*bounds).support(direction)).score + tolerance, best_of).point
+}
+
+    fn reaches(&self, direction: DVec3, height: f64) -> bool {
+        self.any(
+            |bounds| Cuboid(*bounds).reaches(direction, height),
+            |triangle| triangle.0.iter().any(|vertex| vertex.dot(direction) >= height),
+        )
     }
 
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
@@ -275,7 +286,7 @@ impl<T: Coordinate> Geometry for ScaledSurface<'_, T> {
 
     fn silhouette(&self, view: &View) -> Nearest {
         self.best(
-            |bounds| view.ball(bounds.center(), bounds.half().length()).score,
+            |bounds| Cuboid(*bounds).least_score(view),
             |triangle| {
                 let [first, second, third] = triangle.edges().map(|(a, b)| view.segment(a, b));
                 first.or(second).or(third)
@@ -283,7 +294,7 @@ impl<T: Coordinate> Geometry for ScaledSurface<'_, T> {
         )
     }
 
-    fn edges(&self, draw: &mut dyn FnMut(DVec3, DVec3)) {
-        creases::draw(self.surface, &mut |a, b| draw(a * self.scale, b * self.scale));
+    fn edges(&self, draw: Draw) -> ControlFlow<()> {
+        creases::draw(self.surface, &mut |a, b| draw(a * self.scale, b * self.scale))
     }
 }

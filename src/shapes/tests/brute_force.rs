@@ -1,5 +1,7 @@
 //! Every query on every kind of shape, rotated, stretched and mirrored, against the plain model.
 
+use std::ops::ControlFlow;
+
 use glam::DVec3;
 
 use super::model::{Kind, Model, for_models};
@@ -114,10 +116,13 @@ fn nearest_points_supports_and_bounds_agree_with_the_model() {
             assert_near(placed.nearest_point(point).distance(model.nearest_point(point)), 0.0, TOLERANCE);
 
             let heights = model.triangles.as_flattened().iter().map(|corner| corner.dot(direction));
+            let top = heights.fold(f64::MIN, f64::max) + model.radius;
+            let reaches = |height: f64| placed.reaches(direction * height, direction * 3.0);
+            assert!(reaches(top - TOLERANCE) && !reaches(top + TOLERANCE));
             let support = placed.support(direction * 3.0);
-            assert_near(support.dot(direction), heights.fold(f64::MIN, f64::max) + model.radius, TOLERANCE);
-            assert_near(model.distance(support), 0.0, TOLERANCE);
-            assert!(bounds.contains(support));
+assert_near(support.dot(direction), top, TOLERANCE);
+assert_near(model.distance(support), 0.0, TOLERANCE);
+assert!(bounds.contains(support));
         }
     });
 }
@@ -176,11 +181,22 @@ fn the_nearest_point_to_a_ray_is_at_the_least_distance() {
 #[test]
 fn an_outline_lies_on_its_shape() {
     for_models(7, 10, |model, _| {
-        let mut count = 0;
-        model.placed().edges(&mut |a, b| {
+        let edges = super::edges_of(&model.placed());
+        for &(a, b) in &edges {
             assert_near(model.clearance(a, a).abs().max(model.clearance(b, b).abs()), 0.0, TOLERANCE);
-            count += 1;
+        }
+        assert!(edges.len() >= 3);
+    });
+}
+
+#[test]
+fn an_outline_ends_when_its_receiver_is_full() {
+    for_models(8, 1, |model, _| {
+        let mut offered = 0;
+        let flow = model.placed().edges(&mut |_, _| {
+            offered += 1;
+            if offered < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        assert!(count >= 3);
+        assert!(flow.is_break() && offered == 2);
     });
 }

@@ -155,6 +155,26 @@ fn searches_in_a_deep_tree_agree_with_trying_every_triangle() {
 }
 
 #[test]
+fn the_silhouette_of_long_thin_triangles_agrees_with_trying_each() {
+    let mut rng = Rng::new(46);
+    // A pipe whose triangles run its whole length.
+    let ring = |step: u32| libm::sincos(f64::from(step) * std::f64::consts::TAU / 200.0);
+    let vertices: Vec<_> =
+        (0..=200).map(ring).flat_map(|(x, y)| [dvec3(x, y, -50.0), dvec3(x, y, 50.0)]).collect();
+    let triangles: Vec<_> = (0..400).map(|first| [first, first + 1, first + 2]).collect();
+    let whole = mesh(&vertices, &triangles);
+    let pieces: Vec<_> = triangles.iter().map(|&triangle| mesh(&vertices, &[triangle])).collect();
+    for _ in 0..40 {
+        let (eye, direction) = (rng.point(-1.0, 1.0) * dvec3(4.0, 4.0, 70.0), rng.direction());
+        let scores = |shape| {
+            let instance = at_origin(shape);
+            glam::dvec2(instance.silhouette(eye, direction).angle, instance.nearest_to_ray(eye, direction).0)
+        };
+        assert_eq!(Some(scores(&whole)), pieces.iter().map(scores).reduce(glam::DVec2::min));
+    }
+}
+
+#[test]
 fn piled_and_skewed_triangles_fit_a_small_stack() {
     let run = || {
         let count = 20_000;

@@ -7,6 +7,8 @@ mod meshes;
 mod model;
 mod oracle;
 
+use std::ops::ControlFlow;
+
 use glam::DVec3;
 
 use super::{Cast, Contact, Shape, ShapeInstance};
@@ -44,8 +46,16 @@ fn box_mesh(half: DVec3) -> Shape {
 }
 
 fn outline(shape: &Shape) -> Vec<(DVec3, DVec3)> {
+    edges_of(&at_origin(shape))
+}
+
+fn edges_of(instance: &ShapeInstance) -> Vec<(DVec3, DVec3)> {
     let mut segments = Vec::new();
-    at_origin(shape).edges(&mut |a, b| segments.push((a, b)));
+    let flow = instance.edges(&mut |a, b| {
+        segments.push((a, b));
+        ControlFlow::Continue(())
+    });
+    assert!(flow.is_continue());
     segments
 }
 
