@@ -64,6 +64,14 @@ fn unit_of_extreme(x: f64, y: f64, z: f64) -> Option<DVec3> {
     })
 }
 
+/// `normal.dot(direction)`, or zero if that is no larger than the rounding of a normalised direction. For a cast that
+/// starts exactly on a surface, the sign says whether it enters, slides or leaves.
+#[inline]
+pub fn dot_or_zero(normal: DVec3, direction: DVec3) -> f64 {
+    let dot = normal.dot(direction);
+    if dot.abs() <= 4.0 * f64::EPSILON * normal.abs().dot(direction.abs()) { 0.0 } else { dot }
+}
+
 /// The angle between two vectors of any length, in radians. Unlike an arc cosine, it is exact near zero.
 pub fn angle_between(a: DVec3, b: DVec3) -> f64 {
     libm::atan2(a.cross(b).length(), a.dot(b))

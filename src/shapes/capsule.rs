@@ -58,7 +58,7 @@ impl Geometry for Capsule {
             _ => self.a.midpoint(self.b),
         };
         core + direction * self.radius
-}
+    }
 
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
         let (a, b) = (rotation * self.a, rotation * self.b);

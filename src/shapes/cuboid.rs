@@ -37,18 +37,26 @@ fn sweep(bounds: &Aabb, path: &Ray, radius: f64) -> Option<Contact> {
     // Relative to the start, adding the radius rounds no worse far from the world's origin than near it.
     let near = bounds.moved(-path.origin);
     let slabs = Slabs::new(DVec3::ZERO, path.direction);
+    let mut earliest = 0.0;
     if let Entry::Face { distance, axis, positive } = slabs.entry(&near.grown(radius), path.max)? {
-        // The grown box is the true boundary only over a face.
+        // The grown box is the true boundary only over a face. A sphere that starts over a face's border may be
+        // rolling off it, which the regions decide.
         let center = path.direction * distance;
-        let over_face = near.min.cmplt(center) & center.cmplt(near.max);
+        let over_face = match distance > 0.0 {
+            true => near.min.cmple(center) & center.cmple(near.max),
+            false => near.min.cmplt(center) & center.cmplt(near.max),
+        };
         if over_face.bitmask() | 1 << axis == 0b111 {
             return Some(Contact::on_face(path, distance, bounds, axis_vector(axis, positive)));
         }
+        earliest = distance;
     }
     if near.nearest_point(DVec3::ZERO).length_squared() < radius * radius || near.contains(DVec3::ZERO) {
         return Some(Contact::inside(bounds.nearest_point(path.origin), path.direction));
     }
     let (distance, offset) = walk_regions(&near, path.direction, radius)?;
+    // Rounding must not put the contact before the grown box, which a cast that ends at the contact would then miss.
+    let distance = greater(earliest, distance);
     let normal = unit(offset).unwrap_or(-path.direction);
     (distance <= path.max).then(|| Contact::new(distance, bounds.nearest_point(path.at(distance)), normal))
 }
@@ -158,7 +166,7 @@ impl Geometry for Cuboid {
     fn support(&self, direction: DVec3) -> DVec3 {
         let side = DVec3::select(direction.cmplt(DVec3::ZERO), self.0.min, self.0.max);
         DVec3::select(direction.cmpeq(DVec3::ZERO), self.0.center(), side)
-}
+    }
 
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
         let corners: [DVec3; 8] = std::array::from_fn(|index| rotation * self.corner(index));

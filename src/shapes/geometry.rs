@@ -23,8 +23,8 @@ pub trait Geometry {
 
     /// Whether some point of the shape is at least `height` along the unit vector `direction`.
     fn reaches(&self, direction: DVec3, height: f64) -> bool {
-self.support(direction).dot(direction) >= height
-}
+        self.support(direction).dot(direction) >= height
+    }
 
     /// Whether the shape, once rotated by `rotation`, reaches past the surface of `region`.
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool;

@@ -14,7 +14,7 @@ use super::silhouette::{Nearest, View};
 use super::{Cast, Contact};
 use crate::base::convex::ConvexRegion;
 use crate::base::error::Result;
-use crate::base::math::{Aabb, HalfSpace, Ray, lesser, unit};
+use crate::base::math::{Aabb, HalfSpace, Ray, dot_or_zero, lesser, unit};
 use crate::base::memory;
 
 #[derive(Debug)]
@@ -70,7 +70,9 @@ impl ScaledHull<'_> {
         let (mut enter, mut exit, mut entered) = (f64::NEG_INFINITY, ray.max, DVec3::ZERO);
         let mut slid_along = None;
         for plane in &self.hull.planes {
-            let (gap, rate) = (plane.height(origin), plane.normal.dot(direction));
+            let gap = plane.height(origin);
+            let rate =
+                if gap == 0.0 { dot_or_zero(plane.normal, direction) } else { plane.normal.dot(direction) };
             if rate < 0.0 {
                 let distance = gap / -rate;
                 if distance > enter {
@@ -120,8 +122,8 @@ impl Geometry for ScaledHull<'_> {
     }
 
     fn support(&self, direction: DVec3) -> DVec3 {
-self.surface.support(direction)
-}
+        self.surface.support(direction)
+    }
 
     fn reaches(&self, direction: DVec3, height: f64) -> bool {
         self.surface.reaches(direction, height)

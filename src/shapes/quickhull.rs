@@ -131,7 +131,7 @@ fn planes(faces: &mut [Face], points: &[Point], cloud: &[DVec3], anchor: DVec3) 
         if !side.is_live {
             continue;
         }
-        let normal = rounded(side.normal) / rounded(side.normal).length();
+        let normal = plane_normal(side.normal);
         let mut offset = f64::NEG_INFINITY;
         faces[first].is_live = false;
         patch.push(side);
@@ -149,6 +149,22 @@ fn planes(faces: &mut [Face], points: &[Point], cloud: &[DVec3], anchor: DVec3) 
         memory::push(&mut planes, HalfSpace { normal, offset })?;
     }
     Ok(planes)
+}
+
+/// A face's normal in lowest terms if those are small, so that a point with whole coordinates is exactly on its
+/// plane or off it. Any other normal becomes a unit vector.
+fn plane_normal(exact: [i128; 3]) -> DVec3 {
+    /// Terms up to this size leave most of a double's bits for the coordinates that they multiply.
+    const SMALL: f64 = (1 << 20) as f64;
+    let gcd = |mut a: i128, mut b: i128| {
+        while b != 0 {
+            (a, b) = (b, a % b);
+        }
+        a.abs()
+    };
+    let divisor = exact.into_iter().fold(0, gcd);
+    let lowest = rounded(exact.map(|term| term / divisor));
+    if lowest.abs().max_element() <= SMALL { lowest } else { rounded(exact) / rounded(exact).length() }
 }
 
 /// The hull so far, and the points that are still outside it.

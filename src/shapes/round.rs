@@ -8,10 +8,14 @@ use std::ops::ControlFlow;
 use glam::DVec3;
 
 use super::{Cast, Contact, Draw};
-use crate::base::math::{Ray, greater, unit};
+use crate::base::math::{Ray, dot_or_zero, greater, unit};
 
 /// A shorter segment is taken as a point, so that nothing divides by a length that has underflowed.
 const NEGLIGIBLE_LENGTH: f64 = 1e-100;
+
+/// A start within this fraction of a radius from a surface is tested again without rounded normals, to see whether
+/// it is exactly on the surface.
+pub const NEAR_SURFACE: f64 = 1e-9;
 
 /// A first touch with a grown feature.
 #[derive(Clone, Copy, Debug)]
@@ -52,7 +56,7 @@ impl Touch {
 #[inline(always)]
 pub fn approach(offset: DVec3, velocity: DVec3, radius: f64) -> Option<(f64, DVec3)> {
     if offset.length_squared() <= radius * radius {
-        return Some((0.0, offset));
+        return (dot_or_zero(offset, velocity) < 0.0).then_some((0.0, offset));
     }
     let speed_squared = velocity.length_squared();
     let closest_time = -offset.dot(velocity) / speed_squared;
@@ -91,6 +95,11 @@ pub fn touch_segment(a: DVec3, b: DVec3, radius: f64, ray: &Ray) -> Option<Touch
 
     // Closest the endless cylinder, which holds the whole capsule.
     let (gap, closing) = (offset.length_squared() - radius * radius, offset.dot(velocity) < 0.0);
+    if gap.abs() <= NEAR_SURFACE * radius * radius
+        && let Some(offset) = offset_if_on_side(a, b, radius, ray.origin)
+    {
+        return touch_from_side(a, b, offset, ray);
+    }
     let slides =
         gap == 0.0 && velocity == DVec3::ZERO && if climb > 0.0 { height < length } else { height > 0.0 };
     let (distance, offset) = match (gap < 0.0 || slides, closing) {
@@ -106,6 +115,32 @@ pub fn touch_segment(a: DVec3, b: DVec3, radius: f64, ray: &Ray) -> Option<Touch
     } else {
         touch_point(if height < 0.0 { a } else { b }, radius, ray)
     }
+}
+
+/// The offset of `point` from the segment, if it is exactly on the capsule's cylinder. The test neither divides nor
+/// takes a root, so it is exact for whole and half coordinates.
+#[cold]
+fn offset_if_on_side(a: DVec3, b: DVec3, radius: f64, point: DVec3) -> Option<DVec3> {
+    let (along, to) = (b - a, point - a);
+    let (across, squared) = (to.cross(along), along.length_squared());
+    let is_on_side =
+        across.length_squared() == radius * radius * squared && (0.0..=squared).contains(&to.dot(along));
+    is_on_side.then(|| along.cross(across) / squared)
+}
+
+/// The touch of a ray that starts on a capsule's cylinder, at `offset` from its axis, unless the ray leaves.
+#[cold]
+fn touch_from_side(a: DVec3, b: DVec3, offset: DVec3, ray: &Ray) -> Option<Touch> {
+    let (along, direction) = (b - a, ray.direction);
+    let is_parallel = DVec3::AXES.into_iter().all(|axis| dot_or_zero(along.cross(axis), direction) == 0.0);
+    let end_ahead = if along.dot(direction) > 0.0 { b } else { a };
+    let slides = is_parallel && (end_ahead - ray.origin).dot(along) != 0.0;
+    (slides || dot_or_zero(offset, direction) < 0.0).then(|| Touch {
+        distance: 0.0,
+        core: ray.origin - offset,
+        offset,
+        inside: false,
+    })
 }
 
 /// The point of a ball that is nearest to `point`.

@@ -47,8 +47,8 @@ impl Geometry for Sphere {
     }
 
     fn support(&self, direction: DVec3) -> DVec3 {
-self.center + direction * self.radius
-}
+        self.center + direction * self.radius
+    }
 
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
         let center = self.rotated(rotation).center;

@@ -253,7 +253,7 @@ impl<T: Coordinate> Geometry for ScaledSurface<'_, T> {
         let scored = |point: DVec3| Nearest { score: -point.dot(direction), point };
         let best_of = |&Triangle([a, b, c]): &Triangle| scored(a).or(scored(b)).or(scored(c));
         self.best(|bounds| scored(Cuboid(*bounds).support(direction)).score + tolerance, best_of).point
-}
+    }
 
     fn reaches(&self, direction: DVec3, height: f64) -> bool {
         self.any(

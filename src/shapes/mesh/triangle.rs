@@ -3,8 +3,8 @@
 use glam::{DVec2, DVec3};
 
 use crate::base::convex::ConvexRegion;
-use crate::base::math::{Ray, greater};
-use crate::shapes::round::{Touch, touch_segment};
+use crate::base::math::{Ray, dot_or_zero, greater};
+use crate::shapes::round::{NEAR_SURFACE, Touch, touch_segment};
 use crate::shapes::segment;
 
 /// A triangle that is thinner than this beside its length is taken as its three edges. Its normal would
@@ -92,13 +92,26 @@ impl Triangle {
         region.touches_triangle(self.0, |piece, point| Self(piece).nearest_point(point))
     }
 
+    /// Whether `point` is exactly `height` from the plane. With no division or root, this is exact for whole and half
+    /// coordinates.
+    #[cold]
+    fn is_at_height(&self, point: DVec3, height: f64) -> bool {
+        let cross = self.cross();
+        let scaled = (point - self.0[0]).dot(cross);
+        scaled * scaled == height * height * cross.length_squared()
+    }
+
     /// The first touch, within `ray.max`, of a sphere with either side. If the sphere starts overlapping
     /// the triangle, `core` is some point of the overlap.
     pub fn sweep(&self, ray: &Ray, radius: f64) -> Option<Touch> {
         if let Some(normal) = self.normal() {
             let height = (ray.origin - self.0[0]).dot(normal);
             let (normal_to_ray, height) = if height < 0.0 { (-normal, -height) } else { (normal, height) };
-            let (gap, closing) = (height - radius, -ray.direction.dot(normal_to_ray));
+            let (mut gap, mut closing) = (height - radius, -ray.direction.dot(normal_to_ray));
+            let is_resting = gap.abs() <= NEAR_SURFACE * radius && self.is_at_height(ray.origin, radius);
+            if is_resting {
+                (gap, closing) = (0.0, -dot_or_zero(normal_to_ray, ray.direction));
+            }
             if gap >= 0.0 && (closing < 0.0 || (closing == 0.0 && gap > 0.0)) {
                 return None;
             }
@@ -107,7 +120,7 @@ impl Triangle {
                 return None;
             }
             let distance = if gap > 0.0 { gap / closing } else { 0.0 };
-            if self.is_under(ray.at(distance), normal) {
+            if self.is_under(ray.at(distance), if is_resting { self.cross() } else { normal }) {
                 let offset = normal_to_ray * height.min(radius);
                 let touch = Touch { distance, core: ray.at(distance) - offset, offset, inside: gap < 0.0 };
                 return (distance <= ray.max).then_some(touch);

@@ -88,6 +88,10 @@ impl Shear {
         let area = weights.element_sum();
         let barycentric = DVec2::new(weights.y, weights.z) / area;
         let mut depth = match weights.cmpeq(DVec3::ZERO).bitmask() {
+            // Along an axis the weights of whole coordinates are exact, and dividing last keeps the depth so.
+            0b000 if self.slope == DVec2::ZERO => {
+                a.z + (weights.y * (b.z - a.z) + weights.z * (c.z - a.z)) / area
+            }
             0b000 => a.z + (barycentric.x * (b.z - a.z) + barycentric.y * (c.z - a.z)),
             0b001 => depth_on_edge(b, c),
             0b010 => depth_on_edge(c, a),
@@ -127,7 +131,7 @@ fn has_both_signs(weights: DVec3) -> bool {
 fn depth_on_edge(a: DVec3, b: DVec3) -> f64 {
     let (near, far) = if a.z <= b.z { (a, b) } else { (b, a) };
     let (from_near, from_far) = (near.x.abs() + near.y.abs(), far.x.abs() + far.y.abs());
-    near.z + (far.z - near.z) * (from_near / (from_near + from_far))
+    near.z + (far.z - near.z) * from_near / (from_near + from_far)
 }
 
 /// An edge's weight, with the rounding errors of its two products put back.

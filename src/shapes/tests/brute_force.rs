@@ -120,9 +120,9 @@ fn nearest_points_supports_and_bounds_agree_with_the_model() {
             let reaches = |height: f64| placed.reaches(direction * height, direction * 3.0);
             assert!(reaches(top - TOLERANCE) && !reaches(top + TOLERANCE));
             let support = placed.support(direction * 3.0);
-assert_near(support.dot(direction), top, TOLERANCE);
-assert_near(model.distance(support), 0.0, TOLERANCE);
-assert!(bounds.contains(support));
+            assert_near(support.dot(direction), top, TOLERANCE);
+            assert_near(model.distance(support), 0.0, TOLERANCE);
+            assert!(bounds.contains(support));
         }
     });
 }

@@ -3,6 +3,7 @@
 mod brute_force;
 mod exact;
 mod hulls;
+mod lattice;
 mod meshes;
 mod model;
 mod oracle;
