@@ -4,7 +4,7 @@ use glam::{DQuat, DVec3, IVec3};
 
 use crate::base::hint::Scalar;
 
-/// A stretch of a half-line. `direction` is a unit vector; `max` is inclusive, and may be infinite.
+/// A ray or a segment. `direction` is a unit vector; `max` is inclusive, and may be infinite.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Ray {
     pub origin: DVec3,
@@ -40,8 +40,8 @@ pub fn unit(vector: DVec3) -> Option<DVec3> {
     Some(without_negligible(scaled))
 }
 
-/// As [`unit`], but a vector that is as near to length 1 as rounding lets it be is kept. A ray that the library
-/// made is then the same when it is passed back, and its query does not wait for a root.
+/// As [`unit`], but a vector whose length is already 1 to within rounding is returned unchanged. A ray that the library
+/// made thus keeps its bits when it is passed back, and its query skips a square root.
 #[inline(always)]
 pub fn kept_unit(vector: DVec3) -> Option<DVec3> {
     let is_unit = (vector.length_squared() - 1.0).abs() <= 4.0 * f64::EPSILON;
@@ -110,7 +110,7 @@ pub struct Aabb {
 }
 
 impl Aabb {
-    /// Holds nothing, and is the identity of [`Aabb::union`].
+    /// The empty box, which is the identity of [`Aabb::union`].
     pub const EMPTY: Self = Self::new(DVec3::INFINITY, DVec3::NEG_INFINITY);
     /// A whole cell.
     pub const UNIT: Self = Self::new(DVec3::ZERO, DVec3::ONE);
@@ -125,7 +125,7 @@ impl Aabb {
         Self::new(center - half, center + half)
     }
 
-    /// The least box that holds two points.
+    /// The smallest box that contains two points.
     #[inline]
     pub fn spanning(a: DVec3, b: DVec3) -> Self {
         Self::new(a.min(b), a.max(b))
@@ -196,10 +196,10 @@ impl HalfSpace {
     }
 }
 
-/// A line, prepared for clipping against many boxes.
+/// A line, prepared for the slab test (Kay and Kajiya) against many boxes.
 ///
-/// A plane's distance depends on that plane alone, so boxes that share a plane agree on where the line
-/// crosses it, and no line slips between them.
+/// The distance to a plane depends on that plane alone, so boxes that share a plane agree on where the line crosses it,
+/// and no line slips between them.
 #[derive(Clone, Copy, Debug)]
 pub struct Slabs {
     pub origin: DVec3,
@@ -219,7 +219,7 @@ pub struct Span {
 pub enum Entry {
     /// The ray starts strictly inside.
     Inside,
-    /// It meets the face on `axis` whose normal points to the positive side or not.
+    /// The ray meets a face on `axis`. `positive` is the sign of that face's normal.
     Face { distance: f64, axis: usize, positive: bool },
 }
 
@@ -244,7 +244,7 @@ impl Slabs {
     #[inline(always)]
     pub fn span(&self, bounds: &Aabb) -> Span {
         let (near, far) = self.planes(bounds);
-        // NaN is passed over, which counts a line along a face as within the box.
+        // A NaN is ignored, so a line along a face counts as within the box.
         Span {
             enter: greater(greater(greater(f64::MIN, near.x), near.y), near.z),
             exit: lesser(lesser(lesser(f64::MAX, far.x), far.y), far.z),
@@ -297,13 +297,13 @@ pub struct Pose {
 impl Pose {
     pub const IDENTITY: Self = Self { position: DVec3::ZERO, rotation: DQuat::IDENTITY };
 
-    /// A point of this frame, in the frame around it.
+    /// Transforms a point from this frame to its parent.
     #[inline]
     pub fn point(&self, local: DVec3) -> DVec3 {
         self.position + self.rotation * local
     }
 
-    /// A point of the frame around this one, in this frame.
+    /// Transforms a point from the parent frame to this one.
     #[inline]
     pub fn local_point(&self, point: DVec3) -> DVec3 {
         self.local_vector(point - self.position)
@@ -314,7 +314,7 @@ impl Pose {
         self.rotation.conjugate() * vector
     }
 
-    /// The pose of `child`, which is given in this frame, in the frame around it.
+    /// Transforms a pose from this frame to its parent.
     #[inline]
     pub fn then(&self, child: &Self) -> Self {
         Self { position: self.point(child.position), rotation: self.rotation * child.rotation }

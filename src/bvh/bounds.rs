@@ -1,23 +1,23 @@
-//! Boxes in `f32`, measured from an anchor so that they stay fine far from the world's origin.
+//! Boxes in `f32`, measured from a nearby anchor so that they stay precise far from the world's origin.
 //!
-//! A stored plane is rounded to nearest, a few times at most, so it may cut into its item by a few parts
-//! in 2^24 of its distance from the anchor. Whatever reads a plane allows [`SLACK`] for that, which is
-//! cheaper than rounding outward at every move.
+//! A stored plane is rounded to nearest, a few times at most, so it may cut into its item by a few parts in 2^24 of its
+//! distance from the anchor. Every reader of a plane allows [`SLACK`] for that, which is cheaper than rounding outward
+//! at every move.
 
 use glam::{DVec3, Vec3A, Vec3Swizzles, Vec4};
 
 use crate::base::math::Aabb;
 
-/// Sixteen `f32` roundings, as a share of a plane's distance from its anchor.
+/// Sixteen `f32` roundings, as a fraction of a plane's distance from its anchor.
 pub const SLACK: f32 = 1.0 / (1u64 << 20) as f32;
 
-/// Thirty-two `f64` roundings, as a share of a coordinate: how far an exact test may outlier from its shape.
+/// Thirty-two `f64` roundings, as a fraction of a coordinate: the largest error of a shape's exact test.
 const EXACT_SLACK: f32 = 1.0 / (1u64 << 48) as f32;
 
-/// A length that outweighs any `f32` underflow, whether or not the host flushes denormal numbers.
+/// A length that covers any `f32` underflow, whether or not the host flushes denormal numbers.
 const MIN_SLACK: f32 = 1e-18;
 
-/// A box this many times farther from its anchor than it is wide deserves an anchor of its own.
+/// A box that is this many times farther from its anchor than it is wide gets an anchor of its own.
 const REANCHOR_RATIO: f32 = 2048.0;
 
 /// The point that a node's boxes are measured from. Most trees have one; far-apart crowds get one each.
@@ -38,13 +38,13 @@ impl Anchor {
         self.0.truncate().as_dvec3()
     }
 
-    /// A point in the world, measured from here.
+    /// The offset of a point in the world from this anchor.
     #[inline(always)]
     pub fn offset(self, point: DVec3) -> Vec3A {
         (point - self.point()).as_vec3a()
     }
 
-    /// How much to widen whatever is compared with planes about `offset` from this anchor.
+    /// The margin that covers the rounding of planes at about `offset` from this anchor.
     #[inline(always)]
     pub fn slack(self, offset: Vec3A) -> Vec3A {
         let size = offset.abs() + Vec3A::from_vec4(self.0).abs();
@@ -67,13 +67,13 @@ impl Bounds {
         Self { min: anchor.offset(exact.min), max: anchor.offset(exact.max) }
     }
 
-    /// A box that is sure to hold whatever this one stands for.
+    /// This box, widened so that it is sure to contain the exact box that it was rounded from.
     #[inline(always)]
     pub fn widened(&self, anchor: Anchor) -> Self {
         Self { min: self.min - anchor.slack(self.min), max: self.max + anchor.slack(self.max) }
     }
 
-    /// The same in the world.
+    /// The widened box, in world coordinates.
     #[inline]
     pub fn to_world(self, anchor: Anchor) -> Aabb {
         let Self { min, max } = self.widened(anchor);

@@ -1,4 +1,8 @@
-//! Builds a tree, or part of one, from the top down.
+//! Top-down construction of a wide BVH, or of one subtree.
+//!
+//! A node starts with all its primitives in one group. The group with the largest area is split by the surface area
+//! heuristic until there are eight groups, or each is small enough for the levels below. Each group then becomes a
+//! child.
 
 use std::ops::Range;
 
@@ -9,8 +13,8 @@ use crate::base::error::Result;
 use crate::base::math::Aabb;
 use crate::base::simd::WIDTH;
 
-/// Below this depth, runs are cut in half and not by area. That bounds the recursion, and keeps skewed input
-/// from making the build quadratic.
+/// Deeper than this, groups are split at the median and not by the SAH. That bounds the recursion, and keeps skewed
+/// input from making the build quadratic.
 const MAX_SAH_DEPTH: usize = 14;
 
 /// About as many primitives as fit two levels of nodes.
@@ -73,7 +77,7 @@ fn build_node(
     let (mut lane, mut spare_lanes) = (0, WIDTH - count);
     for Group { run, total } in &groups[..count] {
         let primitives = &mut primitives[run.clone()];
-        // Pieces that fit in the spare lanes need no node of their own.
+        // Primitives that fit in the spare lanes need no node of their own.
         if primitives.len() <= spare_lanes + 1 {
             spare_lanes = spare_lanes + 1 - primitives.len();
             for primitive in primitives {
@@ -92,20 +96,20 @@ fn build_node(
     Ok(())
 }
 
-/// The size at which a group of `count` primitives is cut no further: what fills the levels below. Cutting on to fill
-/// this node's lanes would leave many more nodes below half empty.
+/// The size at which the groups of a node with `count` primitives are split no further: about what a full subtree
+/// holds. Splitting on to fill this node's lanes would leave many nodes below it half empty.
 fn subtree_size(count: usize) -> usize {
     // A level holds a little less than eight times the next, and a run that is barely too long gets no new level.
     let sizes = std::iter::successors(Some(TWO_LEVELS), |size| Some(size * 15 / 2));
     sizes.take_while(|size| count > size + size / 4).last().unwrap_or(WIDTH)
 }
 
-/// Cuts the costliest group in two until each is small enough or the lanes run out. Returns the groups, and how
-/// many there are.
+/// Splits the group with the largest area until each is small enough or the lanes run out. Returns the groups and their
+/// number.
 #[inline(never)]
 fn divide(primitives: &mut [PrimitiveRef], total: Bin, depth: usize) -> ([Group; WIDTH], usize) {
     let uses_sah = depth < MAX_SAH_DEPTH;
-    // Weight breaks the tie between groups with no area.
+    // The number of primitives breaks ties between groups with no area.
     let priority = |group: &Group| (if uses_sah { group.total.bounds.area() } else { 0.0 }, group.run.len());
     let mut groups = std::array::from_fn(|_| Group { run: 0..primitives.len(), total });
     let enough = subtree_size(primitives.len());

@@ -1,4 +1,4 @@
-//! Gathers items into small, compact groups, for an owner whose leaves each hold several.
+//! Clusters items into small, compact groups by recursive SAH splits, as a mesh needs for its meshlets.
 
 use super::bounds::Anchor;
 use super::sah::{self, PrimitiveRef};
@@ -6,11 +6,12 @@ use crate::base::error::Result;
 use crate::base::math::Aabb;
 use crate::base::memory;
 
-/// Below this depth, runs are cut in half and not by area, so that skewed input cannot take quadratic time.
+/// Deeper than this, groups are split at the median and not by the SAH, so that skewed input cannot take quadratic
+/// time.
 const MAX_SAH_DEPTH: usize = 48;
 
-/// Offers the items from 0 to `count - 1` to `take` in groups of at most `MOST`, neighbouring groups one after
-/// the other. A group that it declines is cut in two; it must take a group of one.
+/// Offers the items from 0 to `count - 1` to `take` in groups of at most `MOST`, in spatial order. A group for which
+/// `take` returns `false` is split in two, so it must accept a group of one.
 pub fn cluster<const MOST: usize>(
     count: u32,
     bounds_of: impl Fn(u32) -> Aabb,

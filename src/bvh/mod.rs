@@ -1,7 +1,12 @@
-//! One 8-wide tree over boxes, for entities and for triangles.
+//! An 8-wide bounding volume hierarchy (BVH), for entities and for the meshlets of meshes.
 //!
-//! The tree only culls: it may visit an item that a query misses, but never passes over one that it touches.
-//! Items are numbers below 2^31, and their owner does the exact tests.
+//! The tree only culls: it may visit an item that a query misses, but never skips one that the query touches. Items are
+//! numbers below 2^31, and their owner does the exact tests.
+//!
+//! - `node` and `bounds` are the data: eight `f32` boxes to a node, one in each SIMD lane.
+//! - `build`, `sah` and `cluster` build a tree from the top down.
+//! - `traverse` answers queries.
+//! - `dynamic` keeps a tree correct and tight while its items change.
 
 mod bounds;
 mod build;
@@ -29,12 +34,12 @@ use crate::base::memory;
 
 #[derive(Debug, Default)]
 pub struct Bvh {
-    /// Empty, or the root and then the rest.
+    /// The root comes first. A tree with no items may have no nodes.
     nodes: AlignedVec<Node>,
 }
 
 impl Bvh {
-    /// The tree over `items`, whose boxes must be finite. It may ask for a box more than once.
+    /// Builds the tree over `items`, whose boxes must be finite. It may call `bounds_of` more than once for an item.
     pub fn build(items: impl IntoIterator<Item = u32>, bounds_of: impl Fn(u32) -> Aabb) -> Result<Self> {
         let mut items = items.into_iter().peekable();
         let Some(&first) = items.peek() else { return Ok(Self::default()) };
@@ -72,7 +77,7 @@ impl Bvh {
     }
 }
 
-/// A tree that is being built from nothing.
+/// The storage of a tree that is being built from scratch.
 struct NewTree<F> {
     nodes: AlignedVec<Node>,
     bounds_of: F,

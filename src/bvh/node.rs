@@ -1,4 +1,4 @@
-//! A node: eight boxes side by side, each over an item or another node.
+//! A node: eight child boxes as a structure of arrays. Each SIMD lane holds an item, another node or nothing.
 
 use glam::{Mat4, Vec3A, Vec4};
 
@@ -40,12 +40,12 @@ impl Link {
     }
 }
 
-/// One lane of one node.
+/// A child slot: one lane of one node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Slot(u32);
 
 impl Slot {
-    /// Where the root sits, and an item that is not in the tree.
+    /// The slot of the root, and of an item that is not in the tree.
     pub const NONE: Self = Self(u32::MAX);
 
     #[inline(always)]
@@ -64,7 +64,8 @@ impl Slot {
     }
 }
 
-/// One of a node's six rows of planes. Each is its row's offset, so that picking one takes no arithmetic or check.
+/// One of a node's six rows of planes. The discriminant is the row's offset, so that indexing needs no arithmetic or
+/// bounds check.
 #[derive(Clone, Copy, Debug)]
 #[repr(u8)]
 pub enum Row {
@@ -77,8 +78,8 @@ pub enum Row {
 }
 
 impl Row {
-    /// The rows at which a path enters each axis, and those at which it leaves, given a bit for each axis along which
-    /// it goes backward.
+    /// The rows at which a path enters each axis's slab, and those at which it leaves. `backward` has a bit for each
+    /// axis on which the direction is negative.
     #[inline(always)]
     pub fn crossed(backward: u32) -> [[Self; 3]; 2] {
         static CROSSED: [[[Row; 3]; 2]; 8] = {
@@ -102,12 +103,12 @@ pub const ROOT: usize = 0;
 #[derive(Clone, Copy, Debug)]
 #[repr(C, align(64))]
 pub struct Node {
-    /// By axis, then low and high, then lane. A vacant lane holds [`Bounds::EMPTY`].
+    /// Indexed by axis, then minimum or maximum, then lane. A vacant lane holds [`Bounds::EMPTY`].
     pub planes: [[[f32; WIDTH]; 2]; 3],
     pub links: [Link; WIDTH],
     pub anchor: Anchor,
     pub parent: Slot,
-    /// The items at or below this node.
+    /// The number of items in this node's subtree.
     pub item_count: u32,
     /// A bit for each lane in use.
     pub used: u8,

@@ -1,4 +1,14 @@
-//! Cuts a run of boxes in two, by the surface area heuristic over bins.
+//! The binned surface area heuristic (SAH), after Wald, "On fast Construction of SAH-based Bounding Volume Hierarchies"
+//! (2007).
+//!
+//! A random ray meets a box in proportion to its surface area. So the best split minimises the sum, over both sides, of
+//! area times primitives. Primitives are counted into bins by their centres, and only the planes between bins are
+//! tried:
+//!
+//! ```text
+//! | bin 0 | bin 1 | bin 2 | bin 3 |
+//!         ^       ^       ^          cost = area(left) * count(left) + area(right) * count(right)
+//! ```
 
 use glam::Vec3A;
 
@@ -7,7 +17,7 @@ use super::node::Link;
 use crate::base::math::Aabb;
 use crate::base::simd::WIDTH;
 
-/// An item that is waiting for its place.
+/// A primitive reference: an item or a finished subtree that the builder has yet to place, with its box.
 #[derive(Clone, Copy, Debug)]
 pub struct PrimitiveRef {
     pub bounds: Bounds,
@@ -21,7 +31,7 @@ impl PrimitiveRef {
     }
 }
 
-/// The box around some primitives, and how many they are.
+/// The box around some primitives, and their number.
 #[derive(Clone, Copy, Debug)]
 pub struct Bin {
     pub bounds: Bounds,
@@ -40,20 +50,20 @@ impl Bin {
         Self { bounds: self.bounds.union(bounds), item_count: self.item_count + item_count }
     }
 
-    /// What a ray is expected to pay for these primitives. Counting whole nodes favours cuts that fill them.
+    /// The expected cost of these primitives to a ray. Counting whole nodes favours splits that fill them.
     #[inline(always)]
     pub fn cost(&self) -> f32 {
         self.bounds.area() * self.item_count.div_ceil(WIDTH as u32) as f32
     }
 }
 
-/// Pieces that were reordered so that the first `at` lie on one side. Neither side is empty.
+/// Primitives that were reordered so that the first `at` lie on one side of a split. Neither side is empty.
 pub struct Split {
     pub at: usize,
     pub sides: [Bin; 2],
 }
 
-/// The cheapest cut of two or more primitives.
+/// Splits two or more primitives where the SAH cost is lowest.
 pub fn by_sah(primitives: &mut [PrimitiveRef]) -> Split {
     /// Below this many primitives, sweeping the bins costs more than filling them.
     const FEW: usize = 64;
@@ -61,7 +71,7 @@ pub fn by_sah(primitives: &mut [PrimitiveRef]) -> Split {
     split.unwrap_or_else(|| at_median(primitives))
 }
 
-/// The cut at the median of the longest axis, which makes progress whatever the input.
+/// Splits at the median of the longest axis, which makes progress on any input.
 pub fn at_median(primitives: &mut [PrimitiveRef]) -> Split {
     let spread = centers(primitives);
     let (axis, at) = ((spread.max - spread.min).max_position(), primitives.len() / 2);
@@ -74,7 +84,7 @@ fn centers(primitives: &[PrimitiveRef]) -> Bounds {
     points.fold(Bounds::EMPTY, |all, point| all.union(&Bounds { min: point, max: point }))
 }
 
-/// The cheapest cut between bins on any axis, or `None` if the primitives are piled on one spot.
+/// The cheapest split between bins on any axis, or `None` if all the primitives have the same centre.
 fn binned<const BINS: usize>(primitives: &mut [PrimitiveRef]) -> Option<Split> {
     let spread = centers(primitives);
     let scale = (BINS as f32 - 0.01) / (spread.max - spread.min).max(Vec3A::splat(1e-30));
@@ -93,7 +103,7 @@ fn binned<const BINS: usize>(primitives: &mut [PrimitiveRef]) -> Option<Split> {
 
     let (mut least, mut best) = (f32::INFINITY, None);
     for (axis, row) in bins.iter().enumerate() {
-        let (cost, cut) = cheapest_cut(row);
+        let (cost, cut) = cheapest_split(row);
         if cost < least {
             (least, best) = (cost, Some((axis, cut)));
         }
@@ -104,11 +114,11 @@ fn binned<const BINS: usize>(primitives: &mut [PrimitiveRef]) -> Option<Split> {
     Some(Split { at: partition(primitives, |primitive| bins_of(primitive)[axis] < cut), sides })
 }
 
-/// The least cost of cutting a row of bins, and how many bins lie below that cut. The cost is infinite if
-/// every cut leaves a side empty.
+/// The minimum cost of splitting a row of bins, and how many bins lie below that split. The cost is infinite if every
+/// split leaves a side empty.
 #[inline(always)]
-fn cheapest_cut<const BINS: usize>(row: &[Bin; BINS]) -> (f32, usize) {
-    // An empty side has an infinite area and no item_count, so its cost is NaN, which never wins.
+fn cheapest_split<const BINS: usize>(row: &[Bin; BINS]) -> (f32, usize) {
+    // An empty side has an infinite area and a count of zero, so its cost is NaN, which never wins.
     let (mut above, mut costs_above) = (Bin::EMPTY, [0.0; BINS]);
     for cut in (1..BINS).rev() {
         above = above.with(&row[cut].bounds, row[cut].item_count);

@@ -20,7 +20,7 @@ pub const LAYOUTS: [fn(&mut Rng) -> Aabb; 7] = [
     |rng| Aabb::around(rng.point(-1e3, 1e3), rng.point(0.0, 1.0) * rng.pick(&[0.0, 1e-9, 1.0, 1e3, 1e19])),
 ];
 
-/// Checks each kind of traverse against every box, with queries that graze the boxes' corners.
+/// Checks each kind of traversal against every box, with queries that graze the boxes' corners.
 pub fn check_traversals(tree: &Bvh, boxes: &[(u32, Aabb)], rng: &mut Rng) {
     let target = rng.pick(boxes).1;
     let corner = DVec3::select(rng.point(-1.0, 1.0).cmplt(DVec3::ZERO), target.min, target.max);

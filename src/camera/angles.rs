@@ -1,10 +1,10 @@
-//! Yaw and pitch, as a host counts them.
+//! Yaw and pitch, and their conversion to and from a host's conventions.
 
 use glam::DVec3;
 
 use crate::base::conventions::Conventions;
 
-/// A view's turn to the right and its tilt upward, in radians.
+/// A view's rotation to the right and its tilt upward, in radians.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Angles {
     pub yaw: f64,
@@ -12,14 +12,14 @@ pub struct Angles {
 }
 
 impl Angles {
-    /// From a host's own degrees.
+    /// Converts from degrees in a host's conventions.
     pub fn from_host(yaw: f64, pitch: f64, host: &Conventions) -> Self {
-        // Whole turns come off in degrees, where that is exact.
+        // Whole turns are removed in degrees, where the remainder is exact.
         let radians = |degrees: f64| libm::remainder(degrees, 360.0).to_radians();
         Self { yaw: radians(yaw * host.yaw_sign), pitch: radians(pitch * host.pitch_sign) }
     }
 
-    /// The unit forward, right and up of a view with no roll. They hold looking straight up or down too.
+    /// The unit forward, right and up of a view with no roll. They are defined when it looks straight up or down too.
     pub fn axes(self, host: &Conventions) -> [DVec3; 3] {
         let ((sin_yaw, cos_yaw), (sin_pitch, cos_pitch)) = (libm::sincos(self.yaw), libm::sincos(self.pitch));
         let level = host.forward * cos_yaw + host.right * sin_yaw;
@@ -30,12 +30,12 @@ impl Angles {
         ]
     }
 
-    /// In a host's own degrees: yaw, then pitch.
+    /// Converts to degrees in a host's conventions: yaw, then pitch.
     pub fn to_host(self, host: &Conventions) -> [f64; 2] {
         [self.yaw * host.yaw_sign, self.pitch * host.pitch_sign].map(|radians| radians.to_degrees() + 0.0)
     }
 
-    /// The angles of a view along `direction`, or `None` if that has no level part.
+    /// The angles of a view along `direction`, or `None` if that is vertical.
     pub fn of(direction: DVec3, host: &Conventions) -> Option<Self> {
         let height = direction.dot(host.up);
         let pitch = libm::atan2(height, (direction - host.up * height).length());

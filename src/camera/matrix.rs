@@ -1,7 +1,8 @@
-//! Takes a view-projection matrix apart into an eye and a basis of rays.
+//! Decomposes a view-projection matrix into an eye and a basis of rays.
 //!
-//! Each row of the matrix is a plane, and a pixel's ray is where two blends of them intersect. Nothing is
-//! inverted and no point is taken from the far plane, so an infinite or reversed depth loses no precision.
+//! Each row of the matrix is a plane, as in Gribb and Hartmann's frustum extraction. A pixel's ray is the intersection
+//! of two linear combinations of the rows, and the eye is the intersection of the x, y and w planes. The matrix is
+//! never inverted and no point is taken from the far plane, so an infinite or reversed depth loses no precision.
 
 use glam::{DMat4, DVec3, DVec4};
 
@@ -26,7 +27,7 @@ pub enum Depth {
     OneToZero,
 }
 
-/// What a matrix sees, with the viewport running from -1 to 1 and y up.
+/// The eye, rays and near plane of a matrix, for a viewport that runs from -1 to 1 with y up.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frustum {
     /// The eye, in the space that the matrix maps from. View bobbing moves it off the origin.
@@ -68,7 +69,7 @@ impl Frustum {
     }
 }
 
-/// Where three planes intersect, and the steps from there that raise one plane's value by 1 and keep the others'.
+/// The point where three planes meet, and for each plane the step that raises its value by 1 and keeps the other two.
 fn intersect(planes: [DVec4; 3]) -> Option<(DVec3, Basis)> {
     let [x, y, middle] = planes.map(DVec4::truncate);
     let lengths = [x, y, middle].map(DVec3::length);

@@ -18,15 +18,15 @@ use crate::base::math::{self, Ray};
 /// How the rays of the pixels are laid out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum RayLayout {
-    /// From one point, through a flat basis.
+    /// The rays start at one point and pass through a flat grid.
     Pinhole,
-    /// Side by side, from a flat basis.
+    /// The rays are parallel and start on a flat grid.
     Parallel,
-    /// From one point, with this many radians between neighbours.
+    /// The rays start at one point, with this many radians between neighbours.
     EqualAngle(f64),
 }
 
-/// Three vectors that belong to a pixel's two axes and to the middle of the viewport.
+/// The vectors along the pixels' x and y axes, and toward the middle of the viewport.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Basis {
     x: DVec3,
@@ -35,7 +35,7 @@ struct Basis {
 }
 
 impl Basis {
-    /// The vectors whose dot products split a vector into multiples of these.
+    /// The dual basis: a vector's dot products with it are that vector's coordinates in this basis.
     fn dual(&self) -> Self {
         let middle = self.x.cross(self.y);
         let scale = middle.dot(self.middle).recip();
@@ -101,7 +101,7 @@ impl Camera {
         })
     }
 
-    /// The endless ray of a pixel from the eye, whatever the near plane and the far distance are.
+    /// The unbounded ray of a pixel from the eye, ignoring the near plane and the far distance.
     pub fn ray_from_eye(&self, pixel: DVec2) -> Option<Ray> {
         let (shift, direction) = self.line(pixel)?;
         Some(Ray { origin: self.position + shift, direction, max: f64::INFINITY })
@@ -165,14 +165,15 @@ impl Camera {
         self.far
     }
 
-    /// The unit right, up and ahead of the lens. An off-centre lens has its middle pixel elsewhere than ahead.
+    /// The unit right, up and optical axis of the lens. For an off-centre lens, that axis misses the middle pixel.
     pub fn axes(&self) -> DMat3 {
         let (right, ahead) = (self.basis.x.normalize(), self.dual.middle.normalize());
         let up = ahead.cross(right);
         DMat3::from_cols(right, up * (up.dot(self.basis.y) * self.viewport.y_sign).signum(), ahead)
     }
 
-    /// The most that a step of one pixel turns a ray, in radians; for a parallel lens, the most that it shifts one.
+    /// The largest angle between the rays of neighbouring pixels, in radians. For a parallel lens, the largest
+    /// distance.
     pub fn widest_step(&self) -> f64 {
         let Basis { x, y, .. } = self.basis;
         match self.layout {

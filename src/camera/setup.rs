@@ -21,7 +21,7 @@ pub struct Setup {
     pub position: DVec3,
     /// As [`Camera::forward`].
     pub forward: DVec3,
-    /// Square to `forward`, and of any length but zero.
+    /// Perpendicular to `forward`, and of any length but zero.
     pub right: DVec3,
     pub is_left_handed: bool,
     pub lens: Lens,

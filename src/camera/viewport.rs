@@ -18,7 +18,8 @@ impl Viewport {
         (pixel - self.center).abs().cmple(self.half).all()
     }
 
-    /// Where the line from the middle along `direction` leaves. With no direction, the bottom.
+    /// Where the ray from the centre along `direction` crosses the border. A zero direction gives the bottom edge's
+    /// middle.
     pub fn border(&self, direction: DVec2) -> DVec2 {
         let reach = direction / (direction / self.half).abs().max_element();
         self.center + if reach.is_finite() { reach } else { DVec2::new(0.0, -self.y_sign * self.half.y) }

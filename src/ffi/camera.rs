@@ -16,14 +16,15 @@ use crate::ffi::support::{
 pub const AIMCAST_LENS_VERTICAL_FOV: u32 = 0;
 /// A pinhole lens whose `fov` spans the viewport's width.
 pub const AIMCAST_LENS_HORIZONTAL_FOV: u32 = 1;
-/// Parallel rays, `ortho_height` from the bottom row to the top.
+/// An orthographic lens: its rays are parallel, and its view is `ortho_height` tall.
 pub const AIMCAST_LENS_ORTHOGRAPHIC: u32 = 2;
-/// Each pixel turns the ray by `fov` / the viewport's height. This suits panoramas: no ordinary renderer draws so.
+/// Each pixel rotates the ray by `fov` divided by the viewport's height. It is for panoramas, and does not match a
+/// renderer's perspective.
 pub const AIMCAST_LENS_EQUAL_ANGLE: u32 = 3;
-/// Whatever `matrix` describes: perspective or parallel, off centre, or with view bobbing folded in.
+/// The projection in `matrix`, which may be perspective or parallel, be off centre, or include view bobbing.
 pub const AIMCAST_LENS_MATRIX: u32 = 4;
 
-/// Right is up x forward, as in Unity and Unreal. Without this flag it is forward x up.
+/// The camera's right is the cross product up x forward, as in Unity and Unreal. Without this flag it is forward x up.
 pub const AIMCAST_CAMERA_LEFT_HANDED: u32 = 1;
 /// Pixel rows count down from the top. Without this flag they count up from the bottom, as in Unity.
 pub const AIMCAST_CAMERA_Y_DOWN: u32 = 2;
@@ -32,9 +33,9 @@ pub const AIMCAST_CAMERA_FROM_NEAR_PLANE: u32 = 4;
 
 /// A matrix that puts the near plane at depth -1 and the far one at 1: OpenGL, and Unity's `projectionMatrix`.
 pub const AIMCAST_DEPTH_MINUS_ONE_TO_ONE: u32 = 0;
-/// Near at 0 and far at 1: Direct3D, Vulkan and Metal.
+/// A matrix that puts the near plane at depth 0 and the far one at 1: Direct3D, Vulkan and Metal.
 pub const AIMCAST_DEPTH_ZERO_TO_ONE: u32 = 1;
-/// Near at 1 and far at 0: reversed Z, as in Unreal.
+/// A matrix that puts the near plane at depth 1 and the far one at 0: reversed Z, as in Unreal.
 pub const AIMCAST_DEPTH_ONE_TO_ZERO: u32 = 2;
 
 /// The point is in front of the camera and within the viewport. Something may still hide it.
@@ -42,10 +43,10 @@ pub const AIMCAST_PROJECTION_ON_SCREEN: u32 = 1;
 /// The point is behind a perspective camera, so no pixel shows it.
 pub const AIMCAST_PROJECTION_BEHIND: u32 = 2;
 
-/// Where a view is, and how it maps to pixels. Start it with `aimcast_camera_init`.
+/// A camera's pose, lens and viewport. Initialise it with `aimcast_camera_init`.
 ///
-/// Pixels are continuous window coordinates: they include the viewport's offset, and the middle of the
-/// first pixel is (0.5, 0.5). Fields that the lens does not use are not read.
+/// Pixels are continuous window coordinates: they include the viewport's offset, and the centre of the first pixel is
+/// (0.5, 0.5). Fields that the lens does not use are not read.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AimcastCamera {
@@ -54,35 +55,39 @@ pub struct AimcastCamera {
     pub lens: u32,
     /// `AIMCAST_CAMERA_*` bits.
     pub flags: u32,
-    /// An `AIMCAST_DEPTH_*`, for `matrix`.
+    /// The depth range of `matrix`: an `AIMCAST_DEPTH_*`.
     pub depth: u32,
     pub position: AimcastVec3,
-    /// Of any length but zero. Not read for a matrix.
+    /// The view direction, of any length but zero. `AIMCAST_LENS_MATRIX` does not read it.
     pub forward: AimcastVec3,
-    /// Need not be square to `forward`, but must not be along it. Not read for a matrix.
+    /// The direction of the top of the view. It need not be perpendicular to `forward`, but must not be parallel to it.
+    /// `AIMCAST_LENS_MATRIX` does not read it.
     pub up: AimcastVec3,
-    /// The full field of view: under 180, or up to 360 for the equal-angle lens.
+    /// The full field of view in degrees: under 180, or up to 360 for the equal-angle lens.
     pub fov: f64,
     /// The full height of an orthographic view: twice Unity's `orthographicSize`.
     pub ortho_height: f64,
-    /// The viewport's corner with the least x and y, in pixels.
+    /// The viewport's corner with the minimum x and y, in pixels.
     pub viewport_origin: AimcastVec2,
     /// The viewport's width and height, in pixels. Default 1920 by 1080.
     pub viewport_size: AimcastVec2,
-    /// From the eye to the near plane, for `AIMCAST_CAMERA_FROM_NEAR_PLANE`. A matrix has its own near plane.
+    /// The distance from the eye to the near plane, for `AIMCAST_CAMERA_FROM_NEAR_PLANE`. A matrix has its own near
+    /// plane.
     pub near_distance: f64,
     /// How far from the eye a pixel's ray ends, whatever the lens. Default infinite.
     pub far_distance: f64,
-    /// From world coordinates *relative to* `position`, to clip space with +y up. Column-major for column vectors,
-    /// which is how Unity, Unreal and JOML all lay theirs out in memory. The far plane may be at infinity.
+    /// The view-projection matrix, from world coordinates *relative to* `position` to clip space with +y up. It is
+    /// column-major for column vectors, which matches the memory layout of Unity, Unreal and JOML. The far plane may be
+    /// at infinity.
     pub matrix: [f64; 16],
 }
 
-/// Where a point appears.
+/// Where a point of the world appears on the screen.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct AimcastProjection {
-    /// May be outside the viewport. For a point that is behind, the spot on the viewport's border to turn toward.
+    /// The pixel, which may be outside the viewport. For a point behind the camera, it is the place on the viewport's
+    /// border that is in the point's direction, where an off-screen arrow would go.
     pub pixel: AimcastVec2,
     /// How far the point is in front of the eye, along the view's axis. Negative behind it.
     pub depth: f64,
@@ -152,7 +157,7 @@ pub unsafe extern "C" fn aimcast_camera_init(
     })
 }
 
-/// Sets `camera->forward` and `camera->up` from a yaw and a pitch as the world's host counts them.
+/// Sets `camera->forward` and `camera->up` from a yaw, a pitch and a roll in degrees, by the world's conventions.
 ///
 /// A positive roll tips the top of the view to the right, as in Unreal; Unity's z angle is its negative.
 #[unsafe(no_mangle)]
@@ -234,7 +239,7 @@ pub(crate) fn projection_flags(projection: &crate::camera::Projection) -> u32 {
         + u32::from(projection.behind) * AIMCAST_PROJECTION_BEHIND
 }
 
-/// The arguments called `x` and `y`.
+/// Checks the arguments called `x` and `y`.
 #[inline]
 pub(crate) fn pixel(x: f64, y: f64) -> Result<DVec2> {
     Ok(DVec2::new(check::number(x, "x")?, check::number(y, "y")?))
@@ -299,11 +304,11 @@ fn frustum(matrix: [f64; 16], depth: u32) -> Result<Frustum> {
         .ok_or_else(|| error!(InvalidArgument, "camera.matrix is singular, or far out of scale"))
 }
 
-/// The unit forward, and a vector to the right.
+/// Checks the camera's orientation, and returns its unit forward and a vector to its right.
 #[inline(always)]
 fn axes(camera: &AimcastCamera, is_left_handed: bool) -> Result<(DVec3, DVec3)> {
     /// Below this sine of the angle between them, rounding would decide which way is right.
-    const LEAST_SINE: f64 = 1e-9;
+    const MIN_SINE: f64 = 1e-9;
     let forward = check::direction(camera.forward, "camera.forward")?;
     let mut up = DVec3::from(camera.up);
     if !(0.5..2.0).contains(&up.length_squared()) {
@@ -311,7 +316,7 @@ fn axes(camera: &AimcastCamera, is_left_handed: bool) -> Result<(DVec3, DVec3)> 
     }
     let right = forward.cross(up);
     ensure!(
-        right.length_squared() >= LEAST_SINE * LEAST_SINE,
+        right.length_squared() >= MIN_SINE * MIN_SINE,
         "camera.up is along camera.forward; pass the camera's own up, or use aimcast_camera_set_angles"
     );
     Ok((forward, if is_left_handed { -right } else { right }))
@@ -331,7 +336,7 @@ fn viewport(camera: &AimcastCamera) -> Result<Viewport> {
     Ok(Viewport { center: origin + half, half, y_sign })
 }
 
-/// A size that is divided by.
+/// Checks a size that will be a divisor, and so must not be near zero.
 #[inline(always)]
 fn extent(value: f64, name: &str) -> Result<f64> {
     check::within(value, MIN_SCALE..=MAX_COORDINATE, name)

@@ -1,4 +1,4 @@
-//! The solid within a radius of a segment.
+//! A capsule: all points within a radius of a segment.
 
 use std::cmp::Ordering;
 use std::ops::ControlFlow;
@@ -30,7 +30,8 @@ impl Capsule {
         Aabb::spanning(rotation * self.a, rotation * self.b).grown(self.radius)
     }
 
-    /// From the axis to the two lines along which the side turns away from `eye`, if it sees the side.
+    /// The offsets from the axis to the cylinder's two silhouette lines, or `None` if `eye` is within its radius of
+    /// that axis.
     fn grazing_offsets(&self, eye: DVec3) -> Option<[DVec3; 2]> {
         let axis = unit(self.b - self.a)?;
         let across = axis.cross(self.a - eye);

@@ -1,4 +1,4 @@
-//! The question that every shape answers, and its answer.
+//! A ray or sphere cast, and the contact that it finds.
 
 use glam::{DVec2, DVec3};
 
@@ -10,9 +10,9 @@ pub struct Cast {
     pub ray: Ray,
     /// Zero for a plain ray.
     pub radius: f64,
-    /// Whether a shape that the cast starts inside is passed over, instead of hit at distance 0.
+    /// Whether to skip a shape that the cast starts inside, instead of hitting it at distance 0.
     pub skip_inside: bool,
-    /// Whether triangles that face away from the cast are passed over.
+    /// Whether to skip triangles that face away from the cast.
     pub skip_back_faces: bool,
 }
 
@@ -28,9 +28,9 @@ impl Cast {
 pub struct Contact {
     /// How far the ray, or the sphere's centre, has travelled.
     pub distance: f64,
-    /// On the shape. For a cast that starts inside, the shape's nearest point to the origin.
+    /// The point on the shape. For a cast that starts inside, the shape's nearest point to the origin.
     pub point: DVec3,
-    /// Unit, from `point` toward the sphere's centre or the ray's side. Against the motion if `inside`.
+    /// A unit vector from `point` toward the sphere's centre or the ray's side. If `inside`, it opposes the motion.
     pub normal: DVec3,
     /// Whether the cast starts strictly inside the shape, or overlapping it.
     pub inside: bool,

@@ -1,4 +1,16 @@
 //! A solid box, which may be flat.
+//!
+//! A sphere sweep is a ray cast against the box's Minkowski sum with the sphere (Ericson, "Real-Time Collision
+//! Detection", 5.5.7). A slab test of the grown box settles a contact with a face. Otherwise the centre is followed
+//! through the box's Voronoi regions:
+//!
+//! ```text
+//! corner |  edge  | corner
+//! -------+--------+-------
+//!  edge  |  face  |  edge      the nearest feature, seen from above one face
+//! -------+--------+-------
+//! corner |  edge  | corner
+//! ```
 
 use std::ops::ControlFlow;
 
@@ -61,9 +73,8 @@ fn sweep(bounds: &Aabb, path: &Ray, radius: f64) -> Option<Contact> {
     (distance <= path.max).then(|| Contact::new(distance, bounds.nearest_point(path.at(distance)), normal))
 }
 
-/// Follows a centre that starts at zero through the regions into which a box's planes cut space. In each,
-/// the nearest feature is one face, edge or corner. Returns the distance to the first touch, and the
-/// offset from that feature.
+/// Follows a centre that starts at zero through the box's Voronoi regions, in each of which the nearest feature is one
+/// face, edge or corner. Returns the distance to the first contact, and the centre's offset from that feature.
 fn walk_regions(bounds: &Aabb, direction: DVec3, radius: f64) -> Option<(f64, DVec3)> {
     let (backward, moving) = (direction.cmplt(DVec3::ZERO), direction.cmpne(DVec3::ZERO));
     let first = DVec3::select(backward, bounds.max, bounds.min);

@@ -1,4 +1,4 @@
-//! What each kind of shape must answer, once scaled, in its own frame.
+//! The queries that every kind of shape implements, after scaling and in its local frame.
 
 use std::ops::ControlFlow;
 
@@ -32,15 +32,15 @@ pub trait Geometry {
     /// Whether the shape and `region` share at least a point.
     fn touches(&self, region: &ConvexRegion) -> bool;
 
-    /// The point of the shape's rim that is nearest to a line of sight that misses the shape.
+    /// The point of the shape's silhouette that is nearest to a line of sight. The line must miss the shape.
     fn silhouette(&self, view: &View) -> Nearest;
 
     /// Draws the selection outline as segments.
     fn edges(&self, draw: Draw) -> ControlFlow<()>;
 }
 
-/// Whether the convex shape with these corners reaches past the surface of `region`, by the separating
-/// axis theorem. `normals` and `edges` hold the directions of its faces and edges, at any length.
+/// Whether the convex polytope with these corners penetrates `region`, by the separating axis theorem (SAT). `normals`
+/// and `edges` hold the directions of its faces and edges, at any length.
 pub fn polytope_overlaps(corners: &[DVec3], normals: &[DVec3], edges: &[DVec3], region: &Aabb) -> bool {
     let separates = |axis: DVec3| {
         let (from_min, from_max) = (region.min * axis, region.max * axis);

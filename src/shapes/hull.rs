@@ -1,7 +1,7 @@
-//! The convex solid around a cloud of points.
+//! A convex hull, held both as half-spaces and as a triangle mesh of its surface.
 //!
-//! Its planes clip rays and say what is inside. All else is asked of its surface of triangles. A flat cloud
-//! makes a sheet, which has the surface alone.
+//! Rays are clipped against the half-spaces (Cyrus and Beck), which also decide what is inside. Every other query uses
+//! the surface. The hull of coplanar points has a surface only.
 
 use std::ops::ControlFlow;
 
@@ -52,7 +52,7 @@ impl ScaledHull<'_> {
         !self.hull.planes.is_empty()
     }
 
-    /// A point as the planes metric it.
+    /// Transforms a point into the frame of the half-spaces.
     #[inline]
     fn unscaled(&self, point: DVec3) -> DVec3 {
         point / self.surface.scale - self.hull.anchor

@@ -10,7 +10,7 @@ use super::{Cast, Contact, Shape};
 use crate::base::convex::ConvexRegion;
 use crate::base::math::{Aabb, Pose, Ray, unit};
 
-/// A shape that is scaled, then rotated, then moved. No component of `scale` is zero.
+/// A shape that is scaled, then rotated, then translated. No component of `scale` is zero.
 #[derive(Clone, Copy, Debug)]
 pub struct ShapeInstance<'a> {
     pub shape: &'a Shape,
@@ -18,7 +18,7 @@ pub struct ShapeInstance<'a> {
     pub scale: DVec3,
 }
 
-/// The point of a shape that is at the least angle from a line of sight.
+/// The point of a shape that is at the minimum angle from a line of sight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Silhouette {
     /// In radians, from 0 to pi.
@@ -27,7 +27,7 @@ pub struct Silhouette {
 }
 
 impl ShapeInstance<'_> {
-    /// A box that holds the shape. It is the least such box, except around a rotated hull or mesh.
+    /// A box that contains the shape. It is the smallest such box, except around a rotated hull or mesh.
     #[inline(always)]
     pub fn bounds(&self) -> Aabb {
         let Pose { position, rotation } = self.pose;
@@ -59,7 +59,7 @@ impl ShapeInstance<'_> {
     pub fn cast(&self, cast: &Cast) -> Option<Contact> {
         let Pose { position, rotation } = self.pose;
         let Ray { origin, direction, max } = cast.ray;
-        // Turning a sphere's centre is less work than turning the ray, and then the contact back.
+        // Rotating a sphere's centre is less work than rotating the ray in and the contact back out.
         let is_rotated = !matches!(self.shape, Shape::Sphere(_)) && rotation != DQuat::IDENTITY;
         let inward = |vector| if is_rotated { rotation.conjugate() * vector } else { vector };
         let outward = |vector| if is_rotated { rotation * vector } else { vector };
@@ -96,7 +96,7 @@ impl ShapeInstance<'_> {
     #[inline(always)]
     pub fn nearest_point(&self, point: DVec3) -> DVec3 {
         let local = self.pose.local_point(point);
-        // Every lock-on asks this, so the simple shapes are answered in line.
+        // Every lock-on update calls this, so the simple shapes are inlined.
         let nearest = match self.shape {
             Shape::Sphere(sphere) => sphere.scaled(self.scale).nearest_point(local),
             Shape::Capsule(capsule) => capsule.scaled(self.scale).nearest_point(local),
@@ -122,7 +122,7 @@ impl ShapeInstance<'_> {
         self.with_geometry(|geometry| geometry.reaches(direction, height))
     }
 
-    /// The least angle between the unit vector `direction` and any point of the shape, seen from `eye`.
+    /// The minimum angle between the unit vector `direction` and any point of the shape, seen from `eye`.
     /// If the ray hits, that is 0, at the hit.
     pub fn silhouette(&self, eye: DVec3, direction: DVec3) -> Silhouette {
         if let Some(point) = self.point_in_sight(eye, direction) {
@@ -133,14 +133,14 @@ impl ShapeInstance<'_> {
         Silhouette { angle: nearest.angle(&view), point: self.pose.point(nearest.point) }
     }
 
-    /// The least distance from the half-line to the shape, and the shape's point at that distance. If
+    /// The minimum distance from the ray to the shape, and the shape's point at that distance. If
     /// the ray hits, that is 0, at the hit.
     pub fn nearest_to_ray(&self, origin: DVec3, direction: DVec3) -> (f64, DVec3) {
         if let Some(point) = self.point_in_sight(origin, direction) {
             return (0.0, point);
         }
         let view = self.view(origin, direction, Metric::Distance);
-        // The half-line's end may be nearer to the middle of a face than any of it is to the rim.
+        // The ray's origin may be nearer to the middle of a face than the ray is to the silhouette.
         let nearest = self.with_geometry(|geometry| {
             view.point(geometry.nearest_point(view.eye)).or(geometry.silhouette(&view))
         });

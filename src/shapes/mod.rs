@@ -1,7 +1,7 @@
-//! The shapes of entities' parts, each with its ray, sweep and silhouette.
+//! The five shapes of entities' parts, each with its ray cast, sweep, overlap and silhouette.
 //!
-//! A [`Shape`] is shared and never changes. [`ShapeInstance`] gives one a scale and a pose, and takes each
-//! question to the shape's own frame, where the numbers are small however far away the part is.
+//! A [`Shape`] is shared and immutable. A [`ShapeInstance`] adds a scale and a pose, and transforms each query into the
+//! shape's local frame, where the coordinates are small however far away the part is.
 
 mod cast;
 mod geometry;

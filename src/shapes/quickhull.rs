@@ -1,8 +1,11 @@
-//! The convex hull of a cloud of points, by Quickhull.
+//! The convex hull of a point cloud, by Quickhull (Barber, Dobkin and Huhdanpaa, 1996).
 //!
-//! The points are snapped to a fine grid, on which whole-number arithmetic says exactly which side of a
-//! face a point is on. No decision can contradict another, so repeated, coplanar and nearly coplanar
-//! points need no tolerance, and every step leaves a closed convex surface.
+//! Each step takes the farthest point outside a face, removes the faces that it sees, and joins it to their horizon
+//! with a cone of new faces.
+//!
+//! The points are snapped to a fine grid, on which integer arithmetic says exactly which side of a face a point is on.
+//! No decision can contradict another, so repeated, coplanar and nearly coplanar points need no tolerance, and every
+//! step leaves a closed convex surface.
 
 use std::collections::VecDeque;
 
@@ -15,8 +18,8 @@ use crate::base::memory;
 /// The cloud spans at most 2^40 steps of the grid, so that a product of three spans fits 128 bits.
 const GRID_BITS: i32 = 40;
 
-/// A cloud that is thinner than this beside its length is a sheet. Faces that meet at so sharp an angle
-/// do not say exactly enough where they meet, so a sheet has triangles but no planes.
+/// A cloud whose thickness is less than this fraction of its length is a sheet. The planes of faces that meet at so
+/// sharp an angle locate their edge poorly, so a sheet has triangles but no planes.
 const SHEET: f64 = 1e-5;
 
 /// A cloud that is within this many steps of a line is that line, give or take the snapping.
@@ -122,8 +125,8 @@ fn first_tetrahedron(points: &mut Vec<Point>) -> Result<([u32; 4], bool)> {
     Ok((corners, volume < SHEET * area * length))
 }
 
-/// One plane for each patch of coplanar faces. Normals come from the grid, where even a sliver's is
-/// exact, and offsets from the cloud, so that a side that is square to an axis is exactly in place.
+/// One plane for each connected set of coplanar faces. Normals come from the grid, where even a sliver's is exact.
+/// Offsets come from the cloud, so that an axis-aligned side is exactly in place.
 fn planes(faces: &mut [Face], points: &[Point], cloud: &[DVec3], anchor: DVec3) -> Result<Vec<HalfSpace>> {
     let (mut planes, mut patch) = (Vec::new(), memory::with_capacity(faces.len())?);
     for first in 0..faces.len() {
@@ -171,9 +174,9 @@ fn plane_normal(exact: [i128; 3]) -> DVec3 {
 struct Builder<'a> {
     points: &'a [Point],
     faces: Vec<Face>,
-    /// Places in `faces` to use again.
+    /// The free list of `faces`.
     vacant: Vec<u32>,
-    /// Faces that points may wait outside. Taking the oldest first grows the hull evenly.
+    /// Faces that may have points outside them. Taking the oldest first grows the hull evenly.
     queue: VecDeque<u32>,
     /// For each waiting point, the next in its list.
     next_waiting: Vec<u32>,

@@ -1,7 +1,7 @@
-//! Where a moving point first comes within a radius of a point or a segment.
+//! Ray casts against spheres and capsules.
 //!
-//! A sphere that is swept against a corner or an edge is its centre against that feature grown by the
-//! radius, so these few lines solve every round contact.
+//! Sweeping a sphere against a vertex or an edge is the same as casting its centre against that feature grown by the
+//! radius (their Minkowski sum). So these two casts solve every round contact.
 
 use std::ops::ControlFlow;
 
@@ -17,7 +17,7 @@ const NEGLIGIBLE_LENGTH: f64 = 1e-100;
 /// it is exactly on the surface.
 pub const NEAR_SURFACE: f64 = 1e-9;
 
-/// A first touch with a grown feature.
+/// The first contact with a point or a segment that is grown by a radius.
 #[derive(Clone, Copy, Debug)]
 pub struct Touch {
     /// Along the ray.
@@ -48,11 +48,12 @@ impl Touch {
     }
 }
 
-/// When `offset + velocity * time` first has the length `radius`, and its value then. The caller knows
+/// The time at which `offset + velocity * time` first has the length `radius`, and its value then. The caller ensures
 /// that it starts no shorter and is shrinking.
 ///
-/// This works back from the closest approach. The textbook discriminant subtracts two squares of the
-/// distance, and loses a small sphere that is far away.
+/// This works back from the closest approach, as in "Precision Improvements for Ray/Sphere Intersection" (Ray Tracing
+/// Gems, chapter 7). The textbook discriminant subtracts two squares of the distance, and loses a small sphere that is
+/// far away.
 #[inline(always)]
 pub fn approach(offset: DVec3, velocity: DVec3, radius: f64) -> Option<(f64, DVec3)> {
     if offset.length_squared() <= radius * radius {
@@ -68,7 +69,7 @@ pub fn approach(offset: DVec3, velocity: DVec3, radius: f64) -> Option<(f64, DVe
     })
 }
 
-/// The first touch with the ball around `center`, however far along the ray.
+/// The first contact with the ball around `center`, however far along the ray.
 #[inline(always)]
 pub fn touch_point(center: DVec3, radius: f64, ray: &Ray) -> Option<Touch> {
     let offset = ray.origin - center;
@@ -82,7 +83,7 @@ pub fn touch_point(center: DVec3, radius: f64, ray: &Ray) -> Option<Touch> {
     Some(Touch { distance, core: center, offset, inside: false })
 }
 
-/// The first touch with the capsule around the segment from `a` to `b`, however far along the ray.
+/// The first contact with the capsule around the segment from `a` to `b`, however far along the ray.
 #[inline]
 pub fn touch_segment(a: DVec3, b: DVec3, radius: f64, ray: &Ray) -> Option<Touch> {
     let length = a.distance(b);
@@ -93,7 +94,7 @@ pub fn touch_segment(a: DVec3, b: DVec3, radius: f64, ray: &Ray) -> Option<Touch
     let (height, climb) = ((ray.origin - a).dot(axis), ray.direction.dot(axis));
     let (offset, velocity) = (ray.origin - a - axis * height, ray.direction - axis * climb);
 
-    // Closest the endless cylinder, which holds the whole capsule.
+    // Closest the unbounded cylinder, which holds the whole capsule.
     let (gap, closing) = (offset.length_squared() - radius * radius, offset.dot(velocity) < 0.0);
     if gap.abs() <= NEAR_SURFACE * radius * radius
         && let Some(offset) = offset_if_on_side(a, b, radius, ray.origin)
@@ -150,7 +151,8 @@ pub fn nearest_in_ball(center: DVec3, radius: f64, point: DVec3) -> DVec3 {
     if distance <= radius { point } else { center + (point - center) / distance * radius }
 }
 
-/// Draws `quarters` quarter circles around `center`, from the radius `from` through the radius `toward`.
+/// Draws `quarters` quarter circles around `center`. The arc starts at the offset `from`, and passes the offset
+/// `toward`.
 pub fn draw_arc(center: DVec3, from: DVec3, toward: DVec3, quarters: u32, draw: Draw) -> ControlFlow<()> {
     const STEPS_PER_QUARTER: u32 = 8;
     let point = |step: u32| {

@@ -16,7 +16,7 @@ pub fn nearest_point(a: DVec3, b: DVec3, point: DVec3) -> DVec3 {
     between(a, b, (point - a).dot(b - a) / a.distance_squared(b))
 }
 
-/// The least distance from the segment to a box.
+/// The minimum distance from the segment to a box.
 pub fn distance_to_box(a: DVec3, b: DVec3, bounds: &Aabb) -> f64 {
     let gap = |fraction: f64| {
         let point = between(a, b, fraction);

@@ -1,4 +1,12 @@
-//! How near a line of sight comes to the edges and balls that make up a shape's rim.
+//! The nearest point of a silhouette to a line of sight, for the points, segments and spheres that shapes are made of.
+//!
+//! ```text
+//!              .--.
+//!             (    )      A line of sight that misses a shape is nearest to it on its
+//!          _.-*`--'       silhouette: at a tangent of a sphere, or on an edge.
+//!      _.-'
+//! eye '------------------> direction
+//! ```
 
 use glam::DVec3;
 
@@ -6,12 +14,12 @@ use super::round::nearest_in_ball;
 use super::segment::{between, nearest_point};
 use crate::base::math::{angle_between, greater, unit};
 
-/// What "near" means.
+/// How nearness to a line of sight is measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Metric {
     /// The angle at the eye, as under a perspective lens.
     Angle,
-    /// The distance from the half-line, as under an orthographic lens.
+    /// The distance from the ray, as under an orthographic lens.
     Distance,
 }
 
@@ -23,7 +31,7 @@ pub struct View {
     pub metric: Metric,
 }
 
-/// A point, and a score that grows with its metric.
+/// A point and its score. A lower score is nearer.
 #[derive(Clone, Copy, Debug)]
 pub struct Nearest {
     pub score: f64,
@@ -37,7 +45,7 @@ impl Nearest {
         if other.score < self.score { other } else { self }
     }
 
-    /// The angle from a line of sight whose metric is the angle.
+    /// The angle from the line of sight, in radians. The view's metric must be [`Metric::Angle`].
     pub fn angle(&self, view: &View) -> f64 {
         // A chord is exact except near a half turn, and holds even for an eye on a ball's surface.
         if self.score < 1.9 {
@@ -49,8 +57,8 @@ impl Nearest {
 }
 
 impl View {
-    /// Scores by the distance, or by the chord that the angle spans on the unit sphere: that needs no
-    /// trigonometry, and unlike a cosine it is exact near zero. The eye itself is at no angle.
+    /// Scores a point by its distance, or by the chord that its angle spans on the unit sphere. A chord needs no
+    /// trigonometry and, unlike a cosine, is precise near zero. The eye itself has no angle, and scores infinity.
     #[inline]
     pub fn point(&self, point: DVec3) -> Nearest {
         let score = match self.metric {
@@ -60,7 +68,7 @@ impl View {
         Nearest { score, point }
     }
 
-    /// To `point`, from the nearest point of the half-line.
+    /// The offset of `point` from the nearest point of the line of sight.
     #[inline]
     fn offset(&self, point: DVec3) -> DVec3 {
         let to = point - self.eye;
@@ -69,7 +77,7 @@ impl View {
 
     pub fn segment(&self, a: DVec3, b: DVec3) -> Nearest {
         let (to_a, along) = (a - self.eye, b - a);
-        // The best point of the endless line is where it crosses the plane through the eye with this normal.
+        // The best point of the segment's infinite line is where it crosses the plane through the eye with this normal.
         let crossing = |normal: DVec3| self.point(between(a, b, -to_a.dot(normal) / along.dot(normal)));
         match self.metric {
             Metric::Angle => {
@@ -93,7 +101,7 @@ impl View {
             return self.point(nearest_in_ball(center, radius, center - offset));
         }
         let Some(ahead) = unit(center - self.eye) else { return self.point(center) };
-        // The second cross product keeps this square to `ahead` even when the first is mostly rounding.
+        // The second cross product keeps this perpendicular to `ahead` even when the first is mostly rounding error.
         let aside = unit(ahead.cross(self.direction).cross(ahead)).unwrap_or(ahead.any_orthonormal_vector());
         let (sin, cos) = tangent(center.distance(self.eye), radius);
         Nearest {

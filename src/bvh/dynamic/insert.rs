@@ -1,4 +1,7 @@
-//! Puts one item into the tree, or takes one out.
+//! Leaf insertion and removal.
+//!
+//! Insertion is the greedy descent of Goldsmith and Salmon (1987): at each node the item enters the child whose surface
+//! area it would increase least.
 
 use super::DynamicBvh;
 use crate::base::math::Aabb;
@@ -7,8 +10,8 @@ use crate::bvh::bounds::{Anchor, Bounds};
 use crate::bvh::node::{Link, Node, ROOT, Slot};
 
 impl DynamicBvh {
-    /// Gives an item the first lane that suits it on its cheapest way down. That takes at most one new node, for
-    /// which there must be room.
+    /// Inserts an item into the first suitable vacant lane on its cheapest path down. That takes at most one new node,
+    /// for which room must be reserved.
     pub(super) fn insert_leaf(&mut self, item: u32, exact: &Aabb) {
         if self.tree.nodes.is_empty() {
             let root = self.allocate();
@@ -70,8 +73,8 @@ impl DynamicBvh {
     }
 }
 
-/// Whether an item should pass a node's vacant lanes by. High in the tree, those are for outliers: any other item
-/// there would draw later ones to it, and grow a subtree that overlaps all its siblings.
+/// Whether an item should descend although the node has a vacant lane. High in the tree, vacant lanes are kept for
+/// outliers: any other item there would attract later ones, and grow a subtree that overlaps all its siblings.
 fn belongs_below(node: &Node, bounds: &Bounds) -> bool {
     /// An outlier would multiply the area of the subtree that took it in by this much.
     const OUTLIER: f32 = 2.0;
@@ -84,8 +87,8 @@ fn belongs_below(node: &Node, bounds: &Bounds) -> bool {
 
 /// The lane in use that would add the least area to the tree by taking in `bounds`.
 fn cheapest_lane(node: &Node, bounds: &Bounds) -> usize {
-    /// The share of a node's area that is already paid for. It is under 1 so that, of two nodes that both hold
-    /// the box, the smaller wins.
+    /// The fraction of a child's current area that is deducted from its cost. It is under 1 so that, of two children
+    /// that both contain the box, the smaller wins.
     const PAID: f32 = 0.95;
     let area = |[x, y, z]: [f32; 3]| x * y + y * z + z * x;
     let (min, max) = (bounds.min.to_array(), bounds.max.to_array());
@@ -103,5 +106,5 @@ fn cheapest_lane(node: &Node, bounds: &Bounds) -> usize {
     }
     let cheaper =
         |best: usize, lane: usize| std::hint::select_unpredictable(costs[lane] < costs[best], lane, best);
-    node.lanes().reduce(cheaper).expect("a node with item_count has a lane")
+    node.lanes().reduce(cheaper).expect("a node with items has a lane")
 }

@@ -1,13 +1,13 @@
-//! A tree whose items come, go and move.
+//! A dynamic BVH, whose items can be inserted, removed and moved.
 //!
-//! A batch of changes ends with [`DynamicBvh::settle`], which makes the tree right, then keeps it good:
+//! A batch of changes ends with [`DynamicBvh::settle`], which makes the tree correct and then restores its quality:
 //!
-//! - `refit` carries changed boxes up to the root.
-//! - `insert` finds a place for each new item.
-//! - `repair` picks the items to slot again, and the subtrees to `rebuild`.
+//! - `refit` propagates changed boxes up to the root.
+//! - `insert` finds a slot for each new item.
+//! - `repair` picks the items to reinsert, and the subtrees to `rebuild`.
 //!
-//! Over time, the work is in proportion to the changes. Only [`DynamicBvh::reserve`] needs memory: when there is
-//! none for the rest, the tree stays right and is merely slower.
+//! A batch's work is bounded in proportion to its changes. Only [`DynamicBvh::reserve`] needs memory: if there is none
+//! for repairs, the tree stays correct and is only slower.
 
 mod insert;
 mod rebuild;
@@ -34,11 +34,11 @@ type BoundsOf<'a> = &'a dyn Fn(u32) -> Aabb;
 #[derive(Debug, Default)]
 pub struct DynamicBvh {
     tree: Bvh,
-    /// By node.
+    /// Indexed by node.
     stats: Vec<NodeStats>,
-    /// Where each item sits, by its number.
+    /// The slot of each item, indexed by the item's number.
     slots: Vec<Slot>,
-    /// Items that wait for a slot. There is room for a new node for each.
+    /// Items that are waiting to be inserted. Room for one new node is reserved for each.
     pending: Vec<u32>,
     /// Nodes that are not in use. This list and the next three have room for every node.
     free: Vec<u32>,
@@ -54,7 +54,7 @@ pub struct DynamicBvh {
 }
 
 impl DynamicBvh {
-    /// The tree to query, which is right once it has settled.
+    /// The tree to query. It is correct only after [`DynamicBvh::settle`].
     #[inline(always)]
     pub fn tree(&self) -> &Bvh {
         &self.tree
@@ -95,8 +95,8 @@ impl DynamicBvh {
         self.mark_dirty(shrunk);
     }
 
-    /// Gives an item the box `extent`, which is measured from `position`, and already allows for a rounding
-    /// in proportion to its own size.
+    /// Moves an item to the box `extent`, which is measured from `position`. The caller has already widened `extent`
+    /// for rounding in proportion to its size.
     #[inline(always)]
     pub fn shift(&mut self, item: u32, position: DVec3, extent: &Bounds) {
         let slot = self.slots[item as usize];
@@ -110,7 +110,7 @@ impl DynamicBvh {
 
     /// Ends a batch of changes.
     pub fn settle(&mut self, bounds_of: BoundsOf) {
-        /// Items that are placed between repairs. More could pile up into a long chain of nodes.
+        /// The number of items to insert between repairs. More could form a long chain of nodes.
         const ROUND: usize = 32;
         // Evicting in only the first round makes sure that the loop ends.
         let mut is_first_round = true;
@@ -129,7 +129,7 @@ impl DynamicBvh {
         }
     }
 
-    /// Whether starting again costs no more than the changes that led here.
+    /// Whether a full rebuild costs no more than handling this batch's changes one by one.
     fn is_mostly_changed(&self) -> bool {
         /// So few changes are quick to make one by one.
         const FEW: usize = 16;
@@ -166,7 +166,7 @@ impl DynamicBvh {
         (self.tree.nodes[index], self.stats[index]) = (Node::BLANK, NodeStats::default());
     }
 
-    /// Tells an item or a node where it now sits.
+    /// Records the new slot of an item or a node.
     fn record_slot(&mut self, link: Link, slot: Slot) {
         match link.as_item() {
             Some(item) => self.slots[item as usize] = slot,
@@ -174,7 +174,7 @@ impl DynamicBvh {
         }
     }
 
-    /// Takes a newly built node into use.
+    /// Records the slots of a newly built node's children, and resets its statistics.
     fn adopt(&mut self, index: usize) {
         for lane in self.tree.nodes[index].lanes() {
             self.record_slot(self.tree.nodes[index].links[lane], Slot::new(index, lane));

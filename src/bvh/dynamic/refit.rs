@@ -1,4 +1,4 @@
-//! Carries changed boxes up to the root.
+//! Bottom-up refitting: propagates changed boxes to the root without changing the tree's shape.
 
 use super::DynamicBvh;
 
@@ -6,7 +6,7 @@ use crate::bvh::bounds::Bounds;
 use crate::bvh::node::ROOT;
 
 impl DynamicBvh {
-    /// Notes that a node's lanes have changed. Whether it was noted already is a coin toss, so this does not branch.
+    /// Marks a node whose lanes have changed. Whether it was already marked is unpredictable, so this does not branch.
     #[inline(always)]
     pub(super) fn mark_dirty(&mut self, index: usize) {
         let was_dirty = std::mem::replace(&mut self.tree.nodes[index].is_dirty, true);
@@ -15,8 +15,8 @@ impl DynamicBvh {
         self.dirty.truncate(kept);
     }
 
-    /// Refits the dirty nodes, then their parents, and so on. Going in rounds leaves the processor many
-    /// independent nodes to work on, where following each to the root would make it wait.
+    /// Refits the dirty nodes, then their parents, and so on. The nodes of one round are independent, so their cache
+    /// misses overlap; following each node to the root would serialise them.
     pub(super) fn refit(&mut self) {
         while !self.dirty.is_empty() {
             // Each node adds at most its parent, so the next round is written over this one.

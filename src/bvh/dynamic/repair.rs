@@ -1,8 +1,8 @@
-//! Keeps the tree tight, in two ways.
+//! Keeps the tree tight, by reinsertion and by selective rebuilding.
 //!
-//! A node that has grown a lot has a *outlier* item, one that teleported or outran its neighbours. That item is taken
-//! out, to be placed again. A subtree is *worn* when its items have slowly mingled, or its item_count has changed a lot.
-//! It is rebuilt. Small subtrees wear first, so large ones are seldom rebuilt.
+//! A node whose area has grown a lot has an *outlier*: an item that teleported or outran its neighbours. That item is
+//! removed and inserted again. A subtree is *degraded* when its items have gradually mixed with those of its siblings,
+//! or their number has changed a lot. It is rebuilt. Small subtrees degrade first, so large ones are seldom rebuilt.
 
 use super::{BoundsOf, DynamicBvh};
 use crate::base::simd::WIDTH;
@@ -12,11 +12,11 @@ use crate::bvh::node::Node;
 /// A node is loose at this many times the area that it had when its parent was built.
 const LOOSE: f32 = 1.25;
 
-/// A node has a outlier at this many times the area that it had when it was last given items.
+/// A node has an outlier at this many times the area that it had after its last insertion.
 const OUTLIER: f32 = 4.0;
 
-/// A rebuild waits until the tree has had one change for every so many of its items. So a few wild items cannot
-/// have a large subtree rebuilt again and again.
+/// A loose subtree is rebuilt only after the tree has had one change for every so many of that subtree's items. So a
+/// few erratic items cannot have a large subtree rebuilt again and again.
 const ITEMS_PER_CHANGE: u64 = 4;
 
 /// The fewest primitives that a rebuild may use, even when its batch has spent the budget.
@@ -30,7 +30,7 @@ pub fn budget(changes: u64) -> usize {
     (changes as usize).saturating_mul(PER_CHANGE).saturating_add(BASE)
 }
 
-/// What is known of a node's past.
+/// A node's statistics, which say when it needs repair.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct NodeStats {
     pub loose_area: f32,
@@ -39,7 +39,7 @@ pub struct NodeStats {
     /// The tree's count of changes when the node was built.
     built_at: u64,
     pub is_loose: bool,
-    /// Whether it is in the list of that name.
+    /// Whether the node is in `with_outliers`, and whether it is in `maybe_degraded`.
     has_outlier: bool,
     may_be_degraded: bool,
 }
@@ -56,19 +56,20 @@ impl NodeStats {
         }
     }
 
-    /// Notes that the node is meant to be as large as `bounds`.
+    /// Accepts `bounds` as the node's normal size, so that it is not taken for a sign of an outlier.
     pub fn accept(&mut self, bounds: &Bounds) {
         self.outlier_area = self.outlier_area.max(0.5 * OUTLIER * padded_area(bounds));
     }
 
-    /// Whether the node has gained half its item_count, or lost it, by more than one node's worth.
+    /// Whether the node's item count has changed by more than half since it was built, and by more than one node's
+    /// worth.
     #[inline(always)]
     pub fn is_unbalanced(&self, node: &Node) -> bool {
         node.item_count.abs_diff(self.built_item_count) > self.built_item_count / 2 + WIDTH as u32
     }
 }
 
-/// A box's area as a query sees it, which grows too as the box leaves its anchor behind.
+/// A box's area with the padding that queries add, which grows with its distance from the anchor.
 #[inline(always)]
 fn padded_area(bounds: &Bounds) -> f32 {
     /// More than queries allow, so that a node is repaired before it slows them.
@@ -77,7 +78,7 @@ fn padded_area(bounds: &Bounds) -> f32 {
 }
 
 impl DynamicBvh {
-    /// Notes what a node whose box is now `bounds` may need.
+    /// Queues a node for repair if its new box or its item count calls for that.
     #[inline(always)]
     pub(super) fn inspect(&mut self, index: usize, bounds: &Bounds) {
         let (area, stats) = (padded_area(bounds), &self.stats[index]);
@@ -101,8 +102,8 @@ impl DynamicBvh {
         }
     }
 
-    /// Makes the outlier items arrive again, or else accepts their nodes as they are. Lower nodes were noted first, and
-    /// curing them often cures those above.
+    /// Removes the outliers for reinsertion, or else accepts their nodes' new sizes. Lower nodes were queued first, and
+    /// repairing them often repairs their ancestors.
     pub(super) fn evict_outliers(&mut self, may_evict: bool) {
         for place in 0..self.with_outliers.len() {
             let index = self.with_outliers[place] as usize;
@@ -132,7 +133,7 @@ impl DynamicBvh {
         self.with_outliers.clear();
     }
 
-    /// Rebuilds the worn subtrees, the largest first, since they may hold the others.
+    /// Rebuilds the degraded subtrees out of `budget`. The largest come first, since they may contain the others.
     pub(super) fn rebuild_degraded(&mut self, budget: &mut usize, bounds_of: BoundsOf) {
         self.maybe_degraded.sort_unstable_by_key(|&index| self.tree.nodes[index as usize].item_count);
         while let Some(index) = self.maybe_degraded.pop() {
@@ -143,14 +144,14 @@ impl DynamicBvh {
             let allowed = MIN_REBUILD.max(*budget);
             *budget = budget.saturating_sub(self.tree.nodes[index].item_count as usize);
             if self.rebuild(index, allowed, bounds_of).is_err() {
-                // With no memory, the subtree stays as it is, and has to wear again before another try.
+                // With no memory, the subtree stays as it is, and must degrade again before the next attempt.
                 let stats = &mut self.stats[index];
                 (stats.built_item_count, stats.built_at) = (self.tree.nodes[index].item_count, self.changes);
             }
         }
     }
 
-    /// Whether a subtree is unbalanced, is far from its anchor, or has most of its item_count in loose children.
+    /// Whether a subtree is unbalanced, is far from its anchor, or has most of its items in loose children.
     fn is_degraded(&mut self, index: usize) -> bool {
         let (node, stats) = (&self.tree.nodes[index], self.stats[index]);
         let is_paid_for = (self.changes - stats.built_at) * ITEMS_PER_CHANGE >= u64::from(node.item_count);
@@ -169,7 +170,7 @@ impl DynamicBvh {
     }
 }
 
-/// The item without which the node would be smallest, unless losing a subtree would make it smaller still.
+/// The item whose removal would shrink the node most, or `None` if removing a subtree would shrink it more.
 fn outlier_item(node: &Node) -> Option<u32> {
     let mut before = [Bounds::EMPTY; WIDTH];
     for lane in 1..WIDTH {

@@ -1,14 +1,21 @@
-//! Opens nodes breadth first, in waves of up to eight.
+//! Breadth-first traversal, in waves of up to eight nodes.
 //!
-//! A depth-first traverse guesses wrong about once a node, and waits for each node before it can fetch the next. Here the
-//! lanes that pass are only noted, as bits of a word, so the processor works on a wave's nodes at once. It guesses
-//! wrong about where the wave ends, but learns that while it is still waiting for them.
+//! Depth-first traversal mispredicts about one branch for each node, and cannot fetch a node until it has tested the
+//! previous one. Here the lanes that pass are only recorded, as the bits of a 64-bit mask, so the processor works on
+//! all of a wave's nodes at once. The branch that ends a wave is mispredicted, but that cost overlaps the wave's cache
+//! misses.
+//!
+//! ```text
+//! wave 0   root [. x . x . . . .]                          x marks a lane that passed
+//! wave 1   a    [x . . . . . x .]   b [. . x . . . . .]
+//! wave 2   the three children that a and b marked
+//! ```
 
 use crate::base::simd::{Lanes, Rows, WIDTH};
 use crate::base::stack::Stack;
 use crate::bvh::node::{Link, Node};
 
-/// Says which of a node's lanes to follow.
+/// A node test that passes a value, the tag, from each node to its children.
 pub trait TaggedTest<T> {
     /// Given the tag of the node's parent, returns the lanes that pass and the node's own tag.
     fn test(&mut self, node: &Node, parent: &T) -> (u8, T);
@@ -32,7 +39,7 @@ pub struct Frontier<'a, T: Copy> {
 #[derive(Default)]
 struct Passed {
     count: usize,
-    /// Not zero if any of them holds an item.
+    /// Nonzero if any passed lane holds an item.
     items: u64,
 }
 
@@ -70,8 +77,8 @@ impl<'a, T: Copy> Frontier<'a, T> {
         }
     }
 
-    /// Opens the children of what is open, and theirs, until more than `most` lanes have passed or there is no room.
-    /// Says whether it opened them all. What it opens is no longer marked.
+    /// Opens marked nodes, wave after wave, until more than `most` lanes have passed or there is no room. Returns
+    /// whether it opened them all. A node loses its mark when it is opened.
     #[inline(always)]
     pub fn expand<L: Lanes>(&mut self, nodes: &[Node], most: usize, test: &mut impl TaggedTest<T>) -> bool {
         let mut source = 0;

@@ -1,19 +1,20 @@
-//! The ordered traverse: most promising lane first, within a limit that the visitor may shrink.
+//! Ordered depth-first traversal: the child with the lowest score is visited first, and each visit may lower the limit
+//! that prunes the rest. When the fixed stack is full, a stackless traversal finishes the subtree.
 
 use super::node_test::NodeTest;
 use crate::base::simd::{WIDTH, lanes_in};
 use crate::bvh::node::{Link, Node, ROOT};
 
-/// Lanes that can wait their turn. A tree that needs more is still walked, only more slowly.
+/// The stack's capacity. A tree that needs more is still traversed completely, but more slowly.
 const STACK: usize = 64;
 
-/// A limit as walks compare it. Rounding keeps order, so a score within a limit stays within it.
+/// Rounds a limit for comparing with scores. Rounding is monotonic, so a score within a limit stays within it.
 #[inline(always)]
 pub fn to_f32(limit: f64) -> f32 {
     limit as f32
 }
 
-/// The start of a traverse of the whole tree.
+/// The `next_start` that traverses the whole tree.
 #[inline(always)]
 pub fn from_root() -> impl FnMut(f32) -> Option<Link> {
     let mut root = Some(Link::node(ROOT));
@@ -26,8 +27,9 @@ struct StackEntry {
     link: Link,
 }
 
-/// Calls `visit` for each item that `test` passes, at most once, at or below each link that `next_start` gives.
-/// That is told the limit, and `visit` returns the new one.
+/// Calls `visit` at most once for each item that passes `test`, in each subtree that `next_start` yields.
+///
+/// `next_start` receives the current limit, and `visit` returns the new one.
 #[inline(always)]
 pub fn traverse(
     nodes: &[Node],
@@ -85,8 +87,7 @@ pub fn traverse(
     }
 }
 
-/// Walks the subtree at `top` in lane order with no stack, by going back through each node's parent. Returns
-/// the new limit.
+/// Traverses the subtree at `top` in lane order, backtracking through parent links. Returns the new limit.
 #[inline(always)]
 fn traverse_stackless(
     nodes: &[Node],

@@ -1,4 +1,10 @@
-//! The queries of a tree.
+//! The queries of a tree, and the traversals that answer them.
+//!
+//! | Query | Traversal |
+//! |---|---|
+//! | A ray or sweep among entities | `ray`: `breadth_first`, and then `depth_first` if it meets many nodes |
+//! | A ray or sweep through a mesh | `prefetching`: `depth_first` with prefetches |
+//! | A box, or a score | `depth_first` |
 
 mod breadth_first;
 mod depth_first;
@@ -19,9 +25,10 @@ use crate::base::math::{Aabb, Ray};
 use crate::base::simd::{self, Kernel, Lanes};
 
 impl Bvh {
-    /// Visits the items that a sphere may touch within `max` along `ray`, roughly from near to far. `visit` returns the
-    /// distance beyond which it wants no more: an item at just that distance is still visited, and a negative one ends
-    /// the traverse. `prefetch` is told of items that may soon be visited, so that it can fetch their data.
+    /// Visits the items that a sphere may touch within `max` along `ray`, roughly from near to far.
+    ///
+    /// `visit` returns the maximum distance that is still of interest. That limit is inclusive, and a negative one ends
+    /// the traversal. `prefetch` is called with items that may soon be visited.
     #[inline(always)]
     pub fn along(
         &self,
@@ -114,8 +121,10 @@ impl Bvh {
         has_passed
     }
 
-    /// Branch and bound, for the item with the least score. `lower_bound` gives a score, of either sign, that
-    /// nothing in a box can beat. `visit` returns the best score so far; a box that ties with it is still opened.
+    /// Branch and bound, for the item with the minimum score, which may be negative.
+    ///
+    /// `lower_bound` gives a score that nothing in a box can beat, or NaN to skip the box. `visit` returns the best
+    /// score so far; a box that ties with it is still opened.
     pub fn search(&self, lower_bound: impl FnMut(&Aabb) -> f64, visit: impl FnMut(u32) -> f64) {
         if !self.nodes.is_empty() {
             traverse(&self.nodes, &mut ScoreTest(lower_bound), f32::INFINITY, from_root(), visit);

@@ -1,4 +1,4 @@
-//! The questions that a traverse asks of each node.
+//! Node tests: each checks a query against the eight boxes of a node at once.
 
 use glam::{DVec3, Vec3A};
 
@@ -8,12 +8,12 @@ use crate::base::simd::{Lanes, WIDTH};
 use crate::bvh::bounds::{Anchor, Bounds, SLACK};
 use crate::bvh::node::{Link, Node, Row};
 
-/// Says which of a node's lanes are worth a visit, and how soon.
+/// Selects the lanes of a node to visit, and scores them to give their order.
 pub trait NodeTest {
-    /// A bit for each lane that may hold something within `limit`, and the least that each could score.
+    /// Returns a bit for each lane that may hold a score within `limit`, and a lower bound on each lane's score.
     fn test(&mut self, node: &Node, limit: f32) -> (u8, [f32; WIDTH]);
 
-    /// Told of each lane that has passed, before any of them is visited.
+    /// Called for each lane that has passed, before any of them is visited.
     #[inline(always)]
     fn prefetch(&self, _link: Link) {}
 }
@@ -37,7 +37,7 @@ impl Path {
     }
 }
 
-/// A path, prepared for the slab test. It scores a lane by the distance at which it enters.
+/// A path, prepared for a conservative slab test. A lane's score is the distance at which the path enters its box.
 #[derive(Clone, Copy)]
 pub struct PathTest<L> {
     path: Path,
@@ -46,8 +46,8 @@ pub struct PathTest<L> {
     rows: [[Row; 3]; 2],
     /// The moving box's leading and trailing corners, from `anchor`.
     corners: [[L; 3]; 2],
-    /// The reciprocal of the direction, negated: subtracting a row of planes saves loading it first. The first is
-    /// for entering, and a little short.
+    /// The negated reciprocal of the direction. Negating it makes the row of planes the subtrahend, which can be a
+    /// memory operand. The first copy is for entry distances, and is slightly smaller to cover rounding.
     inverses: [[L; 3]; 2],
 }
 
@@ -73,8 +73,8 @@ impl<L: Lanes> PathTest<L> {
         }
     }
 
-    /// A plane's error is at most a share of its distance from the anchor. That is covered in two parts: from
-    /// the anchor to the origin here, and from the origin to the plane by shortening the distance of entry.
+    /// The box's corners, widened to cover rounding. A plane's error is at most a fraction of its distance from the
+    /// anchor. This covers the stretch from the anchor to the origin, and `inverses` covers the rest.
     #[inline(always)]
     fn corners(path: &Path, anchor: Anchor) -> [[L; 3]; 2] {
         let (origin, half) = (anchor.offset(path.origin), path.half.as_vec3a());
@@ -92,10 +92,11 @@ impl<L: Lanes> NodeTest for PathTest<L> {
         let distances = |end: usize, axis: usize| {
             self.corners[end][axis].sub(L::load(node.row(self.rows[end][axis]))).mul(self.inverses[end][axis])
         };
-        // A path that lies in a plane gives NaN. That is passed over, at worst with its partner.
+        // A path that lies in a plane gives NaN. The minimum and maximum drop it, at worst along with the other axis of
+        // its pair, which only makes the test more conservative.
         let enter = L::splat(0.0).greater(distances(0, 0)).greater(distances(0, 1).greater(distances(0, 2)));
         let exit = L::splat(limit).lesser(distances(1, 0)).lesser(distances(1, 1).lesser(distances(1, 2)));
-        // A vacant lane is left before it is entered.
+        // A vacant lane has an inverted box, so its exit precedes its entry.
         (enter.at_most(exit), enter.to_array())
     }
 }

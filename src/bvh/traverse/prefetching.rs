@@ -1,7 +1,7 @@
-//! The traverse along a path for a large tree whose first hit hides most of the rest, as a mesh's does.
+//! Depth-first ray traversal with prefetching, for a large tree whose first hit hides most of the rest, as in a mesh.
 //!
-//! Such a traverse waits for memory more than it computes. It goes depth first, so that a hit prunes, and starts to
-//! fetch every lane that passes, so that the waits for a node's children overlap.
+//! Such a traversal is bound by cache misses. Going depth first lets a hit prune, and prefetching every lane that
+//! passes overlaps the misses of a node's children.
 
 use super::depth_first::{from_root, to_f32, traverse};
 use super::node_test::{NodeTest, Path, PathTest};
@@ -11,7 +11,7 @@ use crate::bvh::Bvh;
 use crate::bvh::node::{Link, Node, ROOT};
 
 impl Bvh {
-    /// Visits what [`Bvh::along`] does. Each item is a place in `leaves`, which is fetched ahead of its visit.
+    /// Visits the same items as [`Bvh::along`]. Each item is an index into `leaves`, whose entry is prefetched.
     #[inline]
     pub fn along_prefetching<T>(&self, path: &Path, leaves: &[T], visit: impl FnMut(u32) -> f64) {
         if !self.nodes.is_empty() {

@@ -1,7 +1,7 @@
-//! The walks along one path and along many, for a tree in which a path meets few items.
+//! Ray traversal, for one path or a batch, in a tree where a path meets few items.
 //!
-//! Both [`frontier`](super::breadth_first) out, which finishes most paths. Nothing is pruned by hits that way, though, so a path that
-//! meets many nodes hands what is left to the ordered traverse.
+//! Both start [breadth first](super::breadth_first), which finishes most paths. Hits cannot prune that traversal, so a
+//! path that meets many nodes continues [depth first](super::depth_first).
 
 use super::breadth_first::{Frontier, TaggedTest};
 use super::depth_first::{to_f32, traverse};
@@ -11,20 +11,20 @@ use crate::base::simd::{Lanes, WIDTH};
 use crate::base::stack::{Room, Stack};
 use crate::bvh::node::{Link, Node, ROOT};
 
-/// A path turns to the ordered traverse once this many lanes have passed, or it has opened this many waves.
+/// A path switches to depth-first traversal once this many lanes have passed, or it has opened this many waves.
 const LANES: usize = 56;
 const WAVES: usize = 12;
 
-/// Paths that frontier out together.
+/// The number of a batch's paths that are traversed together.
 const GROUP: usize = 16;
 
-/// Their waves are fuller, so they need fewer each.
+/// A group's waves are fuller than a single path's, so it needs fewer for each path.
 const GROUP_WAVES: usize = GROUP * WAVES / 2;
 
-/// To each of a node's lanes. It is the node's tag when a path fans out alone.
+/// The distance at which a path enters each lane of a node. It is the node's tag when one path is traversed alone.
 type Distances = [f32; WIDTH];
 
-/// A path that is fanning out.
+/// The state of one path during breadth-first traversal.
 #[derive(Clone, Copy)]
 struct RayState<L> {
     test: PathTest<L>,
@@ -45,7 +45,7 @@ impl<L: Lanes> TaggedTest<Distances> for RayState<L> {
     }
 }
 
-/// In a group, a node's tag is its path's place.
+/// In a group, a node's tag is the index of the path that opened it.
 impl<L: Lanes> TaggedTest<u8> for Stack<'_, RayState<L>> {
     #[inline(always)]
     fn test(&mut self, node: &Node, &member: &u8) -> (u8, u8) {
@@ -76,7 +76,8 @@ pub fn one<L: Lanes>(nodes: &[Node], path: &Path, prefetch: impl Fn(u32), mut vi
             lanes.push((distances[lane], link));
         },
     );
-    // Lock-on wants all that its sweep passes, and for other sweeps too, sorting so few costs more than it prunes.
+    // Sweeps skip the sort. Lock-on needs every item that its sweep passes, and for other sweeps, sorting so few costs
+    // more than it prunes.
     if is_whole && (lanes.len() == 1 || path.half.x > 0.0) {
         for &(distance, link) in lanes.iter() {
             if distance <= limit {
@@ -126,12 +127,12 @@ pub fn each<L: Lanes>(nodes: &[Node], count: usize, batch: &mut impl Batch) -> u
     count
 }
 
-/// Many paths, and what to do with the items along them.
+/// A batch of paths, and the visitor of the items along them.
 pub trait Batch {
     /// A ray, and the radius of the sphere that is swept along it.
     fn sweep(&self, index: usize) -> (Ray, f64);
     /// Says that `item` is about to be visited, so that its data can be fetched early.
     fn prefetch(&self, item: u32);
-    /// Returns the distance beyond which that path wants no more.
+    /// Visits an item for the path at `index`, and returns the maximum distance that is still of interest.
     fn visit(&mut self, index: usize, item: u32) -> f64;
 }

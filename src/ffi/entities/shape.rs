@@ -24,10 +24,10 @@ pub struct AimcastMeshDesc {
     pub struct_size: u32,
     /// `AIMCAST_MESH_*`. Default 0.
     pub flags: u32,
-    /// The first vertex's x, y and z.
+    /// Points to the first vertex's x, y and z.
     pub vertices: *const f32,
     pub vertex_count: usize,
-    /// Three unsigned integers for each triangle, the numbers of its vertices a, b and c.
+    /// Three unsigned integers for each triangle: the indices of its vertices a, b and c.
     pub indices: *const c_void,
     pub triangle_count: usize,
     /// Bytes from one vertex to the next. Default 12.
@@ -69,7 +69,7 @@ pub unsafe extern "C" fn aimcast_shape_create_sphere(
     }
 }
 
-/// Makes the solid within `radius` of the segment from `a` to `b`, which may be the same point.
+/// Makes a capsule: all points within `radius` of the segment from `a` to `b`, which may be the same point.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_shape_create_capsule(
     world: AimcastWorld,
@@ -107,8 +107,8 @@ pub unsafe extern "C" fn aimcast_shape_create_box(
     }
 }
 
-/// Makes the convex solid around `points`, which may repeat or be coplanar. A flat cloud makes a flat polygon; one that
-/// lies on a line is refused. Other threads may use the world while the hull is built.
+/// Makes the convex hull of `points`, which may repeat or be coplanar. Coplanar points make a flat polygon, and
+/// collinear points are refused. Other threads may use the world while the hull is built.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_shape_create_hull(
     world: AimcastWorld,
@@ -142,8 +142,8 @@ pub unsafe extern "C" fn aimcast_mesh_desc_init(desc: *mut AimcastMeshDesc, size
     })
 }
 
-/// Makes a two-sided surface from a copy of the triangles, some of which may have no area. Other threads may use the
-/// world while the mesh is built.
+/// Makes a two-sided triangle mesh from a copy of the buffers. Degenerate triangles are allowed. Other threads may use
+/// the world while the mesh is built.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_shape_create_mesh(
     world: AimcastWorld,

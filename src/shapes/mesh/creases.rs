@@ -1,7 +1,7 @@
-//! The edges of a surface that are worth drawing: its borders, and where it bends.
+//! The feature edges of a surface, for outlines: its borders and its creases.
 //!
-//! Outlines are rare, so a surface keeps no table of neighbours for them. The tree finds an edge's other
-//! triangle by position, which also joins vertices that an engine has split for their normals.
+//! Outlines are rare, so a surface stores no adjacency for them. The tree finds an edge's other triangle by position,
+//! which also joins vertices that an engine has split for their normals.
 
 use std::ops::ControlFlow;
 
@@ -13,12 +13,12 @@ use super::triangle::Triangle;
 use crate::base::math::Aabb;
 use crate::shapes::Draw;
 
-/// Two triangles that stray from one plane by less than this share of their size are one flat face. It is
-/// well above the rounding of `f32` vertices.
+/// Two triangles that deviate from one plane by less than this fraction of their size are one flat face. It is well
+/// above the rounding of `f32` vertices.
 const FLAT: f64 = 1e-5;
 
-/// The triangles to look through for an edge's neighbour before drawing it anyway, so that a pile of
-/// them does not take quadratic time.
+/// The most triangles to search for an edge's neighbour before drawing the edge anyway, so that many coincident
+/// triangles do not take quadratic time.
 const MAX_CANDIDATES: usize = 256;
 
 pub fn draw<T: Coordinate>(surface: &Surface<T>, draw: Draw) -> ControlFlow<()> {

@@ -1,7 +1,11 @@
-//! Up to sixteen neighbouring triangles with the vertices that they share: one leaf of a surface's tree.
+//! A meshlet: up to sixteen neighbouring triangles with their shared vertices. It is one leaf of a mesh's tree.
 //!
-//! A ray into a large mesh spends most of its time waiting for memory. With a meshlet to a leaf, the tree is small
-//! enough to stay in the cache, and the rest of what the ray needs comes in one fetch.
+//! A ray into a large mesh spends most of its time on cache misses. With a meshlet in each leaf, the tree is small
+//! enough to stay in the cache, and the rest of what the ray needs is in five adjacent cache lines.
+//!
+//! Triangles are culled by outcodes, as in Cohen and Sutherland's clipping: the sixteen vertices are tested with SIMD
+//! against the eight sides of a prism around the ray, and a triangle is dropped if all its vertices are outside one
+//! side.
 
 use glam::{BVec4A, DVec2, DVec3, DVec4, Vec2, Vec4};
 
@@ -15,7 +19,7 @@ pub const SIZE: usize = 16;
 /// A bit for each triangle of a meshlet.
 type Members = u16;
 
-/// For each set of four bits, the word whose quarters are all ones where those bits are.
+/// Expands a 4-bit mask of vertices to a 64-bit word in which each bit fills a 16-bit quarter.
 const QUARTERS: [u64; 16] = {
     let (mut words, mut bits) = ([0; 16], 1_usize);
     while bits < words.len() {
@@ -25,7 +29,7 @@ const QUARTERS: [u64; 16] = {
     words
 };
 
-/// The union of the four sets in a word.
+/// The bitwise or of a word's four quarters.
 #[inline(always)]
 fn merged(word: u64) -> Members {
     let halves = word | word >> 32;
@@ -55,7 +59,7 @@ impl Coordinate for f64 {
 #[derive(Clone, Copy, Debug)]
 pub struct Facet<T> {
     pub vertices: [[T; 3]; 3],
-    /// Its place in the caller's list.
+    /// The triangle's index in the caller's list.
     pub index: u32,
 }
 
@@ -128,12 +132,12 @@ impl<T: Coordinate> Meshlet<T> {
         self.members(merged(self.users.iter().fold(0, |all, users| all | users)))
     }
 
-    /// The facets that may reach into `beam`: those with a vertex within each of its eight walls.
+    /// The triangles that may touch `beam`: those with a vertex on the inner side of each of its eight planes.
     #[inline(always)]
     pub fn facets_in(&self, beam: &Beam) -> impl Iterator<Item = Facet<T>> {
         let mut within = [0; 8];
         for (group, users) in self.users.iter().enumerate() {
-            // The minimum spares a bounds check.
+            // The `min` avoids a bounds check.
             let along =
                 |index: usize| T::rounded(self.coordinates[beam.axes[index].min(2)].as_chunks().0[group]);
             let (x, y) = (along(0) - beam.slope.x * along(2), along(1) - beam.slope.y * along(2));
@@ -151,20 +155,21 @@ impl<T: Coordinate> Meshlet<T> {
 pub struct Beam {
     axes: [usize; 3],
     slope: Vec2,
-    /// The least and the greatest x, y, x + y and x - y.
+    /// The minimum and the maximum x, y, x + y and x - y.
     low: [f32; 4],
     high: [f32; 4],
 }
 
 impl Beam {
-    /// Holds a box of `half` the size that moves along `line`, wherever no coordinate is larger than `max_coordinate`.
+    /// The prism that contains a box with the half extents `half` as it moves along `line`. It is conservative for
+    /// vertices whose coordinates are within `max_coordinate`.
     #[inline(always)]
     pub fn new(line: &Shear, half: DVec3, max_coordinate: f64) -> Self {
-        /// Sixteen `f32` roundings, as a share of a coordinate.
+        /// Sixteen `f32` roundings, as a fraction of a coordinate.
         const SLACK: f64 = 1.0 / (1 << 20) as f64;
-        /// A share of the origin's distance that outweighs the rounding of the exact tests.
+        /// A fraction of the origin's distance that covers the rounding of the exact tests.
         const EXACT_SLACK: f64 = 1e-14;
-        /// A length that outweighs any `f32` underflow.
+        /// A length that covers any `f32` underflow.
         const MIN_SLACK: f64 = 1e-30;
         let Shear { axes: axes @ [x, y, depth_axis], start, slope, .. } = *line;
         let middle = start.truncate() - slope * start.z;

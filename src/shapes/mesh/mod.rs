@@ -1,4 +1,4 @@
-//! Triangles in a tree: all of a mesh, and the surface of a hull.
+//! A triangle mesh as a BVH of meshlets. It serves both the mesh shape and the surface of a hull.
 
 mod creases;
 mod meshlet;
@@ -27,7 +27,7 @@ pub struct Surface<T> {
     /// The tree's items.
     pub meshlets: Vec<Meshlet<T>>,
     pub bounds: Aabb,
-    /// The size of the largest coordinate.
+    /// The largest absolute value of any coordinate.
     pub max_coordinate: f64,
     /// The mean size of the meshlets' boxes.
     pub meshlet_size: DVec3,
@@ -53,7 +53,7 @@ impl<T: Coordinate> Surface<T> {
         };
         bvh::cluster::<{ meshlet::SIZE }>(triangles.len() as u32, |index| facet(index).bounds(), take)?;
 
-        // Moved to give back the spare room, which shrinking in place could abort over.
+        // Copying frees the spare capacity. `shrink_to_fit` would abort if it ran out of memory.
         let mut settled = memory::with_capacity(meshlets.len())?;
         hint::prefer_huge_pages(settled.spare_capacity_mut());
         settled.extend(meshlets);

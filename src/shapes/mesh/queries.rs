@@ -1,7 +1,7 @@
-//! A two-sided surface of triangles, at any scale.
+//! The queries of a two-sided triangle mesh, at any scale.
 //!
-//! The tree is built once, unscaled. A ray is divided by the scale, which keeps its distances. A sphere
-//! would become an ellipsoid, so for all else the tree only culls, and the triangles are scaled.
+//! The tree is built once, unscaled. A ray is divided by the scale, which preserves its distances. A sphere would
+//! become an ellipsoid, so for every other query the tree only culls, and each triangle is scaled.
 
 use std::ops::ControlFlow;
 
@@ -21,17 +21,17 @@ use crate::shapes::round::Touch;
 use crate::shapes::silhouette::{Nearest, View};
 use crate::shapes::{Cast, Contact};
 
-/// A sphere this small beside the coordinates is lost in their rounding, and could slip between two
-/// triangles. It is cast as a ray, which cannot.
+/// A sphere whose radius is below this fraction of the coordinates is lost in their rounding, and could slip between
+/// two triangles. It is cast as a ray, which is watertight.
 const NEGLIGIBLE_RADIUS: f64 = 1e-14;
 
-/// A share of a coordinate that outweighs the rounding in turning it and turning it back.
+/// The fraction of a coordinate that covers the rounding in rotating it there and back.
 const ROTATION_SLACK: f64 = 1e-14;
 
 /// A sphere whose radius spans more meshlets than this is tested exactly against the tree's boxes.
 const WIDE_RADIUS: f64 = 1.0;
 
-/// A share of a sweep's lengths that outweighs the rounding in testing it against a box.
+/// A fraction of a sweep's lengths that covers the rounding in testing it against a box.
 const SWEEP_SLACK: f64 = 1e-12;
 
 #[derive(Clone, Copy)]
@@ -47,7 +47,7 @@ impl<T: Coordinate> Surface<T> {
     }
 }
 
-/// The first of the facets that a cast has met so far. The lower index wins a tie.
+/// The triangle with the lowest score so far. The lower index wins a tie.
 struct Closest<T, Found> {
     limit: f64,
     found: Option<(Facet<T>, Found)>,
@@ -91,7 +91,7 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
         }
     }
 
-    /// Toward the front of a scaled triangle. A mirror reverses the winding, but the front stays the front.
+    /// The front normal of a scaled triangle, at any length. A mirroring scale reverses the winding but not the front.
     fn front(&self, triangle: &Triangle) -> DVec3 {
         triangle.cross() * self.surface.front * self.scale.element_product().signum()
     }
@@ -103,7 +103,7 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
         let shear = Shear::new(path.origin, path.direction);
         let beam = Beam::new(&shear, DVec3::ZERO, *max_coordinate);
         let is_back = |crossing: &Crossing| crossing.against_normal != (*front > 0.0);
-        // From a point of a triangle, going out by the front is leaving it.
+        // A ray that starts on a triangle and heads out of its front is leaving it.
         let counts = |crossing: &Crossing| match is_back(crossing) {
             true => crossing.distance > 0.0 && !cast.skip_back_faces,
             false => crossing.distance >= 0.0,
@@ -132,7 +132,8 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
         Some(Contact { triangle: facet.index, barycentric: crossing.barycentric, back_face, ..contact })
     }
 
-    /// Visits the triangles that a swept sphere may touch. `visit` returns the distance that it wants them within.
+    /// Visits the triangles that a swept sphere may touch. `visit` returns the maximum distance that is still of
+    /// interest.
     fn along_sweep(&self, ray: &Ray, radius: f64, mut visit: impl FnMut(Facet<T>) -> f64) {
         let Surface { tree, meshlets, max_coordinate, meshlet_size, .. } = self.surface;
         let path = self.path(ray, radius);
@@ -145,7 +146,8 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
         if radius <= WIDE_RADIUS * (meshlet_size * self.scale.abs()).max_element() {
             return tree.along_prefetching(&path, meshlets, visit);
         }
-        // The tree's own test takes the sphere for a cube, which lands on all the triangles under it at once.
+        // The tree's slab test treats the sphere as a cube, which reaches all the triangles under it at the same
+        // distance.
         let cast = Cast::new(*ray, radius + SWEEP_SLACK * (radius + ray.origin.length()));
         let arrival = |bounds: &Aabb| cast_box(&Cuboid(*bounds).scaled(self.scale).0, &cast);
         // NaN is within no limit, not even an infinite one.
@@ -166,7 +168,7 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
                 && let Some(touch) = triangle.sweep(&Ray { max: first.limit, ..ray }, radius)
                 && !(touch.inside && cast.skip_inside)
             {
-                // An overlap beats every touch, and ends the walk.
+                // An initial overlap beats every contact, and its negative score ends the traversal.
                 first.offer(if touch.inside { -1.0 } else { touch.distance }, facet, touch);
             }
             first.limit
@@ -190,7 +192,7 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
         })
     }
 
-    /// The point with the least score, by branch and bound. Nothing in a box scores below `lower_bound` it.
+    /// The point with the minimum score, by branch and bound. Nothing in a box scores below that box's `lower_bound`.
     fn search(
         &self,
         lower_bound: impl Fn(&Aabb) -> f64,
@@ -235,7 +237,7 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
 }
 
 impl<T: Coordinate> Geometry for ScaledSurface<'_, T> {
-    /// A surface has no inside, so `skip_inside` passes over only the triangles that a sphere starts on.
+    /// A surface has no inside, so `skip_inside` skips only the triangles that a sphere starts overlapping.
     #[inline]
     fn cast(&self, cast: &Cast) -> Option<Contact> {
         if self.is_ray(cast) { self.ray(cast) } else { self.sweep(cast) }
@@ -263,7 +265,7 @@ impl<T: Coordinate> Geometry for ScaledSurface<'_, T> {
     }
 
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
-        // Cutting the region down to about the surface's size keeps a huge one from blurring its near side.
+        // Clipping the region to the surface's bounds keeps a huge one from losing precision when it is rotated.
         let whole = self.bounds(rotation);
         let slack = ROTATION_SLACK * whole.min.abs().max(whole.max.abs()).max_element();
         let whole = whole.grown(slack);

@@ -1,4 +1,7 @@
-//! One triangle: its nearest point, and where a swept sphere touches it.
+//! One triangle: its nearest point, and its contact with a swept sphere.
+//!
+//! A sweep tests the plane first. If the sphere meets the plane outside the triangle, it tests the three edges as
+//! capsules, whose ends cover the vertices.
 
 use glam::{DVec2, DVec3};
 
@@ -7,11 +10,11 @@ use crate::base::math::{Ray, dot_or_zero, greater};
 use crate::shapes::round::{NEAR_SURFACE, Touch, touch_segment};
 use crate::shapes::segment;
 
-/// A triangle that is thinner than this beside its length is taken as its three edges. Its normal would
-/// be less exact than that.
+/// A triangle whose width is less than this fraction of its length is treated as its three edges, because its normal
+/// would be mostly rounding error.
 const SLIVER: f64 = 1e-8;
 
-/// The share of its height by which a sphere may seem to stop short of a plane, through rounding, when it
+/// The fraction of its height by which a sphere may seem to stop short of a plane, through rounding, when it
 /// reaches an edge in that plane.
 const TIE_MARGIN: f64 = 1e-9;
 
@@ -48,7 +51,7 @@ impl Triangle {
         a + ((b - a) * barycentric.x + (c - a) * barycentric.y)
     }
 
-    /// The weights of the three vertices at the foot of `point` on the plane, times a positive number.
+    /// The barycentric coordinates of `point`'s projection onto the plane, times a positive number.
     #[inline]
     fn weights(&self, point: DVec3, normal: DVec3) -> DVec3 {
         let [a, b, c] = self.0;
@@ -101,7 +104,7 @@ impl Triangle {
         scaled * scaled == height * height * cross.length_squared()
     }
 
-    /// The first touch, within `ray.max`, of a sphere with either side. If the sphere starts overlapping
+    /// The first contact, within `ray.max`, of a sphere with either side. If the sphere starts overlapping
     /// the triangle, `core` is some point of the overlap.
     pub fn sweep(&self, ray: &Ray, radius: f64) -> Option<Touch> {
         if let Some(normal) = self.normal() {

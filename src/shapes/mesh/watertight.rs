@@ -1,18 +1,18 @@
-//! A ray against triangles, such that none slips between two that share an edge or a vertex.
+//! Watertight ray/triangle intersection, after Woop, Benthin and Wald (JCGT 2(1), 2013): no ray slips between two
+//! triangles that share an edge or a vertex.
 //!
-//! This is the method of Woop, Benthin and Wald. Space is sheared so that the ray runs down an axis, and
-//! each edge is tested in two dimensions. An edge's test depends on its two vertices alone, so the
-//! triangles on either side of it agree, whatever the rounding.
+//! Space is sheared so that the ray runs down an axis, and each edge is tested in two dimensions. An edge's test
+//! depends on its two vertices alone, so the triangles on either side of it agree, whatever the rounding.
 
 use glam::{DVec2, DVec3, dvec3};
 
 use crate::base::hint::Scalar;
 
-/// A triangle whose projected area is this small beside the products that it is computed from is seen
-/// almost edge-on, and its weights need more than 53 bits.
+/// A triangle whose projected area is below this fraction of the products that it is computed from is seen almost
+/// edge-on, and its weights need more than 53 bits.
 const EDGE_ON: f64 = 1e-5;
 
-/// A distance this small beside the distances of the vertices may be a zero that has been rounded.
+/// A distance below this fraction of the vertices' distances may be a rounded zero.
 const NEAR_START: f64 = 1e-9;
 
 /// A ray, prepared for many triangles. Its direction may have any length, which is the unit of distance.
@@ -116,7 +116,7 @@ impl Shear {
 
 #[inline(always)]
 fn reordered<T: Copy + Into<f64>>(vector: &[T; 3], axes: [usize; 3]) -> DVec3 {
-    // The minimum spares a bounds check.
+    // The `min` avoids a bounds check.
     let along = |index: usize| vector[axes[index].min(2)].into().scalar();
     dvec3(along(0), along(1), along(2))
 }
@@ -140,7 +140,7 @@ fn precise_weight(from: DVec3, to: DVec3) -> f64 {
     (from.x * to.y - from.y * to.x) + (product_error(from.x, to.y) - product_error(from.y, to.x))
 }
 
-/// What rounding takes from `a * b`, exactly, by Dekker's splitting into halves of 26 bits.
+/// The exact rounding error of `a * b`, by Dekker's splitting into halves of 26 bits.
 fn product_error(a: f64, b: f64) -> f64 {
     let halves = |value: f64| {
         let spread = value * f64::from((1 << 27) + 1);

@@ -19,7 +19,7 @@ fn at_origin(shape: &Shape) -> ShapeInstance<'_> {
     ShapeInstance { shape, pose: Pose::IDENTITY, scale: DVec3::ONE }
 }
 
-/// An endless cast.
+/// An unbounded cast.
 fn cast(origin: DVec3, direction: DVec3, radius: f64) -> Cast {
     Cast::new(Ray { origin, direction: unit(direction).unwrap(), max: f64::INFINITY }, radius)
 }

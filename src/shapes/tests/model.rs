@@ -112,7 +112,7 @@ impl Model {
         self.nearest_point(point).distance(point)
     }
 
-    /// The least distance from a segment to the surface, which is negative within a round shape.
+    /// The minimum distance from a segment to the surface, which is negative within a round shape.
     pub fn clearance(&self, from: DVec3, to: DVec3) -> f64 {
         let least = |triangle| {
             let distance = |share| nearest_on(triangle, from.lerp(to, share)).distance(from.lerp(to, share));
