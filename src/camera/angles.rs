@@ -30,6 +30,12 @@ impl Angles {
         ]
     }
 
+    /// The unit forward and up of a view that is rolled by `roll` radians, which tips its top to the right.
+    pub fn orientation(self, roll: f64, host: &Conventions) -> (DVec3, DVec3) {
+        let ([forward, right, up], (sin, cos)) = (self.axes(host), libm::sincos(roll));
+        (forward, up * cos + right * sin)
+    }
+
     /// Converts to degrees in a host's conventions: yaw, then pitch.
     pub fn to_host(self, host: &Conventions) -> [f64; 2] {
         [self.yaw * host.yaw_sign, self.pitch * host.pitch_sign].map(|radians| radians.to_degrees() + 0.0)

@@ -8,7 +8,7 @@ mod volume;
 
 pub use angles::Angles;
 pub use matrix::{Depth, Frustum};
-pub use setup::{Lens, Setup};
+pub use setup::{Frame, Lens, Setup};
 pub use viewport::Viewport;
 
 use glam::{DMat3, DVec2, DVec3};

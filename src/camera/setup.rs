@@ -14,6 +14,32 @@ pub enum Lens {
     Matrix(Frustum),
 }
 
+/// A camera's eye and orientation, as the fields of [`Setup`] with the same names.
+pub struct Frame {
+    pub position: DVec3,
+    pub forward: DVec3,
+    pub right: DVec3,
+}
+
+impl Frame {
+    /// The frame with a unit `forward` and an `up` of about unit length, or `None` if they are parallel.
+    #[inline(always)]
+    pub fn looking(position: DVec3, forward: DVec3, up: DVec3, is_left_handed: bool) -> Option<Self> {
+        /// Below this sine of the angle between the two, rounding would decide which way is right.
+        const MIN_SINE: f64 = 1e-9;
+        let right = forward.cross(up);
+        let right = if is_left_handed { -right } else { right };
+        (right.length_squared() >= MIN_SINE * MIN_SINE).then_some(Self { position, forward, right })
+    }
+
+    /// The frame of a matrix that maps from coordinates relative to `origin`. Its `right` is zero, since the matrix
+    /// has its own basis.
+    #[inline(always)]
+    pub fn of_matrix(origin: DVec3, frustum: &Frustum) -> Self {
+        Self { position: origin + frustum.eye, forward: frustum.forward(), right: DVec3::ZERO }
+    }
+}
+
 /// A checked camera. A query that needs only the eye and the view direction never has to prepare it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Setup {

@@ -13,6 +13,13 @@ pub struct Viewport {
 }
 
 impl Viewport {
+    /// The viewport whose corner with the minimum x and y is `origin`.
+    #[inline(always)]
+    pub fn new(origin: DVec2, size: DVec2, is_y_down: bool) -> Self {
+        let half = size * 0.5;
+        Self { center: origin + half, half, y_sign: if is_y_down { -1.0 } else { 1.0 } }
+    }
+
     /// Whether `pixel` is inside or on the border.
     pub fn contains(&self, pixel: DVec2) -> bool {
         (pixel - self.center).abs().cmple(self.half).all()

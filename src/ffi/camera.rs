@@ -5,7 +5,7 @@ use glam::{DMat4, DVec2, DVec3};
 use crate::base::conventions::Conventions;
 use crate::base::error::Result;
 use crate::base::limits::{MAX_COORDINATE, MIN_SCALE};
-use crate::camera::{Angles, Camera, Depth, Frustum, Lens, Setup, Viewport};
+use crate::camera::{Angles, Camera, Depth, Frame, Frustum, Lens, Setup, Viewport};
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{self, Growable, fixed_output, output, plain};
 use crate::ffi::support::{
@@ -180,9 +180,8 @@ pub unsafe extern "C" fn aimcast_camera_set_angles(
         let out = unsafe { output(camera, size, "camera")? };
         let host: Conventions = registry::read(world, |world| Ok(world.conventions))?;
         let angles = Angles::from_host(check::number(yaw, "yaw")?, check::number(pitch, "pitch")?, &host);
-        let [forward, right, up] = angles.axes(&host);
-        let (sin, cos) = libm::sincos(check::number(roll, "roll")?.to_radians());
-        out.write(AimcastCamera { forward: forward.into(), up: (up * cos + right * sin).into(), ..value });
+let (forward, up) = angles.orientation(check::number(roll, "roll")?.to_radians(), &host);
+out.write(AimcastCamera { forward: forward.into(), up: up.into(), ..value });
         Ok(())
     })
 }
@@ -260,10 +259,10 @@ pub(crate) unsafe fn read_setup(camera: *const AimcastCamera) -> Result<Setup> {
     let flags = check::flags(camera.flags, KNOWN, "camera.flags")?;
     let is_left_handed = flags & AIMCAST_CAMERA_LEFT_HANDED != 0;
     let (position, lens) = (check::point(camera.position, "camera.position")?, lens(&camera)?);
-    let (position, (forward, right)) = match &lens {
-        Lens::Matrix(frustum) => (position + frustum.eye, (frustum.forward(), DVec3::ZERO)),
-        _ => (position, axes(&camera, is_left_handed)?),
-    };
+let Frame { position, forward, right } = match &lens {
+Lens::Matrix(frustum) => Frame::of_matrix(position, frustum),
+_ => frame(&camera, position, is_left_handed)?,
+};
     let far = check::reach(camera.far_distance, "camera.far_distance")?;
     let near = match lens {
         _ if flags & AIMCAST_CAMERA_FROM_NEAR_PLANE == 0 => None,
@@ -304,22 +303,18 @@ fn frustum(matrix: [f64; 16], depth: u32) -> Result<Frustum> {
         .ok_or_else(|| error!(InvalidArgument, "camera.matrix is singular, or far out of scale"))
 }
 
-/// Checks the camera's orientation, and returns its unit forward and a vector to its right.
+/// Checks the camera's forward and up.
 #[inline(always)]
-fn axes(camera: &AimcastCamera, is_left_handed: bool) -> Result<(DVec3, DVec3)> {
-    /// Below this sine of the angle between them, rounding would decide which way is right.
-    const MIN_SINE: f64 = 1e-9;
+fn frame(camera: &AimcastCamera, position: DVec3, is_left_handed: bool) -> Result<Frame> {
     let forward = check::direction(camera.forward, "camera.forward")?;
     let mut up = DVec3::from(camera.up);
+    // A length near 1 is valid as it is, which spares most calls a square root.
     if !(0.5..2.0).contains(&up.length_squared()) {
         up = check::direction(camera.up, "camera.up")?;
     }
-    let right = forward.cross(up);
-    ensure!(
-        right.length_squared() >= MIN_SINE * MIN_SINE,
+    Frame::looking(position, forward, up, is_left_handed).ok_or_else(|| error!(InvalidArgument,
         "camera.up is along camera.forward; pass the camera's own up, or use aimcast_camera_set_angles"
-    );
-    Ok((forward, if is_left_handed { -right } else { right }))
+    ))
 }
 
 #[inline(always)]
@@ -329,11 +324,8 @@ fn viewport(camera: &AimcastCamera) -> Result<Viewport> {
         check::number(origin.x, "camera.viewport_origin.x")?,
         check::number(origin.y, "camera.viewport_origin.y")?,
     );
-    let half =
-        DVec2::new(extent(size.x, "camera.viewport_size.x")?, extent(size.y, "camera.viewport_size.y")?)
-            * 0.5;
-    let y_sign = if camera.flags & AIMCAST_CAMERA_Y_DOWN == 0 { 1.0 } else { -1.0 };
-    Ok(Viewport { center: origin + half, half, y_sign })
+let size = DVec2::new(extent(size.x, "camera.viewport_size.x")?, extent(size.y, "camera.viewport_size.y")?);
+Ok(Viewport::new(origin, size, camera.flags & AIMCAST_CAMERA_Y_DOWN != 0))
 }
 
 /// Checks a size that will be a divisor, and so must not be near zero.

@@ -26,7 +26,7 @@ pub trait Geometry {
         self.support(direction).dot(direction) >= height
     }
 
-    /// Whether the shape, once rotated by `rotation`, reaches past the surface of `region`.
+    /// Whether the shape, rotated by `rotation`, penetrates `region`.
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool;
 
     /// Whether the shape and `region` share at least a point.
