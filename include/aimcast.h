@@ -495,10 +495,10 @@ typedef struct AimcastMeshDesc {
     uint32_t struct_size;
     // `AIMCAST_MESH_*`. Default 0.
     uint32_t flags;
-    // The first vertex's x, y and z.
+    // Points to the first vertex's x, y and z.
     const float *vertices;
     size_t vertex_count;
-    // Three unsigned integers for each triangle, the numbers of its vertices a, b and c.
+    // Three unsigned integers for each triangle: the indices of its vertices a, b and c.
     const void *indices;
     size_t triangle_count;
     // Bytes from one vertex to the next. Default 12.
@@ -513,7 +513,7 @@ AimcastStatus aimcast_shape_create_sphere(AimcastWorld world,
                                           double radius,
                                           AimcastShape *shape);
 
-// Makes the solid within `radius` of the segment from `a` to `b`, which may be the same point.
+// Makes a capsule: all points within `radius` of the segment from `a` to `b`, which may be the same point.
 AimcastStatus aimcast_shape_create_capsule(AimcastWorld world,
                                            const struct AimcastVec3 *a,
                                            const struct AimcastVec3 *b,
@@ -526,8 +526,8 @@ AimcastStatus aimcast_shape_create_box(AimcastWorld world,
                                        const struct AimcastVec3 *half_extents,
                                        AimcastShape *shape);
 
-// Makes the convex solid around `points`, which may repeat or be coplanar. A flat cloud makes a flat polygon; one that
-// lies on a line is refused. Other threads may use the world while the hull is built.
+// Makes the convex hull of `points`, which may repeat or be coplanar. Coplanar points make a flat polygon, and
+// collinear points are refused. Other threads may use the world while the hull is built.
 AimcastStatus aimcast_shape_create_hull(AimcastWorld world,
                                         const struct AimcastVec3 *points,
                                         size_t count,
@@ -536,8 +536,8 @@ AimcastStatus aimcast_shape_create_hull(AimcastWorld world,
 // Fills in the defaults. `size` is `sizeof *desc`.
 AimcastStatus aimcast_mesh_desc_init(struct AimcastMeshDesc *desc, size_t size);
 
-// Makes a two-sided surface from a copy of the triangles, some of which may have no area. Other threads may use the
-// world while the mesh is built.
+// Makes a two-sided triangle mesh from a copy of the buffers. Degenerate triangles are allowed. Other threads may use
+// the world while the mesh is built.
 AimcastStatus aimcast_shape_create_mesh(AimcastWorld world, const struct AimcastMeshDesc *desc, AimcastShape *shape);
 
 // Releases a shape's id. The shape itself lives on while an entity uses it.
@@ -754,14 +754,15 @@ AimcastStatus aimcast_part_move(AimcastWorld world, const struct AimcastPartMove
 #define AIMCAST_LENS_VERTICAL_FOV 0
 // A pinhole lens whose `fov` spans the viewport's width.
 #define AIMCAST_LENS_HORIZONTAL_FOV 1
-// Parallel rays, `ortho_height` from the bottom row to the top.
+// An orthographic lens: its rays are parallel, and its view is `ortho_height` tall.
 #define AIMCAST_LENS_ORTHOGRAPHIC 2
-// Each pixel turns the ray by `fov` / the viewport's height. This suits panoramas: no ordinary renderer draws so.
+// Each pixel rotates the ray by `fov` divided by the viewport's height. It is for panoramas, and does not match a
+// renderer's perspective.
 #define AIMCAST_LENS_EQUAL_ANGLE 3
-// Whatever `matrix` describes: perspective or parallel, off centre, or with view bobbing folded in.
+// The projection in `matrix`, which may be perspective or parallel, be off centre, or include view bobbing.
 #define AIMCAST_LENS_MATRIX 4
 
-// Right is up x forward, as in Unity and Unreal. Without this flag it is forward x up.
+// The camera's right is the cross product up x forward, as in Unity and Unreal. Without this flag it is forward x up.
 #define AIMCAST_CAMERA_LEFT_HANDED 1
 // Pixel rows count down from the top. Without this flag they count up from the bottom, as in Unity.
 #define AIMCAST_CAMERA_Y_DOWN 2
@@ -770,9 +771,9 @@ AimcastStatus aimcast_part_move(AimcastWorld world, const struct AimcastPartMove
 
 // A matrix that puts the near plane at depth -1 and the far one at 1: OpenGL, and Unity's `projectionMatrix`.
 #define AIMCAST_DEPTH_MINUS_ONE_TO_ONE 0
-// Near at 0 and far at 1: Direct3D, Vulkan and Metal.
+// A matrix that puts the near plane at depth 0 and the far one at 1: Direct3D, Vulkan and Metal.
 #define AIMCAST_DEPTH_ZERO_TO_ONE 1
-// Near at 1 and far at 0: reversed Z, as in Unreal.
+// A matrix that puts the near plane at depth 1 and the far one at 0: reversed Z, as in Unreal.
 #define AIMCAST_DEPTH_ONE_TO_ZERO 2
 
 // The point is in front of the camera and within the viewport. Something may still hide it.
@@ -780,43 +781,47 @@ AimcastStatus aimcast_part_move(AimcastWorld world, const struct AimcastPartMove
 // The point is behind a perspective camera, so no pixel shows it.
 #define AIMCAST_PROJECTION_BEHIND 2
 
-// Where a view is, and how it maps to pixels. Start it with `aimcast_camera_init`.
+// A camera's pose, lens and viewport. Initialise it with `aimcast_camera_init`.
 //
-// Pixels are continuous window coordinates: they include the viewport's offset, and the middle of the
-// first pixel is (0.5, 0.5). Fields that the lens does not use are not read.
+// Pixels are continuous window coordinates: they include the viewport's offset, and the centre of the first pixel is
+// (0.5, 0.5). Fields that the lens does not use are not read.
 typedef struct AimcastCamera {
     uint32_t struct_size;
     // An `AIMCAST_LENS_*`.
     uint32_t lens;
     // `AIMCAST_CAMERA_*` bits.
     uint32_t flags;
-    // An `AIMCAST_DEPTH_*`, for `matrix`.
+    // The depth range of `matrix`: an `AIMCAST_DEPTH_*`.
     uint32_t depth;
     struct AimcastVec3 position;
-    // Of any length but zero. Not read for a matrix.
+    // The view direction, of any length but zero. `AIMCAST_LENS_MATRIX` does not read it.
     struct AimcastVec3 forward;
-    // Need not be square to `forward`, but must not be along it. Not read for a matrix.
+    // The direction of the top of the view. It need not be perpendicular to `forward`, but must not be parallel to it.
+    // `AIMCAST_LENS_MATRIX` does not read it.
     struct AimcastVec3 up;
-    // The full field of view: under 180, or up to 360 for the equal-angle lens.
+    // The full field of view in degrees: under 180, or up to 360 for the equal-angle lens.
     double fov;
     // The full height of an orthographic view: twice Unity's `orthographicSize`.
     double ortho_height;
-    // The viewport's corner with the least x and y, in pixels.
+    // The viewport's corner with the minimum x and y, in pixels.
     struct AimcastVec2 viewport_origin;
     // The viewport's width and height, in pixels. Default 1920 by 1080.
     struct AimcastVec2 viewport_size;
-    // From the eye to the near plane, for `AIMCAST_CAMERA_FROM_NEAR_PLANE`. A matrix has its own near plane.
+    // The distance from the eye to the near plane, for `AIMCAST_CAMERA_FROM_NEAR_PLANE`. A matrix has its own near
+    // plane.
     double near_distance;
     // How far from the eye a pixel's ray ends, whatever the lens. Default infinite.
     double far_distance;
-    // From world coordinates *relative to* `position`, to clip space with +y up. Column-major for column vectors,
-    // which is how Unity, Unreal and JOML all lay theirs out in memory. The far plane may be at infinity.
+    // The view-projection matrix, from world coordinates *relative to* `position` to clip space with +y up. It is
+    // column-major for column vectors, which matches the memory layout of Unity, Unreal and JOML. The far plane may be
+    // at infinity.
     double matrix[16];
 } AimcastCamera;
 
-// Where a point appears.
+// Where a point of the world appears on the screen.
 typedef struct AimcastProjection {
-    // May be outside the viewport. For a point that is behind, the spot on the viewport's border to turn toward.
+    // The pixel, which may be outside the viewport. For a point behind the camera, it is the place on the viewport's
+    // border that is in the point's direction, where an off-screen arrow would go.
     struct AimcastVec2 pixel;
     // How far the point is in front of the eye, along the view's axis. Negative behind it.
     double depth;
@@ -831,7 +836,7 @@ typedef struct AimcastProjection {
 // from a near plane at 0.3. Unreal: horizontal FOV 90, left-handed, rows down, rays from a near plane at 10.
 AimcastStatus aimcast_camera_init(struct AimcastCamera *camera, size_t size, uint32_t host);
 
-// Sets `camera->forward` and `camera->up` from a yaw and a pitch as the world's host counts them.
+// Sets `camera->forward` and `camera->up` from a yaw, a pitch and a roll in degrees, by the world's conventions.
 //
 // A positive roll tips the top of the view to the right, as in Unreal; Unity's z angle is its negative.
 AimcastStatus aimcast_camera_set_angles(AimcastWorld world,

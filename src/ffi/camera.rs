@@ -180,8 +180,8 @@ pub unsafe extern "C" fn aimcast_camera_set_angles(
         let out = unsafe { output(camera, size, "camera")? };
         let host: Conventions = registry::read(world, |world| Ok(world.conventions))?;
         let angles = Angles::from_host(check::number(yaw, "yaw")?, check::number(pitch, "pitch")?, &host);
-let (forward, up) = angles.orientation(check::number(roll, "roll")?.to_radians(), &host);
-out.write(AimcastCamera { forward: forward.into(), up: up.into(), ..value });
+        let (forward, up) = angles.orientation(check::number(roll, "roll")?.to_radians(), &host);
+        out.write(AimcastCamera { forward: forward.into(), up: up.into(), ..value });
         Ok(())
     })
 }
@@ -259,10 +259,10 @@ pub(crate) unsafe fn read_setup(camera: *const AimcastCamera) -> Result<Setup> {
     let flags = check::flags(camera.flags, KNOWN, "camera.flags")?;
     let is_left_handed = flags & AIMCAST_CAMERA_LEFT_HANDED != 0;
     let (position, lens) = (check::point(camera.position, "camera.position")?, lens(&camera)?);
-let Frame { position, forward, right } = match &lens {
-Lens::Matrix(frustum) => Frame::of_matrix(position, frustum),
-_ => frame(&camera, position, is_left_handed)?,
-};
+    let Frame { position, forward, right } = match &lens {
+        Lens::Matrix(frustum) => Frame::of_matrix(position, frustum),
+        _ => frame(&camera, position, is_left_handed)?,
+    };
     let far = check::reach(camera.far_distance, "camera.far_distance")?;
     let near = match lens {
         _ if flags & AIMCAST_CAMERA_FROM_NEAR_PLANE == 0 => None,
@@ -312,9 +312,12 @@ fn frame(camera: &AimcastCamera, position: DVec3, is_left_handed: bool) -> Resul
     if !(0.5..2.0).contains(&up.length_squared()) {
         up = check::direction(camera.up, "camera.up")?;
     }
-    Frame::looking(position, forward, up, is_left_handed).ok_or_else(|| error!(InvalidArgument,
-        "camera.up is along camera.forward; pass the camera's own up, or use aimcast_camera_set_angles"
-    ))
+    Frame::looking(position, forward, up, is_left_handed).ok_or_else(|| {
+        error!(
+            InvalidArgument,
+            "camera.up is along camera.forward; pass the camera's own up, or use aimcast_camera_set_angles"
+        )
+    })
 }
 
 #[inline(always)]
@@ -324,8 +327,9 @@ fn viewport(camera: &AimcastCamera) -> Result<Viewport> {
         check::number(origin.x, "camera.viewport_origin.x")?,
         check::number(origin.y, "camera.viewport_origin.y")?,
     );
-let size = DVec2::new(extent(size.x, "camera.viewport_size.x")?, extent(size.y, "camera.viewport_size.y")?);
-Ok(Viewport::new(origin, size, camera.flags & AIMCAST_CAMERA_Y_DOWN != 0))
+    let size =
+        DVec2::new(extent(size.x, "camera.viewport_size.x")?, extent(size.y, "camera.viewport_size.y")?);
+    Ok(Viewport::new(origin, size, camera.flags & AIMCAST_CAMERA_Y_DOWN != 0))
 }
 
 /// Checks a size that will be a divisor, and so must not be near zero.

@@ -94,7 +94,7 @@ pub fn touch_segment(a: DVec3, b: DVec3, radius: f64, ray: &Ray) -> Option<Touch
     let (height, climb) = ((ray.origin - a).dot(axis), ray.direction.dot(axis));
     let (offset, velocity) = (ray.origin - a - axis * height, ray.direction - axis * climb);
 
-    // Closest the unbounded cylinder, which holds the whole capsule.
+    // Test the infinite cylinder first, since it contains the whole capsule.
     let (gap, closing) = (offset.length_squared() - radius * radius, offset.dot(velocity) < 0.0);
     if gap.abs() <= NEAR_SURFACE * radius * radius
         && let Some(offset) = offset_if_on_side(a, b, radius, ray.origin)

@@ -173,13 +173,16 @@ namespace Aimcast
         public const uint AIMCAST_LENS_VERTICAL_FOV = 0;
         /// <summary>A pinhole lens whose `fov` spans the viewport's width.</summary>
         public const uint AIMCAST_LENS_HORIZONTAL_FOV = 1;
-        /// <summary>Parallel rays, `ortho_height` from the bottom row to the top.</summary>
+        /// <summary>An orthographic lens: its rays are parallel, and its view is `ortho_height` tall.</summary>
         public const uint AIMCAST_LENS_ORTHOGRAPHIC = 2;
-        /// <summary>Each pixel turns the ray by `fov` / the viewport's height. This suits panoramas: no ordinary renderer draws so.</summary>
+        /// <summary>
+        /// Each pixel rotates the ray by `fov` divided by the viewport's height. It is for panoramas, and does not match a
+        /// renderer's perspective.
+        /// </summary>
         public const uint AIMCAST_LENS_EQUAL_ANGLE = 3;
-        /// <summary>Whatever `matrix` describes: perspective or parallel, off centre, or with view bobbing folded in.</summary>
+        /// <summary>The projection in `matrix`, which may be perspective or parallel, be off centre, or include view bobbing.</summary>
         public const uint AIMCAST_LENS_MATRIX = 4;
-        /// <summary>Right is up x forward, as in Unity and Unreal. Without this flag it is forward x up.</summary>
+        /// <summary>The camera's right is the cross product up x forward, as in Unity and Unreal. Without this flag it is forward x up.</summary>
         public const uint AIMCAST_CAMERA_LEFT_HANDED = 1;
         /// <summary>Pixel rows count down from the top. Without this flag they count up from the bottom, as in Unity.</summary>
         public const uint AIMCAST_CAMERA_Y_DOWN = 2;
@@ -187,9 +190,9 @@ namespace Aimcast
         public const uint AIMCAST_CAMERA_FROM_NEAR_PLANE = 4;
         /// <summary>A matrix that puts the near plane at depth -1 and the far one at 1: OpenGL, and Unity's `projectionMatrix`.</summary>
         public const uint AIMCAST_DEPTH_MINUS_ONE_TO_ONE = 0;
-        /// <summary>Near at 0 and far at 1: Direct3D, Vulkan and Metal.</summary>
+        /// <summary>A matrix that puts the near plane at depth 0 and the far one at 1: Direct3D, Vulkan and Metal.</summary>
         public const uint AIMCAST_DEPTH_ZERO_TO_ONE = 1;
-        /// <summary>Near at 1 and far at 0: reversed Z, as in Unreal.</summary>
+        /// <summary>A matrix that puts the near plane at depth 1 and the far one at 0: reversed Z, as in Unreal.</summary>
         public const uint AIMCAST_DEPTH_ONE_TO_ZERO = 2;
         /// <summary>The point is in front of the camera and within the viewport. Something may still hide it.</summary>
         public const uint AIMCAST_PROJECTION_ON_SCREEN = 1;
@@ -482,7 +485,7 @@ namespace Aimcast
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_shape_create_sphere(ulong world, AimcastVec3* center, double radius, ulong* shape);
 
-        /// <summary>Makes the solid within `radius` of the segment from `a` to `b`, which may be the same point.</summary>
+        /// <summary>Makes a capsule: all points within `radius` of the segment from `a` to `b`, which may be the same point.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_shape_create_capsule(ulong world, AimcastVec3* a, AimcastVec3* b, double radius, ulong* shape);
 
@@ -491,8 +494,8 @@ namespace Aimcast
         public static extern int aimcast_shape_create_box(ulong world, AimcastVec3* center, AimcastVec3* half_extents, ulong* shape);
 
         /// <summary>
-        /// Makes the convex solid around `points`, which may repeat or be coplanar. A flat cloud makes a flat polygon; one that
-        /// lies on a line is refused. Other threads may use the world while the hull is built.
+        /// Makes the convex hull of `points`, which may repeat or be coplanar. Coplanar points make a flat polygon, and
+        /// collinear points are refused. Other threads may use the world while the hull is built.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_shape_create_hull(ulong world, AimcastVec3* points, nuint count, ulong* shape);
@@ -502,8 +505,8 @@ namespace Aimcast
         public static extern int aimcast_mesh_desc_init(AimcastMeshDesc* desc, nuint size);
 
         /// <summary>
-        /// Makes a two-sided surface from a copy of the triangles, some of which may have no area. Other threads may use the
-        /// world while the mesh is built.
+        /// Makes a two-sided triangle mesh from a copy of the buffers. Degenerate triangles are allowed. Other threads may use
+        /// the world while the mesh is built.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_shape_create_mesh(ulong world, AimcastMeshDesc* desc, ulong* shape);
@@ -563,7 +566,7 @@ namespace Aimcast
         public static extern int aimcast_camera_init(AimcastCamera* camera, nuint size, uint host);
 
         /// <summary>
-        /// Sets `camera-&gt;forward` and `camera-&gt;up` from a yaw and a pitch as the world's host counts them.
+        /// Sets `camera-&gt;forward` and `camera-&gt;up` from a yaw, a pitch and a roll in degrees, by the world's conventions.
         ///
         /// A positive roll tips the top of the view to the right, as in Unreal; Unity's z angle is its negative.
         /// </summary>
@@ -1014,10 +1017,10 @@ namespace Aimcast
         public uint struct_size;
         /// <summary>`AIMCAST_MESH_*`. Default 0.</summary>
         public uint flags;
-        /// <summary>The first vertex's x, y and z.</summary>
+        /// <summary>Points to the first vertex's x, y and z.</summary>
         public float* vertices;
         public nuint vertex_count;
-        /// <summary>Three unsigned integers for each triangle, the numbers of its vertices a, b and c.</summary>
+        /// <summary>Three unsigned integers for each triangle: the indices of its vertices a, b and c.</summary>
         public void* indices;
         public nuint triangle_count;
         /// <summary>Bytes from one vertex to the next. Default 12.</summary>
@@ -1140,10 +1143,10 @@ namespace Aimcast
     }
 
     /// <summary>
-    /// Where a view is, and how it maps to pixels. Start it with `aimcast_camera_init`.
+    /// A camera's pose, lens and viewport. Initialise it with `aimcast_camera_init`.
     ///
-    /// Pixels are continuous window coordinates: they include the viewport's offset, and the middle of the
-    /// first pixel is (0.5, 0.5). Fields that the lens does not use are not read.
+    /// Pixels are continuous window coordinates: they include the viewport's offset, and the centre of the first pixel is
+    /// (0.5, 0.5). Fields that the lens does not use are not read.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AimcastCamera
@@ -1153,37 +1156,47 @@ namespace Aimcast
         public uint lens;
         /// <summary>`AIMCAST_CAMERA_*` bits.</summary>
         public uint flags;
-        /// <summary>An `AIMCAST_DEPTH_*`, for `matrix`.</summary>
+        /// <summary>The depth range of `matrix`: an `AIMCAST_DEPTH_*`.</summary>
         public uint depth;
         public AimcastVec3 position;
-        /// <summary>Of any length but zero. Not read for a matrix.</summary>
+        /// <summary>The view direction, of any length but zero. `AIMCAST_LENS_MATRIX` does not read it.</summary>
         public AimcastVec3 forward;
-        /// <summary>Need not be square to `forward`, but must not be along it. Not read for a matrix.</summary>
+        /// <summary>
+        /// The direction of the top of the view. It need not be perpendicular to `forward`, but must not be parallel to it.
+        /// `AIMCAST_LENS_MATRIX` does not read it.
+        /// </summary>
         public AimcastVec3 up;
-        /// <summary>The full field of view: under 180, or up to 360 for the equal-angle lens.</summary>
+        /// <summary>The full field of view in degrees: under 180, or up to 360 for the equal-angle lens.</summary>
         public double fov;
         /// <summary>The full height of an orthographic view: twice Unity's `orthographicSize`.</summary>
         public double ortho_height;
-        /// <summary>The viewport's corner with the least x and y, in pixels.</summary>
+        /// <summary>The viewport's corner with the minimum x and y, in pixels.</summary>
         public AimcastVec2 viewport_origin;
         /// <summary>The viewport's width and height, in pixels. Default 1920 by 1080.</summary>
         public AimcastVec2 viewport_size;
-        /// <summary>From the eye to the near plane, for `AIMCAST_CAMERA_FROM_NEAR_PLANE`. A matrix has its own near plane.</summary>
+        /// <summary>
+        /// The distance from the eye to the near plane, for `AIMCAST_CAMERA_FROM_NEAR_PLANE`. A matrix has its own near
+        /// plane.
+        /// </summary>
         public double near_distance;
         /// <summary>How far from the eye a pixel's ray ends, whatever the lens. Default infinite.</summary>
         public double far_distance;
         /// <summary>
-        /// From world coordinates *relative to* `position`, to clip space with +y up. Column-major for column vectors,
-        /// which is how Unity, Unreal and JOML all lay theirs out in memory. The far plane may be at infinity.
+        /// The view-projection matrix, from world coordinates *relative to* `position` to clip space with +y up. It is
+        /// column-major for column vectors, which matches the memory layout of Unity, Unreal and JOML. The far plane may be
+        /// at infinity.
         /// </summary>
         public fixed double matrix[16];
     }
 
-    /// <summary>Where a point appears.</summary>
+    /// <summary>Where a point of the world appears on the screen.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AimcastProjection
     {
-        /// <summary>May be outside the viewport. For a point that is behind, the spot on the viewport's border to turn toward.</summary>
+        /// <summary>
+        /// The pixel, which may be outside the viewport. For a point behind the camera, it is the place on the viewport's
+        /// border that is in the point's direction, where an off-screen arrow would go.
+        /// </summary>
         public AimcastVec2 pixel;
         /// <summary>How far the point is in front of the eye, along the view's axis. Negative behind it.</summary>
         public double depth;
