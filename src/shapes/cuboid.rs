@@ -17,9 +17,9 @@ use std::ops::ControlFlow;
 use glam::{BVec3, DMat3, DQuat, DVec3};
 
 use super::geometry::{Draw, Geometry, polytope_overlaps};
-use super::mesh::Triangle;
 use super::round::approach;
 use super::silhouette::{Nearest, View};
+use super::triangle::Triangle;
 use super::{Cast, Contact};
 use crate::base::convex::ConvexRegion;
 use crate::base::math::{Aabb, Entry, Ray, Slabs, axis_vector, greater, unit};

@@ -8,6 +8,7 @@ mod geometry;
 mod round;
 mod segment;
 mod silhouette;
+mod triangle;
 
 mod quickhull;
 

@@ -9,9 +9,9 @@ use glam::DVec3;
 
 use super::Surface;
 use super::meshlet::{Coordinate, Facet};
-use super::triangle::Triangle;
 use crate::base::math::Aabb;
 use crate::shapes::Draw;
+use crate::shapes::triangle::Triangle;
 
 /// Two triangles that deviate from one plane by less than this fraction of their size are one flat face. It is well
 /// above the rounding of `f32` vertices.

@@ -9,9 +9,9 @@
 
 use glam::{BVec4A, DVec2, DVec3, DVec4, Vec2, Vec4};
 
-use super::triangle::Triangle;
 use super::watertight::Shear;
 use crate::base::math::Aabb;
+use crate::shapes::triangle::Triangle;
 
 /// The most triangles in a meshlet, and the most vertices.
 pub const SIZE: usize = 16;

@@ -3,7 +3,6 @@
 mod creases;
 mod meshlet;
 mod queries;
-mod triangle;
 mod watertight;
 
 use std::ops::ControlFlow;
@@ -17,7 +16,6 @@ use crate::base::memory;
 use crate::bvh::{self, Bvh};
 use meshlet::{Coordinate, Facet, Meshlet};
 pub use queries::ScaledSurface;
-pub use triangle::Triangle;
 
 pub type Mesh = Surface<f32>;
 

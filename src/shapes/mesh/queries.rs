@@ -10,7 +10,6 @@ use glam::{DQuat, DVec3};
 use super::Surface;
 use super::creases;
 use super::meshlet::{Beam, Coordinate, Facet};
-use super::triangle::Triangle;
 use super::watertight::{Crossing, Shear};
 use crate::base::convex::ConvexRegion;
 use crate::base::math::{Aabb, Ray, unit};
@@ -19,6 +18,7 @@ use crate::shapes::cuboid::{Cuboid, cast_box};
 use crate::shapes::geometry::{Draw, Geometry, polytope_overlaps};
 use crate::shapes::round::Touch;
 use crate::shapes::silhouette::{Nearest, View};
+use crate::shapes::triangle::Triangle;
 use crate::shapes::{Cast, Contact};
 
 /// A sphere whose radius is below this fraction of the coordinates is lost in their rounding, and could slip between

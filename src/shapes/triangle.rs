@@ -5,10 +5,10 @@
 
 use glam::{DVec2, DVec3};
 
+use super::round::{NEAR_SURFACE, Touch, touch_segment};
+use super::segment;
 use crate::base::convex::ConvexRegion;
 use crate::base::math::{Ray, dot_or_zero, greater};
-use crate::shapes::round::{NEAR_SURFACE, Touch, touch_segment};
-use crate::shapes::segment;
 
 /// A triangle whose width is less than this fraction of its length is treated as its three edges, because its normal
 /// would be mostly rounding error.
