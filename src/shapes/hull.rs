@@ -9,18 +9,19 @@ use glam::{DQuat, DVec3};
 
 use super::geometry::{Draw, Geometry};
 use super::mesh::{ScaledSurface, Surface};
-use super::quickhull::{self, Polytope};
+use super::quickhull::{self, Planes, Polytope};
+use super::round::NEAR_SURFACE;
 use super::silhouette::{Nearest, View};
 use super::{Cast, Contact};
 use crate::base::convex::ConvexRegion;
 use crate::base::error::Result;
-use crate::base::math::{Aabb, HalfSpace, Ray, dot_or_zero, lesser, unit};
+use crate::base::math::{Aabb, Ray, dot_or_zero, lesser, unit};
 use crate::base::memory;
 
 #[derive(Debug)]
 pub struct Hull {
     surface: Surface<f64>,
-    planes: Vec<HalfSpace>,
+    planes: Planes,
     anchor: DVec3,
 }
 
@@ -38,7 +39,9 @@ impl Hull {
     }
 
     pub fn heap_bytes(&self) -> usize {
-        self.surface.heap_bytes() + memory::heap_bytes(&self.planes)
+        self.surface.heap_bytes()
+            + memory::heap_bytes(&self.planes.unit)
+            + memory::heap_bytes(&self.planes.exact)
     }
 
     #[inline]
@@ -49,7 +52,7 @@ impl Hull {
 
 impl ScaledHull<'_> {
     fn is_solid(&self) -> bool {
-        !self.hull.planes.is_empty()
+        !self.hull.planes.unit.is_empty()
     }
 
     /// Transforms a point into the frame of the half-spaces.
@@ -61,7 +64,7 @@ impl ScaledHull<'_> {
     /// Whether `point` is strictly inside.
     fn contains(&self, point: DVec3) -> bool {
         let point = self.unscaled(point);
-        self.is_solid() && self.hull.planes.iter().all(|plane| plane.normal.dot(point) < plane.offset)
+        self.is_solid() && self.hull.planes.exact.iter().all(|plane| plane.normal.dot(point) < plane.offset)
     }
 
     #[inline(never)]
@@ -69,10 +72,20 @@ impl ScaledHull<'_> {
         let (origin, direction) = (self.unscaled(ray.origin), ray.direction / self.surface.scale);
         let (mut enter, mut exit, mut entered) = (f64::NEG_INFINITY, ray.max, DVec3::ZERO);
         let mut slid_along = None;
-        for plane in &self.hull.planes {
-            let gap = plane.height(origin);
-            let rate =
-                if gap == 0.0 { dot_or_zero(plane.normal, direction) } else { plane.normal.dot(direction) };
+        // Exact heights decide a start on the surface, and give a ray along an axis its exact distance.
+        let is_along_axis = direction.cmpne(DVec3::ZERO).bitmask().is_power_of_two();
+        let exact_within =
+            if is_along_axis { f64::INFINITY } else { NEAR_SURFACE * origin.abs().element_sum() };
+        for (plane, exact) in self.hull.planes.unit.iter().zip(&self.hull.planes.exact) {
+            let (mut gap, mut rate) = (plane.height(origin), plane.normal.dot(direction));
+            if gap.abs() <= exact_within {
+                gap = exact.height(origin);
+                rate = if gap == 0.0 {
+                    dot_or_zero(exact.normal, direction)
+                } else {
+                    exact.normal.dot(direction)
+                };
+            }
             if rate < 0.0 {
                 let distance = gap / -rate;
                 if distance > enter {

@@ -29,12 +29,20 @@ const NONE: u32 = u32::MAX;
 
 type Point = [i64; 3];
 
+/// One half-space for each flat side of a hull, in two forms. A sheet has none.
+#[derive(Debug, Default)]
+pub struct Planes {
+    /// With unit normals.
+    pub unit: Vec<HalfSpace>,
+    /// With whole-number normals where those are small, so that whole and half coordinates give exact heights.
+    pub exact: Vec<HalfSpace>,
+}
+
 /// A convex hull.
 pub struct Polytope {
     /// Indices into the cloud.
     pub triangles: Vec<[u32; 3]>,
-    /// One for each flat side, or none if the cloud is a sheet.
-    pub planes: Vec<HalfSpace>,
+    pub planes: Planes,
     /// The point that the planes are measured from.
     pub anchor: DVec3,
 }
@@ -87,7 +95,7 @@ pub fn build(cloud: &[DVec3]) -> Result<Polytope> {
     let is_of_cloud =
         |face: &&Face| face.is_live && face.corners.iter().all(|&corner| (corner as usize) < cloud.len());
     let triangles = memory::collect(faces.iter().filter(is_of_cloud).map(|face| face.corners))?;
-    let planes = if is_sheet { Vec::new() } else { planes(&mut faces, &points, cloud, anchor)? };
+    let planes = if is_sheet { Planes::default() } else { planes(&mut faces, &points, cloud, anchor)? };
     Ok(Polytope { triangles, planes, anchor })
 }
 
@@ -127,20 +135,23 @@ fn first_tetrahedron(points: &mut Vec<Point>) -> Result<([u32; 4], bool)> {
 
 /// One plane for each connected set of coplanar faces. Normals come from the grid, where even a sliver's is exact.
 /// Offsets come from the cloud, so that an axis-aligned side is exactly in place.
-fn planes(faces: &mut [Face], points: &[Point], cloud: &[DVec3], anchor: DVec3) -> Result<Vec<HalfSpace>> {
-    let (mut planes, mut patch) = (Vec::new(), memory::with_capacity(faces.len())?);
+fn planes(faces: &mut [Face], points: &[Point], cloud: &[DVec3], anchor: DVec3) -> Result<Planes> {
+    let (mut planes, mut patch) = (Planes::default(), memory::with_capacity(faces.len())?);
     for first in 0..faces.len() {
         let side = faces[first];
         if !side.is_live {
             continue;
         }
-        let normal = plane_normal(side.normal);
-        let mut offset = f64::NEG_INFINITY;
+        let unit = rounded(side.normal) / rounded(side.normal).length();
+        let mut forms = [unit, lowest_terms(side.normal).unwrap_or(unit)]
+            .map(|normal| HalfSpace { normal, offset: f64::NEG_INFINITY });
         faces[first].is_live = false;
         patch.push(side);
         while let Some(face) = patch.pop() {
             for (corner, neighbor) in face.corners.into_iter().zip(face.neighbors) {
-                offset = offset.max(normal.dot(cloud[corner as usize] - anchor));
+                for HalfSpace { normal, offset } in &mut forms {
+                    *offset = offset.max(normal.dot(cloud[corner as usize] - anchor));
+                }
                 let neighbor = &mut faces[neighbor as usize];
                 if neighbor.is_live && neighbor.corners.iter().all(|&corner| side.height(points, corner) == 0)
                 {
@@ -149,14 +160,14 @@ fn planes(faces: &mut [Face], points: &[Point], cloud: &[DVec3], anchor: DVec3) 
                 }
             }
         }
-        memory::push(&mut planes, HalfSpace { normal, offset })?;
+        memory::push(&mut planes.unit, forms[0])?;
+        memory::push(&mut planes.exact, forms[1])?;
     }
     Ok(planes)
 }
 
-/// A face's normal in lowest terms if those are small, so that a point with whole coordinates is exactly on its
-/// plane or off it. Any other normal becomes a unit vector.
-fn plane_normal(exact: [i128; 3]) -> DVec3 {
+/// A face's normal in lowest terms, if those are small.
+fn lowest_terms(exact: [i128; 3]) -> Option<DVec3> {
     /// Terms up to this size leave most of a double's bits for the coordinates that they multiply.
     const SMALL: f64 = (1 << 20) as f64;
     let gcd = |mut a: i128, mut b: i128| {
@@ -167,7 +178,7 @@ fn plane_normal(exact: [i128; 3]) -> DVec3 {
     };
     let divisor = exact.into_iter().fold(0, gcd);
     let lowest = rounded(exact.map(|term| term / divisor));
-    if lowest.abs().max_element() <= SMALL { lowest } else { rounded(exact) / rounded(exact).length() }
+    (lowest.abs().max_element() <= SMALL).then_some(lowest)
 }
 
 /// The hull so far, and the points that are still outside it.

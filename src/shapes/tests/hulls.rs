@@ -18,8 +18,8 @@ fn check_solid(cloud: &[DVec3]) {
     assert_eq!(edges.len(), 3 * hull.triangles.len());
     assert!(edges.iter().all(|&(from, to)| edges.contains(&(to, from))));
 
-    assert!(hull.planes.len() >= 4);
-    for plane in hull.planes.iter().step_by(1 + hull.planes.len() / 64) {
+    assert!(hull.planes.unit.len() >= 4);
+    for plane in hull.planes.unit.iter().step_by(1 + hull.planes.unit.len() / 64) {
         let top = cloud.iter().map(|&point| plane.normal.dot(point - hull.anchor)).fold(f64::MIN, f64::max);
         assert_near(top, plane.offset, 1e-10);
     }
@@ -42,7 +42,7 @@ fn repeated_and_coplanar_points_make_a_plain_box() {
     for _ in 0..50 {
         let cloud = lattice(&mut rng, 200);
         check_solid(&cloud);
-        assert_eq!(quickhull::build(&cloud).unwrap().planes.len(), 6);
+        assert_eq!(quickhull::build(&cloud).unwrap().planes.unit.len(), 6);
         let length: f64 = outline(&Shape::hull(&cloud).unwrap()).iter().map(|(a, b)| a.distance(*b)).sum();
         assert_eq!(length, 12.0 * 4.0);
     }
