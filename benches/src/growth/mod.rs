@@ -2,6 +2,7 @@
 
 mod blocks;
 mod entities;
+mod select;
 mod threads;
 
 use glam::{DVec3, dvec3};
@@ -33,7 +34,7 @@ pub const RELEASED: &[(&str, Rows)] = &[
 ];
 
 /// The workloads that need a newer export or field. They are left out when the first release is timed.
-pub const NEWER: &[(&str, Rows)] = &[];
+pub const NEWER: &[(&str, Rows)] = &[("select_rect", select::select_rect)];
 
 pub fn workloads() -> impl Iterator<Item = &'static (&'static str, Rows)> {
     RELEASED.iter().chain(NEWER)
