@@ -166,18 +166,17 @@ pub extern "C" fn aimcast_world_clear(world: AimcastWorld, what: u32) -> Aimcast
             AIMCAST_CLEAR_SECTIONS | AIMCAST_CLEAR_BLOCK_TYPES | AIMCAST_CLEAR_ENTITIES,
             "what",
         )?;
-        registry::write(world, |world| {
-            if what & AIMCAST_CLEAR_BLOCK_TYPES != 0 {
-                world.blocks.reset();
-            }
-            if what & AIMCAST_CLEAR_SECTIONS != 0 {
-                world.blocks.unload_all();
-            }
-            if what & AIMCAST_CLEAR_ENTITIES != 0 {
-                world.entities.clear();
-            }
-            Ok(())
-        })
+        let has = |part: u32| what & part != 0;
+        let removed = registry::write(world, |world| {
+            Ok((
+                has(AIMCAST_CLEAR_BLOCK_TYPES).then(|| world.blocks.reset()),
+                has(AIMCAST_CLEAR_SECTIONS).then(|| world.blocks.unload_all()),
+                has(AIMCAST_CLEAR_ENTITIES).then(|| world.entities.clear()),
+            ))
+        })?;
+        // Freeing takes most of the time, and no query waits for it here.
+        drop(removed);
+        Ok(())
     })
 }
 

@@ -4,6 +4,7 @@ use glam::{DVec3, IVec3};
 
 use super::{Blocks, Occupancy, Section};
 use crate::base::math::Aabb;
+use crate::blocks::mask::SECTION;
 use crate::blocks::types::{Block, Condition, Fluid, Overhang, ShapeKind};
 
 /// Feet this far under a height still count as above it, as in the game.
@@ -69,10 +70,8 @@ impl Blocks {
     /// The cell at `position`. A cell that is not loaded is air.
     #[inline]
     pub fn cell(&self, position: IVec3) -> Cell {
-        Cell {
-            position,
-            block: self.sections.section(position).map_or(Block::AIR, |section| section.block(position)),
-        }
+        let block = self.sections.section(position).map_or(Block::AIR, |section| section.block(position));
+        Cell { position, block: self.types.current(block) }
     }
 
     pub fn is_loaded(&self, position: IVec3) -> bool {
@@ -123,14 +122,18 @@ impl Blocks {
     }
 
     /// The neighbours whose boxes reach into the cell at `position`, which is in `section`.
-    pub(in crate::blocks) fn overhanging_neighbors(
-        &self,
-        section: &Section,
+    pub(in crate::blocks) fn overhanging_neighbors<'a>(
+        &'a self,
+        section: &'a Section,
         position: IVec3,
-    ) -> impl Iterator<Item = Cell> + use<'_> {
+    ) -> impl Iterator<Item = Cell> {
         section.overhangs.steps.iter().filter_map(move |step| {
-            let neighbour = self.cell(position - step);
-            self.overhang(neighbour.block).steps.contains(step).then_some(neighbour)
+            let from = position - step;
+            // Most neighbours are in the same section, and need no hash look-up.
+            let is_near = from >> SECTION == position >> SECTION;
+            let block = if is_near { section } else { self.sections.section(from)? }.block(from);
+            let is_overhanging = self.overhang(block).steps.contains(step);
+            is_overhanging.then(|| Cell { position: from, block: self.types.current(block) })
         })
     }
 }

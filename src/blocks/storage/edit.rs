@@ -5,7 +5,7 @@
 use glam::IVec3;
 
 use super::palette::{Cells, position};
-use super::{Blocks, SectionData};
+use super::{Blocks, Section, SectionData, SectionMap};
 use crate::base::error::Result;
 use crate::base::math::Aabb;
 use crate::base::memory;
@@ -23,23 +23,42 @@ impl Blocks {
         }
         let old = self.types.registered(id);
         let new = self.types.add(id, def, false)?;
-        match old {
-            None => self.types.bind(new),
-            Some(old) if self.types.is_interchangeable(old, new) => {
-                self.types.swap(old, new);
-                self.types.remove(new);
-            }
-            Some(old) => {
-                self.replace_everywhere(old, new).inspect_err(|_| self.types.remove(new))?;
-                self.types.bind(new);
-                self.types.remove(old);
-            }
+        let Some(old) = old else {
+            self.types.bind(new);
+            return Ok(());
+        };
+        let changes_overrides = !self.types.has_same_fluid_and_flags(old, new);
+        if self.types.has_same_occupancy(old, new) {
+            self.types.redefine(old, new);
+        } else {
+            self.replace_everywhere(old, new).inspect_err(|_| self.types.remove(new))?;
+            self.types.bind(new);
+            self.types.remove(old);
         }
+        if changes_overrides {
+            self.update_overrides(self.types.block(id)?);
+        }
+        self.forget_if_empty();
         Ok(())
     }
 
+    /// Gives the overrides of a block its present fluid and flags.
+    fn update_overrides(&mut self, base: Block) {
+        let mut overrides = std::mem::take(&mut self.overrides);
+        for (&cell, block) in overrides.iter_mut().filter(|(_, block)| block.id == base.id) {
+            *block = self.types.inherit(*block, base);
+            self.sections.section_mut(cell).expect("an override has a section").update_handle(*block);
+            self.mark(cell);
+            self.grow_bounds(cell, cell, block.is_solid_or_fluid());
+            self.sections.refresh(cell);
+        }
+        self.overrides = overrides;
+    }
+
     fn replace_everywhere(&mut self, old: Block, new: Block) -> Result<()> {
-        let users = self.sections.iter().filter(|(_, section)| section.cells().palette().contains(&old));
+        let holds_old =
+            |section: &Section| section.cells().palette().iter().any(|block| block.is_same_type(old));
+        let users = self.sections.iter().filter(|(_, section)| holds_old(section));
         let corners = memory::collect(users.map(|(corner, _)| corner))?;
         let overhang = self.types.get(new).overhang;
         let reserved = corners.iter().try_for_each(|&corner| self.reserve_around(corner, overhang, SIDE));
@@ -63,18 +82,13 @@ impl Blocks {
         if shapes.is_empty() {
             return if is_override { self.set(cell, id) } else { Ok(()) };
         }
-        let base = self.types.get(self.types.block(id)?);
-        let def = BlockDef {
-            shapes,
-            fluid: base.fluid,
-            suffocates: base.suffocates,
-            light_uses_shape: base.light_uses_shape,
-            opaque: base.opaque,
-            cull_group: base.cull_group,
-            ..BlockDef::default()
-        };
-        let block = self.types.add(id, &def, true)?;
-        self.put(cell, block).inspect_err(|_| self.types.remove(block))
+        let base = self.types.block(id)?;
+        self.overrides.try_reserve(1)?;
+        let block = self.types.add(id, &BlockDef { shapes, ..BlockDef::default() }, true)?;
+        let block = self.types.inherit(block, base);
+        self.put(cell, block).inspect_err(|_| self.types.remove(block))?;
+        self.overrides.insert(cell, block);
+        Ok(())
     }
 
     fn put(&mut self, cell: IVec3, block: Block) -> Result<()> {
@@ -87,10 +101,11 @@ impl Blocks {
 
         self.sections.set_loaded(cell, true);
         self.mark(cell);
-        self.grow_bounds(cell, cell, block.kinds != 0 || block.has_fluid);
+        self.grow_bounds(cell, cell, block.is_solid_or_fluid());
         self.add_overhang(cell, overhang);
         old_overhang.steps.iter().for_each(|step| self.mark(cell + step));
         if old.is_override {
+            self.overrides.remove(&cell);
             self.types.remove(old);
         }
         self.refresh_around(cell, overhang.union(old_overhang), 1);
@@ -125,18 +140,20 @@ impl Blocks {
         }
     }
 
-    /// Unloads every section. The registered types stay.
-    pub fn unload_all(&mut self) {
+    /// Unloads every section, and keeps the registered types. It returns the sections, so that the caller can free
+    /// them after it has released the world's lock.
+    #[must_use]
+    pub fn unload_all(&mut self) -> SectionMap {
+        self.overrides.drain().for_each(|(_, block)| self.types.remove(block));
         let sections = std::mem::take(&mut self.sections);
-        for (_, section) in sections.iter() {
-            section.find(|block| block.is_override).for_each(|(_, block)| self.types.remove(block));
-        }
         self.forget_if_empty();
+        sections
     }
 
-    /// Unloads every section, and forgets the registered types.
-    pub fn reset(&mut self) {
-        *self = Self::new(self.grid);
+    /// Unloads every section, and forgets the registered types. As [`Blocks::unload_all`], it returns what to free.
+    #[must_use]
+    pub fn reset(&mut self) -> Self {
+        std::mem::replace(self, Self::new(self.grid))
     }
 
     /// Puts `cells` in a section for which the overhung neighbours have been reserved.
@@ -145,7 +162,10 @@ impl Blocks {
         if let Some(section) = self.sections.section(corner) {
             touched = touched.union(self.palette_overhang(section.cells()));
             // The overrides' slots cannot be reused too early, because no type is added before the cells are replaced.
-            section.find(|block| block.is_override).for_each(|(_, block)| self.types.remove(block));
+            for (cell, block) in section.find(|block| block.is_override) {
+                self.overrides.remove(&(corner + cell));
+                self.types.remove(block);
+            }
             self.rebuild(corner, |old| *old = cells);
         }
         self.refresh_around(corner, touched, SIDE);
@@ -232,6 +252,8 @@ impl Blocks {
     fn forget_if_empty(&mut self) {
         if self.sections.is_empty() {
             (self.bounds, self.overhang) = (Aabb::EMPTY, Overhang::NONE);
+            self.overrides = Default::default();
+            self.types.forget_stale_handles();
         }
     }
 }

@@ -20,15 +20,21 @@ pub use section::{Occupancy, OccupancyMask, Section};
 pub use section_map::{Group, Region, SectionMap};
 pub use unpack::SectionData;
 
+use glam::IVec3;
+use rustc_hash::FxHashMap;
+
 use super::grid::Grid;
-use super::types::{Overhang, TypeTable};
+use super::types::{Block, Overhang, TypeTable};
 use crate::base::math::Aabb;
+use crate::base::memory::map_bytes;
 
 /// A world's block types and cells.
 pub struct Blocks {
     pub grid: Grid,
     pub types: TypeTable,
     pub(super) sections: SectionMap,
+    /// The cells that have shapes of their own.
+    overrides: FxHashMap<IVec3, Block>,
     /// Contains every occupied cell, in the grid's frame. It shrinks only when the store empties.
     pub(super) bounds: Aabb,
     /// The union of the overhangs of all blocks that were placed since the store was last empty.
@@ -41,6 +47,7 @@ impl Blocks {
             grid,
             types: TypeTable::default(),
             sections: SectionMap::default(),
+            overrides: FxHashMap::default(),
             bounds: Aabb::EMPTY,
             overhang: Overhang::NONE,
         }
@@ -57,6 +64,6 @@ impl Blocks {
     }
 
     pub fn heap_bytes(&self) -> usize {
-        self.types.heap_bytes() + self.sections.heap_bytes()
+        self.types.heap_bytes() + self.sections.heap_bytes() + map_bytes(&self.overrides)
     }
 }

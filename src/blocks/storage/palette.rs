@@ -141,7 +141,7 @@ impl Cells {
             Self::Uniform(block) => std::slice::from_mut(block),
             Self::Mixed { palette, .. } => palette,
         };
-        palette.iter_mut().filter(|block| **block == old).for_each(|block| *block = new);
+        palette.iter_mut().filter(|block| block.is_same_type(old)).for_each(|block| *block = new);
     }
 
     /// Sets one cell, or fails and leaves every cell as it was.

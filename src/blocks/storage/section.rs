@@ -77,13 +77,18 @@ impl Section {
         Ok(old)
     }
 
+    /// Updates the palette's summary of a block. [`Section::mark`] must follow for each cell that holds it.
+    pub fn update_handle(&mut self, block: Block) {
+        self.cells.replace(block, block);
+    }
+
     /// Updates a cell's occupancy bits.
     pub fn mark(&mut self, cell: IVec3, is_overhung: bool) {
         let block = self.block(cell);
         let (brick, bit) = (mask::child(cell, SECTION), mask::child(cell, BRICK));
         let [solid, either] = &mut self.masks;
-        mask::set(&mut solid[brick], bit, block.kinds != 0 || is_overhung);
-        mask::set(&mut either[brick], bit, block.kinds != 0 || is_overhung || block.has_fluid);
+        mask::set(&mut solid[brick], bit, block.is_solid() || is_overhung);
+        mask::set(&mut either[brick], bit, block.is_solid_or_fluid() || is_overhung);
         mask::set(&mut self.bricks, brick, either[brick] != 0);
     }
 
@@ -91,9 +96,8 @@ impl Section {
     /// lost their bit but may still be overhung. The caller must [`Section::mark`] each of them.
     pub fn rebuild(&mut self, change: impl FnOnce(&mut Cells)) -> OccupancyMask {
         let class = |block: Block| {
-            let is_solid = block.kinds != 0;
-            u8::from(is_solid)
-                | u8::from(is_solid || block.has_fluid) << 1
+            u8::from(block.is_solid())
+                | u8::from(block.is_solid_or_fluid()) << 1
                 | u8::from(block != Block::AIR) << 2
         };
 

@@ -8,6 +8,7 @@ use std::ops::ControlFlow;
 use glam::DVec3;
 
 use super::hierarchy::Visitor;
+use crate::base::limits::MAX_CELL;
 use crate::base::math::{Aabb, Ray, Span, greater, lesser};
 use crate::blocks::storage::{BlockFilter, Blocks, Cell};
 
@@ -98,7 +99,8 @@ impl Blocks {
         );
         let origins = grid.local_box(&beam.origins);
         // A far origin rounds by more than the margin, and so does the far end of a direction.
-        let slack = (origins.min.abs().max(origins.max.abs())).max_element() * 1e-14;
+        let slack = (origins.min.abs().max(origins.max.abs())).max_element() * 1e-14
+            + grid.rounding(f64::from(MAX_CELL));
         let beam = Beam {
             origins: origins.grown(MARGIN + slack),
             directions,

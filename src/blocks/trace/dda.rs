@@ -15,6 +15,7 @@ use glam::{DVec3, IVec3};
 
 use super::cursor::Cursor;
 use crate::base::hint::Scalar;
+use crate::base::limits::MAX_CELL;
 use crate::base::math::{Ray, Slabs, greater, lesser};
 use crate::blocks::storage::{Blocks, Occupancy, OccupancyMask, Section, address, position};
 use crate::blocks::types::{Block, Face};
@@ -55,13 +56,14 @@ impl DdaCell<'_> {
         self.stepper.cell() ^ self.ray.flip
     }
 
-    /// The face by which the ray entered the cell, and the distance, bit for bit as the narrow phase gives it.
+    /// The face by which the ray entered the cell, and the distance in cells. If the grid's frame is the world's,
+    /// that is the narrow phase's distance, bit for bit.
     /// `None` if the segment started in this cell, or the ray may only graze it.
     #[inline(always)]
     pub fn entry(&self) -> Option<(Face, f64)> {
         let (stepper, ray) = (self.stepper, self.ray);
         let axis = stepper.entered as usize % 4;
-        if axis == NO_AXIS || stepper.crossing() - stepper.entered <= stepper.tie {
+        if axis == NO_AXIS || stepper.is_tied() {
             return None;
         }
         let distances = (stepper.cell().as_dvec3() - ray.origin) * ray.inverse;
@@ -112,6 +114,8 @@ struct Mirrored {
     /// All ones on the axes that were mirrored.
     flip: IVec3,
     address_flip: u32,
+    /// Crossings closer than this cannot be ordered.
+    tie: f64,
 }
 
 impl Mirrored {
@@ -125,7 +129,21 @@ impl Mirrored {
             inverse: slabs.inverse.abs(),
             flip,
             address_flip: address(flip) as u32,
+            tie: TIE,
         }
+    }
+
+    /// Widens the tie for a ray that may be `error` cells from where the narrow phase has it, up to the distance `end`.
+    /// The shallower the ray's angle to a plane, the further that moves its crossing.
+    #[inline(always)]
+    fn allow_for(&mut self, error: f64, end: f64) -> Result<(), Ambiguous> {
+        let whole = |point: DVec3| point.map(|coordinate| floor(coordinate).0);
+        let last = self.origin + self.direction * (end + BACK_OFF);
+        // An axis with no motion needs no allowance, because the origin is on the correct side of every plane.
+        let crosses =
+            whole(self.origin - error).cmpne(whole(last + error)) & self.direction.cmpgt(DVec3::ZERO);
+        self.tie += 2.0 * error * DVec3::select(crosses, self.inverse, DVec3::ZERO).max_element();
+        if self.tie < BACK_OFF / 4.0 { Ok(()) } else { Err(Ambiguous) }
     }
 
     /// A distance, and the ray's point there.
@@ -182,7 +200,7 @@ impl Stepper {
             next: [fixed(next.x) & !3, fixed(next.y) & !3 | 1, fixed(next.z) & !3 | 2],
             delta: ray.inverse.to_array().map(|distance| fixed(distance) & !3),
             entered: fixed(-2.0 * BACK_OFF) | NO_AXIS as Fixed,
-            tie: fixed(TIE + start * TIE_PER_DISTANCE),
+            tie: fixed(ray.tie + start * TIE_PER_DISTANCE),
             section: cell,
             address: address(cell) as u32,
         })
@@ -200,6 +218,12 @@ impl Stepper {
         let [x, y, z] = self.next;
         let nearer = select_unpredictable(x < y, x, y);
         select_unpredictable(nearer < z, nearer, z)
+    }
+
+    /// Whether the crossings into and out of the current cell are too close to order.
+    #[inline(always)]
+    fn is_tied(&self) -> bool {
+        self.crossing() - self.entered <= self.tie
     }
 
     /// Moves to the next cell.
@@ -256,7 +280,7 @@ impl Stepper {
 }
 
 impl Blocks {
-    /// Visits, in order, the occupied cells that `ray` passes through, none of which lies before the distance `clear`.
+    /// Visits, in order, the occupied cells that `ray`, in the grid's frame, passes through from the distance `clear` on.
     /// `visit` ends the traversal, or gives the distance past which no cell matters.
     #[inline(always)]
     pub(super) fn dda(
@@ -267,7 +291,13 @@ impl Blocks {
         mut visit: impl FnMut(DdaCell) -> ControlFlow<(), f64>,
     ) -> Result<(), Ambiguous> {
         let slabs = Slabs::new(ray.origin, ray.direction);
-        let within = slabs.span(&self.bounds);
+        let size = || ray.origin.abs().max_element();
+        let is_rounded = !self.grid.is_identity();
+        let within = if is_rounded {
+            slabs.span(&self.bounds.grown(self.grid.rounding(size() + f64::from(MAX_CELL))))
+        } else {
+            slabs.span(&self.bounds)
+        };
         let (first, mut end) = (greater(clear, within.enter), lesser(ray.max, within.exit));
         if first > end {
             return Ok(());
@@ -275,7 +305,11 @@ impl Blocks {
         if end > MAX_DISTANCE {
             return Err(Ambiguous);
         }
-        let ray = &Mirrored::new(ray, &slabs);
+        let mut mirrored = Mirrored::new(ray, &slabs);
+        if is_rounded {
+            mirrored.allow_for(self.grid.rounding(size() + end), end)?;
+        }
+        let ray = &mirrored;
         let mut cursor = Cursor::new(&self.sections);
         // A branch, so that the usual ray's first look-ups need not wait for the clipping above.
         let (mut start, mut point) =
@@ -287,6 +321,8 @@ impl Blocks {
             loop {
                 let section = match cursor.find(stepper.section ^ ray.flip, ray.flip) {
                     Ok(section) => section,
+                    // The step that left the last section may have tied with one that stays in it.
+                    Err(_) if stepper.is_tied() => return Err(Ambiguous),
                     Err(shift) => {
                         let exit = ray.exit(stepper.section, shift);
                         if exit > end + BACK_OFF {
@@ -304,6 +340,7 @@ impl Blocks {
                     let stop = stepper.run(section.bits(occupancy), ray.address_flip, limit, prefetch);
                     let Stop::Occupied = stop else { break stop };
                     let block = section.cells().get((stepper.address ^ ray.address_flip) as usize);
+                    let block = self.types.current(block);
                     let Some(reach) =
                         visit(DdaCell { section, block, ray, stepper: &stepper }).continue_value()
                     else {

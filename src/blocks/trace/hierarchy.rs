@@ -128,7 +128,8 @@ impl<P: Visitor> Traversal<'_, P> {
     fn section(&mut self, corner: IVec3, section: &Section) -> ControlFlow<()> {
         self.children(corner, SECTION, section.bricks(), |this, corner, brick| {
             this.children(corner, BRICK, section.bits(this.occupancy)[brick], |this, position, _| {
-                this.visitor.visit(Cell { position, block: section.block(position) })
+                this.visitor
+                    .visit(Cell { position, block: this.blocks.types.current(section.block(position)) })
             })
         })
     }

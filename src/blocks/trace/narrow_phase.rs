@@ -1,10 +1,12 @@
 //! The narrow phase: the exact test of a ray or a sweep against one cell's boxes, and the order among hits.
+//!
+//! Casts and hits are in the world's frame. [`crate::blocks::grid`] says why.
 
 use std::cmp::Ordering;
 
 use glam::{DVec3, IVec3};
 
-use crate::base::math::{Aabb, Entry, Slabs};
+use crate::base::math::{Aabb, Entry, Ray, Slabs};
 use crate::blocks::storage::{BlockFilter, Blocks, Cell, Fluids};
 use crate::blocks::types::{Face, ShapeKind};
 use crate::shapes::{Cast, Contact, cast_box};
@@ -29,17 +31,20 @@ pub struct BlockHit {
 /// Orders hits on different cells that are at the same distance along one cast.
 #[derive(Clone, Copy, Debug)]
 pub struct TieBreak {
-    /// In the frame of the hits' points.
+    /// In the world's frame.
     origin: DVec3,
     /// In the grid's frame.
     direction: DVec3,
 }
 
-impl TieBreak {
-    pub(super) fn new(origin: DVec3, direction: DVec3) -> Self {
-        Self { origin, direction }
+impl Blocks {
+    /// The order among the hits of `ray` that are at the same distance.
+    pub fn tie_break(&self, ray: &Ray) -> TieBreak {
+        TieBreak { origin: ray.origin, direction: self.grid.local_direction(ray.direction) }
     }
+}
 
+impl TieBreak {
     /// Of the blocks that a cast starts in, the one that it is deepest in comes first. Then comes the cell that
     /// is earlier along the cast: at a seam in a floor, that is the one whose open face was met.
     #[cold]
@@ -57,21 +62,21 @@ impl TieBreak {
     }
 }
 
-/// A cast in the grid's frame, ready to be tested against cells.
+/// A cast, ready to be tested against cells.
 pub(super) struct NarrowPhase<'a> {
     pub blocks: &'a Blocks,
     pub filter: &'a BlockFilter,
     /// A search lowers its reach as it finds hits.
     pub cast: Cast,
-    pub slabs: Slabs,
+    /// In the aligned frame, so that a ray through an edge gets the same face under any host's axes.
+    slabs: Slabs,
 }
 
 impl<'a> NarrowPhase<'a> {
-    /// `cast` is in the world's frame.
     #[inline(always)]
     pub fn new(blocks: &'a Blocks, cast: &Cast, filter: &'a BlockFilter) -> Self {
-        let cast = blocks.grid.local_cast(cast);
-        Self { blocks, filter, cast, slabs: Slabs::new(cast.ray.origin, cast.ray.direction) }
+        let aligned = blocks.grid.aligned_ray(&cast.ray);
+        Self { blocks, filter, cast: *cast, slabs: Slabs::new(aligned.origin, aligned.direction) }
     }
 
     /// Where the cast first touches the cell's block or fluid.
@@ -117,19 +122,21 @@ impl<'a> NarrowPhase<'a> {
         hit.filter(|hit| !(hit.contact.inside && self.cast.skip_inside))
     }
 
-    /// Tests one box. A start inside is reported even with `skip_inside`, which skips whole shapes and not boxes.
+    /// Tests one box of the grid's frame. A start inside is reported even with `skip_inside`, which skips whole shapes and not boxes.
     #[inline(always)]
     fn hit_box(&self, cell: Cell, bounds: &Aabb) -> Option<BlockHit> {
-        let ray = &self.cast.ray;
+        let (ray, grid) = (&self.cast.ray, &self.blocks.grid);
+        let with_nearest_face =
+            |contact: Contact| (contact, Face::toward(grid.local_direction(contact.normal)));
         let (contact, face) = if self.cast.radius > 0.0 {
-            let contact = cast_box(bounds, &Cast::new(*ray, self.cast.radius))?;
-            (contact, Face::toward(contact.normal))
+            with_nearest_face(cast_box(&grid.world_box(bounds), &Cast::new(*ray, self.cast.radius))?)
         } else {
-            match self.slabs.entry(bounds, ray.max)? {
-                Entry::Inside => (Contact::inside(ray.origin, ray.direction), Face::toward(-ray.direction)),
+            match self.slabs.entry(&grid.aligned_box(bounds), ray.max)? {
+                Entry::Inside => with_nearest_face(Contact::inside(ray.origin, ray.direction)),
                 Entry::Face { distance, axis, positive } => {
                     let face = Face::new(axis, positive);
-                    (Contact::on_face(ray, distance, bounds, face.normal()), face)
+                    let normal = grid.world_direction(face.normal());
+                    (Contact::on_face(ray, distance, &grid.world_box(bounds), normal), face)
                 }
             }
         };
@@ -143,7 +150,7 @@ impl<'a> NarrowPhase<'a> {
     #[inline(always)]
     pub fn is_before(&self, a: &BlockHit, b: &BlockHit) -> bool {
         if a.contact.distance == b.contact.distance {
-            return TieBreak::new(self.cast.ray.origin, self.cast.ray.direction).order(a, b).is_lt();
+            return self.blocks.tie_break(&self.cast.ray).order(a, b).is_lt();
         }
         a.contact.distance < b.contact.distance
     }

@@ -7,12 +7,12 @@ use glam::{DVec3, IVec3};
 
 use super::{BlockHit, BlockTarget};
 use crate::base::limits::MAX_VANILLA_REACH;
-use crate::base::math::{Aabb, floor3};
+use crate::base::math::{Aabb, Ray, floor3};
 use crate::blocks::storage::{BlockFilter, Blocks, Cell};
 use crate::blocks::types::{Face, ShapeKind};
 use crate::shapes::{Cast, Contact};
 
-/// The game's one tolerance: for the DDA's ends, a face's edges, a parallel axis and a segment's squared length.
+/// The game's one tolerance, in cells: for the DDA's ends, a face's edges, a parallel axis and a segment's squared length.
 const EPSILON: f64 = 1e-7;
 
 /// The game asks whether this fraction of the way along is inside a shape, rather than the start.
@@ -21,6 +21,8 @@ const PROBE: f64 = 0.001;
 struct Segment {
     from: DVec3,
     to: DVec3,
+    /// [`EPSILON`] in the segment's units.
+    epsilon: f64,
 }
 
 /// A hit on one shape.
@@ -33,7 +35,11 @@ struct Clip {
 }
 
 impl Segment {
-    /// The cells that the game visits, in its order.
+    fn new(ray: &Ray, cell_size: f64) -> Self {
+        Self { from: ray.origin, to: ray.at(ray.max), epsilon: EPSILON * cell_size }
+    }
+
+    /// The cells that the game visits, in its order. The segment is in the grid's frame.
     fn cells(&self) -> impl Iterator<Item = IVec3> + use<> {
         let start = self.from - (self.to - self.from) * EPSILON;
         let delta = self.to - (self.from - self.to) * EPSILON - start;
@@ -71,9 +77,9 @@ impl Segment {
         let positive = delta[axis] < 0.0;
         let plane = if positive { bounds.max[axis] } else { bounds.min[axis] };
         let fraction = (plane - self.from[axis]) / delta[axis];
-        let (point, widened) = (self.from + delta * fraction, bounds.grown(EPSILON));
+        let (point, widened) = (self.from + delta * fraction, bounds.grown(self.epsilon));
         let on_face = (widened.min.cmplt(point) & point.cmplt(widened.max)).bitmask() | 1 << axis == 0b111;
-        let is_hit = delta[axis].abs() > EPSILON && 0.0 < fraction && fraction < 1.0 && on_face;
+        let is_hit = delta[axis].abs() > self.epsilon && 0.0 < fraction && fraction < 1.0 && on_face;
         is_hit.then(|| Clip { fraction, face: Face::new(axis, positive), inside: false })
     }
 }
@@ -82,24 +88,24 @@ impl Blocks {
     /// The game's answer for a ray within [`MAX_VANILLA_REACH`], in the world's frame.
     pub fn vanilla_ray(&self, cast: &Cast, filter: &BlockFilter) -> Option<BlockHit> {
         debug_assert!(self.grid.local_length(cast.ray.max) <= MAX_VANILLA_REACH, "the reach was not checked");
-        let ray = self.grid.local_ray(&cast.ray);
-        let segment = Segment { from: ray.origin, to: ray.at(ray.max) };
-        if segment.from.distance_squared(segment.to) < EPSILON {
+        let grid = &self.grid;
+        let local = Segment::new(&grid.local_ray(&cast.ray), 1.0);
+        if local.from.distance_squared(local.to) < EPSILON {
             return None;
         }
-        if !self.bounds.grown(1.0).touches(&Aabb::spanning(segment.from, segment.to)) {
+        if !self.bounds.grown(1.0).touches(&Aabb::spanning(local.from, local.to)) {
             return None;
         }
 
-        let mut cells = segment.cells().map(|position| self.cell(position));
+        // Boxes are tested in the host's units, so that a segment that ends exactly on a face misses it in any unit.
+        let segment = Segment::new(&grid.aligned_ray(&cast.ray), grid.world_length(1.0));
+        let mut cells = local.cells().map(|position| self.cell(position));
         let (clip, target) =
             cells.find_map(|cell| self.clip_cell(&segment, cell, filter, cast.skip_inside))?;
-        let point = segment.from + (segment.to - segment.from) * clip.fraction;
-        let contact = Contact {
-            inside: clip.inside,
-            ..Contact::new(ray.max * clip.fraction, point, clip.face.normal())
-        };
-        Some(self.world_hit(BlockHit { contact, target }, cast.ray.max))
+        let point = grid.world_direction(segment.from + (segment.to - segment.from) * clip.fraction);
+        let contact =
+            Contact::new(cast.ray.max * clip.fraction, point, grid.world_direction(clip.face.normal()));
+        Some(BlockHit { contact: Contact { inside: clip.inside, ..contact }, target })
     }
 
     fn clip_cell(
@@ -112,7 +118,8 @@ impl Blocks {
         if cell.block.kinds & filter.shape.bit() == 0 && !cell.block.has_fluid {
             return None;
         }
-        let shape = |kind| segment.clip(self.boxes(cell, kind, filter.asker.as_ref()));
+        let aligned = |bounds: Aabb| self.grid.aligned_box(&bounds);
+        let shape = |kind| segment.clip(self.boxes(cell, kind, filter.asker.as_ref()).map(aligned));
         let kept = |clip: &Clip| !(clip.inside && skip_inside);
         let target = |face, fluid| BlockTarget { cell: cell.position, id: cell.block.id, face, fluid };
 
@@ -120,8 +127,9 @@ impl Blocks {
             let interaction = shape(ShapeKind::Interaction).filter(|nearer| nearer.fraction < clip.fraction);
             (clip, target(interaction.unwrap_or(clip).face, false))
         });
-        let fluid =
-            self.fluid(cell, filter.fluids).and_then(|(_, bounds)| segment.clip([bounds].into_iter()));
+        let fluid = self
+            .fluid(cell, filter.fluids)
+            .and_then(|(_, bounds)| segment.clip([aligned(bounds)].into_iter()));
         let fluid = fluid.filter(kept).map(|clip| (clip, target(clip.face, true)));
         [solid, fluid].into_iter().flatten().reduce(|a, b| if b.0.fraction < a.0.fraction { b } else { a })
     }

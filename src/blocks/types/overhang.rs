@@ -75,6 +75,11 @@ impl Overhang {
         Self { steps, kinds: self.kinds | other.kinds, depth: self.depth.max(other.depth) }
     }
 
+    /// Whether the masks and bounds that were made for `self` are right for `other` too.
+    pub fn covers(self, other: Self) -> bool {
+        self.steps == other.steps && self.union(other) == self
+    }
+
     #[inline]
     pub fn includes(&self, kind: ShapeKind) -> bool {
         self.kinds & kind.bit() != 0

@@ -15,6 +15,8 @@ pub const AIR: u32 = 0;
 /// A [`BlockDef`] with its defaults filled in and its shapes shared.
 #[derive(Debug)]
 pub struct BlockType {
+    /// The up-to-date handle to this type.
+    handle: Block,
     shapes: [ShapeId; 6],
     conditional: Vec<(ShapeKind, Condition, ShapeId)>,
     pub(in crate::blocks) overhang: Overhang,
@@ -28,6 +30,7 @@ pub struct BlockType {
 
 impl BlockType {
     const AIR: Self = Self {
+        handle: Block::AIR,
         shapes: [ShapeId::EMPTY; 6],
         conditional: Vec::new(),
         overhang: Overhang::NONE,
@@ -39,6 +42,11 @@ impl BlockType {
         cull_group: 0,
     };
 
+    /// The fluid, flags and cull group: all that an override inherits.
+    fn inherited(&self) -> (Option<Fluid>, [bool; 3], u32) {
+        (self.fluid, [self.suffocates, self.light_uses_shape, self.opaque], self.cull_group)
+    }
+
     /// Every shape that this type holds a reference to.
     fn all_shapes(&self) -> impl Iterator<Item = (ShapeKind, ShapeId)> {
         let conditional = self.conditional.iter().map(|&(kind, _, shape)| (kind, shape));
@@ -47,6 +55,9 @@ impl BlockType {
 }
 
 /// A palette entry: a handle to a block type, with a summary that spares a full cube any other look-up.
+///
+/// Registering an id again can leave the summaries in palettes out of date, so queries read them through
+/// [`TypeTable::current`]. [`Block::is_solid`] and [`Block::is_solid_or_fluid`] are never out of date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
     /// The host's id.
@@ -73,6 +84,22 @@ impl Block {
         overhangs: false,
         is_override: false,
     };
+
+    /// Whether it has boxes of any kind, for some asker.
+    #[inline]
+    pub(in crate::blocks) fn is_solid(self) -> bool {
+        self.kinds != 0
+    }
+
+    #[inline]
+    pub(in crate::blocks) fn is_solid_or_fluid(self) -> bool {
+        self.is_solid() || self.has_fluid
+    }
+
+    /// Whether two handles name the same type, whatever their summaries.
+    pub(in crate::blocks) fn is_same_type(self, other: Self) -> bool {
+        (self.index, self.is_override) == (other.index, other.is_override)
+    }
 }
 
 #[derive(Default)]
@@ -82,6 +109,8 @@ pub struct TypeTable {
     vacant: Vec<u32>,
     by_id: FxHashMap<u32, Block>,
     shapes: ShapeTable,
+    /// Whether a palette may hold a summary that is out of date.
+    has_stale_handles: bool,
 }
 
 impl TypeTable {
@@ -100,6 +129,17 @@ impl TypeTable {
     pub fn get(&self, block: Block) -> &BlockType {
         static AIR_TYPE: BlockType = BlockType::AIR;
         self.types.get(block.index as usize).unwrap_or(&AIR_TYPE)
+    }
+
+    /// A palette's entry with its summary up to date. Until a placed block is redefined, that costs one branch.
+    #[inline(always)]
+    pub(in crate::blocks) fn current(&self, block: Block) -> Block {
+        if self.has_stale_handles { self.get(block).handle } else { block }
+    }
+
+    /// Notes that no palette is left to hold an out-of-date summary.
+    pub(in crate::blocks) fn forget_stale_handles(&mut self) {
+        self.has_stale_handles = false;
     }
 
     /// The boxes of a shape with no asker, in the cell's own frame and without the offset.
@@ -135,7 +175,7 @@ impl TypeTable {
             self.types.len() as u32 - 1
         });
         let block = Block { id, index, is_override, ..self.summary(&new) };
-        self.types[index as usize] = new;
+        self.types[index as usize] = BlockType { handle: block, ..new };
         Ok(block)
     }
 
@@ -144,14 +184,33 @@ impl TypeTable {
         self.by_id.insert(block.id, block);
     }
 
-    /// Exchanges the types behind two handles, so that the cells that hold one need not change.
-    pub(in crate::blocks) fn swap(&mut self, a: Block, b: Block) {
-        self.types.swap(a.index as usize, b.index as usize);
+    /// Whether the occupancy masks that were built for `old` are right for `new` too.
+    pub(in crate::blocks) fn has_same_occupancy(&self, old: Block, new: Block) -> bool {
+        (old.is_solid(), old.is_solid_or_fluid()) == (new.is_solid(), new.is_solid_or_fluid())
+            && self.get(old).overhang.covers(self.get(new).overhang)
     }
 
-    /// Whether `new` can replace `old` with no change to any section.
-    pub(in crate::blocks) fn is_interchangeable(&self, old: Block, new: Block) -> bool {
-        old == Block { index: old.index, ..new } && self.get(old).overhang == self.get(new).overhang
+    /// Moves the type of `new` behind the handle `old`, so that no cell has to change. They must have the same occupancy.
+    pub(in crate::blocks) fn redefine(&mut self, old: Block, new: Block) {
+        let handle = Block { index: old.index, ..new };
+        self.types.swap(old.index as usize, new.index as usize);
+        self.types[old.index as usize].handle = handle;
+        self.has_stale_handles |= handle != old;
+        self.bind(handle);
+        self.remove(new);
+    }
+
+    pub(in crate::blocks) fn has_same_fluid_and_flags(&self, a: Block, b: Block) -> bool {
+        self.get(a).inherited() == self.get(b).inherited()
+    }
+
+    /// Gives an override the fluid and flags of `base`, and returns its new handle.
+    pub(in crate::blocks) fn inherit(&mut self, block: Block, base: Block) -> Block {
+        let inherited = self.get(base).inherited();
+        let of = &mut self.types[block.index as usize];
+        (of.fluid, [of.suffocates, of.light_uses_shape, of.opaque], of.cull_group) = inherited;
+        of.handle.has_fluid = of.fluid.is_some();
+        of.handle
     }
 
     pub(in crate::blocks) fn remove(&mut self, block: Block) {

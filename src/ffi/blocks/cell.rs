@@ -119,7 +119,7 @@ pub unsafe extern "C" fn aimcast_cell_set(
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: the header requires the pointer to be null or valid.
-        let cell = check::cell(unsafe { read(cell, "cell")? }, "cell")?;
+        let cell = position(unsafe { read(cell, "cell")? }, "cell")?;
         registry::write(world, |world| world.blocks.set(cell, id))
     })
 }
@@ -133,7 +133,7 @@ pub unsafe extern "C" fn aimcast_cell_get(
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
-        let (cell, out) = unsafe { (check::cell(read(cell, "cell")?, "cell")?, fixed_output(id, "id")?) };
+        let (cell, out) = unsafe { (position(read(cell, "cell")?, "cell")?, fixed_output(id, "id")?) };
         out.write(registry::read(world, |world| Ok(world.blocks.cell(cell).block.id))?);
         Ok(())
     })
@@ -142,8 +142,8 @@ pub unsafe extern "C" fn aimcast_cell_get(
 /// Gives one cell shapes of its own, as a moving piston or an opening shulker box needs.
 ///
 /// They replace all six of the block's shapes, with the usual defaults and no random offset. The cell keeps the
-/// block's id, fluid and flags. The override ends when the cell is set, when its section is loaded or unloaded, or
-/// when this is called with no shapes.
+/// block's id, and follows its fluid and flags even if that id is registered again. The override ends when the cell
+/// is set, when its section is loaded or unloaded, or when this is called with no shapes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_cell_override(
     world: AimcastWorld,
@@ -156,7 +156,7 @@ pub unsafe extern "C" fn aimcast_cell_override(
         // SAFETY: the header requires each pointer, and each shape's, to be null or valid.
         let (cell, shapes) = unsafe {
             let shapes = inputs(shapes, shape_count, shape_size, "shapes")?;
-            (check::cell(read(cell, "cell")?, "cell")?, block::shape_defs(shapes, &Offset::default())?)
+            (position(read(cell, "cell")?, "cell")?, block::shape_defs(shapes, &Offset::default())?)
         };
         registry::write(world, |world| world.blocks.override_shapes(cell, shapes))
     })
@@ -174,9 +174,18 @@ pub unsafe extern "C" fn aimcast_cell_at(
         let (point, out) =
             unsafe { (check::point(read(point, "point")?, "point")?, fixed_output(cell, "cell")?) };
         let cell = registry::read(world, |world| Ok(floor3(world.blocks.grid.local_point(point))))?;
-        out.write(check::coordinates(cell, MAX_CELL, "the cell of point")?.into());
+        out.write(position(cell.into(), "the cell of point")?.into());
         Ok(())
     })
+}
+
+/// Checks a cell. Every cell of a section that can be loaded is valid, so any hit's cell is.
+pub(crate) fn position(cell: AimcastCell, name: &str) -> Result<IVec3> {
+    const LAST: i32 = MAX_CELL + 15;
+    let cell = IVec3::from(cell);
+    let is_valid = cell.min_element() >= -MAX_CELL && cell.max_element() <= LAST;
+    ensure!(is_valid, OverLimit, "{name} is at {cell}; the limit is from -{MAX_CELL} to {LAST}");
+    Ok(cell)
 }
 
 fn section_at(section: IVec3, name: &str) -> Result<IVec3> {

@@ -1,11 +1,10 @@
 //! The boxes of one cell, under a filter.
 
 use super::{AimcastFilter, filter};
+use crate::ffi::blocks::cell;
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{fixed_output, fixed_outputs, read};
-use crate::ffi::support::{
-    AimcastBox, AimcastCell, AimcastCount, AimcastStatus, AimcastWorld, check, registry,
-};
+use crate::ffi::support::{AimcastBox, AimcastCell, AimcastCount, AimcastStatus, AimcastWorld, registry};
 
 /// Gives the boxes of a cell's shape in world space, offset included. `filter` names the shape and the asker; null
 /// gives the outline.
@@ -21,7 +20,7 @@ pub unsafe extern "C" fn aimcast_cell_boxes(
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
         let (cell, filter, out, count) = unsafe {
-            let cell = check::cell(read(cell, "cell")?, "cell")?;
+            let cell = cell::position(read(cell, "cell")?, "cell")?;
             (
                 cell,
                 filter::read(filter)?,

@@ -10,6 +10,7 @@ use super::{
 use crate::base::error::Result;
 use crate::base::ids::Id;
 use crate::base::top_k::Count;
+use crate::ffi::blocks::cell;
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{fixed_output, fixed_outputs, inputs, plain};
 use crate::ffi::support::{AimcastCount, AimcastStatus, AimcastVec3, AimcastWorld, check, registry};
@@ -71,7 +72,7 @@ pub unsafe extern "C" fn aimcast_hit_outline(
 
 fn outline(world: &World, hit: &AimcastHit, filter: &Filter, draw: Draw) -> Result<ControlFlow<()>> {
     const KINDS: [u32; 4] = [AIMCAST_HIT_NONE, AIMCAST_HIT_BLOCK, AIMCAST_HIT_ENTITY, AIMCAST_HIT_UNLOADED];
-    let (blocks, cell) = (&world.blocks, || check::cell(hit.cell, "hit.cell"));
+    let (blocks, cell) = (&world.blocks, || cell::position(hit.cell, "hit.cell"));
     Ok(match (check::choice(hit.kind, &KINDS, "hit.kind")?, &filter.blocks) {
         (AIMCAST_HIT_ENTITY, _) => {
             query::entity_outline(world.entities.find(Id(hit.entity), "hit.entity")?, draw)

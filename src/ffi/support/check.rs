@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use glam::{DQuat, DVec3, IVec3};
 
-use super::{AimcastBox, AimcastCell, AimcastQuat, AimcastRay, AimcastVec3};
+use super::{AimcastBox, AimcastQuat, AimcastRay, AimcastVec3};
 use crate::base::error::{Error, Result};
-use crate::base::limits::{MAX_CELL, MAX_COORDINATE};
+use crate::base::limits::MAX_COORDINATE;
 use crate::base::math::{self, Aabb, Ray};
 
 /// A coordinate, or any other number that must be finite and of a sane size.
@@ -123,11 +123,6 @@ pub(crate) fn ray_fields(value: AimcastRay) -> Result<Ray> {
 #[inline(always)]
 pub(crate) fn ray(value: AimcastRay) -> Result<Ray> {
     ray_fields(value).map_err(|error| error.within(format_args!("ray.")))
-}
-
-#[inline]
-pub(crate) fn cell(value: AimcastCell, name: &str) -> Result<IVec3> {
-    coordinates(value.into(), MAX_CELL, name)
 }
 
 /// Whole coordinates from `-limit` to `limit`.

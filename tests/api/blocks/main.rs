@@ -1,8 +1,10 @@
 //! Blocks through the C ABI: storing them, casting at them, and what is refused.
 
 mod casts;
+mod exactness;
 mod model;
 mod properties;
+mod redefining;
 mod refusals;
 mod storage;
 
