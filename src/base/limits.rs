@@ -26,6 +26,9 @@ pub const MAX_BLOCK_TYPES: usize = 1 << 24;
 /// Bytes in the name of a block state. The game's own are under 200.
 pub const MAX_STATE_BYTES: usize = 1024;
 
+/// Bytes in a block state that has a brace within [`MAX_STATE_BYTES`]: a full chest's data is long.
+pub const MAX_STATE_DATA_BYTES: usize = 1 << 20;
+
 /// How far a ray may reach under the vanilla rule, in cells: the game's walk skips nothing.
 pub const MAX_VANILLA_REACH: f64 = 65_536.0;
 

@@ -92,13 +92,16 @@ impl Values {
         }
     }
 
-    /// The value that `text` spells, if it is one of these.
+    /// The value that `text` spells, if it is one of these. As in NBT, a number may have a type's suffix, and
+    /// 1 and 0 are true and false.
     pub fn find(self, text: &str) -> Option<Value> {
+        let number = text.strip_suffix(['b', 's', 'l']).unwrap_or(text).parse::<u8>().ok();
         match self {
-            Self::Words(words) => words.split(' ').find(|&word| word == text).map(Value::Word),
-            Self::Numbers { min, max, .. } => {
-                text.parse().ok().filter(|number| (min..=max).contains(number)).map(Value::Number)
+            Self::Words(words) => {
+                let text = number.and_then(|bit| ["false", "true"].get(usize::from(bit))).unwrap_or(&text);
+                words.split(' ').find(|word| word == text).map(Value::Word)
             }
+            Self::Numbers { min, max, .. } => number.filter(|number| (min..=max).contains(number)).map(Value::Number),
         }
     }
 }
@@ -106,20 +109,29 @@ impl Values {
 impl fmt::Display for Values {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            // Joined tightly, so that a note block's 23 instruments fit in a message.
             Self::Words(words) => Joined(words.split(' '), "|").fmt(f),
             Self::Numbers { min, max, .. } => write!(f, "{min} to {max}"),
         }
     }
 }
 
-/// Words in a message, and what goes between them.
+/// Words in a message, and what goes between them. A list that would not fit ends in an ellipsis.
 pub struct Joined<I>(pub I, pub &'static str);
 
 impl<I: Iterator<Item = &'static str> + Clone> fmt::Display for Joined<I> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut words = self.0.clone();
-        f.write_str(words.next().unwrap_or("none"))?;
-        words.try_for_each(|word| write!(f, "{}{word}", self.1))
+        const MAX_BYTES: usize = 180;
+        let (mut words, separator) = (self.0.clone(), self.1);
+        let first = words.next().unwrap_or("none");
+        f.write_str(first)?;
+        let mut bytes = first.len();
+        for word in words {
+            bytes += separator.len() + word.len();
+            if bytes > MAX_BYTES {
+                return write!(f, "{separator}...");
+            }
+            write!(f, "{separator}{word}")?;
+        }
+        Ok(())
     }
 }

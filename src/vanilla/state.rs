@@ -1,8 +1,8 @@
 //! One state of a block: a value for each of its properties.
 
-use super::parse::{Lowercase, Quoted};
 use super::property::{Joined, Property, Value};
 use super::solid::side_name;
+use super::word::{Lowercase, Quoted};
 use crate::base::error::Result;
 use crate::blocks::Face;
 
@@ -12,28 +12,25 @@ const MAX_PROPERTIES: usize = 7;
 pub struct State<'a> {
     pub name: &'a str,
     properties: &'static [Property],
-    /// In the order of `properties`; `None` where the default stands.
+    /// In the order of `properties`; `None` where the default applies.
     given: [Option<Value>; MAX_PROPERTIES],
 }
 
 impl<'a> State<'a> {
-    /// Checks each typed property and value against the block's `properties`.
-    pub fn new<'t>(
-        name: &'a str,
-        properties: &'static [Property],
-        assignments: impl Iterator<Item = Result<(&'t str, &'t str)>>,
-    ) -> Result<Self> {
-        let mut state = Self { name, properties, given: [None; MAX_PROPERTIES] };
-        for assignment in assignments {
-            let (property, value) = assignment?;
-            state.assign(property, value)?;
-        }
-        Ok(state)
+    /// The block's default state.
+    pub fn new(name: &'a str, properties: &'static [Property]) -> Self {
+        Self { name, properties, given: [None; MAX_PROPERTIES] }
     }
 
-    fn assign(&mut self, property: &str, value: &str) -> Result<()> {
+    /// Sets a property, given as it was typed, or says what is wrong with it.
+    pub fn assign(&mut self, property: &str, value: &str) -> Result<()> {
         let block = self.name;
-        let index = self.index_of(Lowercase::new(property).as_str()).ok_or_else(|| {
+        let key = Lowercase::new(property);
+        ensure!(
+            key.as_str() != "variant",
+            "{block}'s \"variant\" is from before 1.13, when variants became blocks; give that block's name"
+        );
+        let index = self.index_of(key.as_str()).ok_or_else(|| {
             let known = Joined(self.properties.iter().map(|property| property.name), ", ");
             error!(InvalidArgument, "{block} has no property {}; it has {known}", Quoted(property))
         })?;

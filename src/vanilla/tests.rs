@@ -1,4 +1,4 @@
-//! What must hold across the whole catalog. `tests/catalog.rs` checks single blocks through the C ABI.
+//! What must hold across the whole catalog. `tests/api/catalog` checks single blocks through the C ABI.
 
 use std::collections::{HashMap, HashSet};
 

@@ -4,20 +4,23 @@ use libc::c_char;
 
 use super::block;
 use crate::base::error::Result;
-use crate::base::limits::MAX_STATE_BYTES;
+use crate::base::limits::{MAX_STATE_BYTES, MAX_STATE_DATA_BYTES};
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{read, slice};
 use crate::ffi::support::{AimcastStatus, AimcastWorld};
 use crate::vanilla;
 
-const _: () = assert!(MAX_STATE_BYTES == 1024, "the header states this limit");
+const _: () = assert!(MAX_STATE_BYTES == 1024 && MAX_STATE_DATA_BYTES == 1 << 20, "the header states these limits");
 
-/// Registers a block of Minecraft Java 1.21.11 under the host's own `id`, as `aimcast_block_register` would: its six
-/// shapes with their conditions, and its fluid, offset, flags and cull group.
+/// Registers a block of Minecraft Java 1.21.11 to 26.3 under the host's own `id`, as `aimcast_block_register` would:
+/// its six shapes with their conditions, and its fluid, offset, flags and cull group.
 ///
-/// `state` is zero-terminated UTF-8 of at most 1024 bytes, such as `minecraft:oak_fence[north=true]`. The namespace
-/// is optional; case, spacing and the order of properties are free; omitted properties take the game's defaults.
-/// An unknown block, property or value is `AIMCAST_INVALID_ARGUMENT`, and the message names it.
+/// `state` is zero-terminated UTF-8, such as `minecraft:oak_fence[north=true]`. The namespace is optional; case,
+/// spacing and the order of properties are free; omitted properties take the game's defaults. It may also be as
+/// commands, logs, SNBT or JSON write it, or have a name from an earlier version. Block-entity data is ignored. The
+/// limit is 1024 bytes before the first brace, and 1 MiB in all.
+///
+/// An unknown or ambiguous block, property or value is `AIMCAST_INVALID_ARGUMENT`, and the message names it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_block_register_vanilla(
     world: AimcastWorld,
@@ -34,14 +37,20 @@ pub unsafe extern "C" fn aimcast_block_register_vanilla(
 
 /// Borrows the argument called `state`, and reads nothing past its terminator or the limit.
 unsafe fn state_text<'a>(state: *const u8) -> Result<&'a str> {
-    let mut len = 0;
-    // SAFETY: no byte before this one was the terminator, so this one is part of the string.
-    while unsafe { read(state.wrapping_add(len), "state")? } != 0 {
+    let (mut len, mut limit) = (0, MAX_STATE_BYTES);
+    loop {
+        // SAFETY: no byte before this one was the terminator, so this one is part of the string.
+        match unsafe { read(state.wrapping_add(len), "state")? } {
+            0 => break,
+            b'{' if len < limit => limit = MAX_STATE_DATA_BYTES,
+            _ => {}
+        }
         len += 1;
-        ensure!(len <= MAX_STATE_BYTES, OverLimit, "state is longer than {MAX_STATE_BYTES} bytes");
+        ensure!(len <= limit, OverLimit, "state is longer than {limit} bytes");
     }
     // SAFETY: these bytes have just been read.
     let bytes = unsafe { slice(state, len, "state")? };
+    ensure!(!matches!(bytes, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]), "state is UTF-16; convert it to UTF-8");
     str::from_utf8(bytes)
         .map_err(|error| error!(InvalidArgument, "state is not UTF-8 at byte {}", error.valid_up_to()))
 }

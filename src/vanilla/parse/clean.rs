@@ -1,0 +1,45 @@
+//! Removes what a text file adds to a state: a byte-order mark, quotes, escapes and the separator of a list.
+
+use super::scan::{strip_prefix, unquote};
+use crate::base::error::Result;
+
+/// The byte-order mark, and the zero-width spaces, direction marks and soft hyphens that come with copied text.
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
+}
+
+/// The state alone.
+pub fn clean(typed: &str) -> Result<String> {
+    let is_padding = |letter: char| letter.is_whitespace() || is_invisible(letter);
+    let outer = typed.trim_start_matches(is_padding).trim_end_matches(|c| is_padding(c) || c == ',' || c == ';');
+    let mut rest = unquote(outer);
+    let is_quoted = rest.len() < outer.len();
+    // CSV doubles every quote within a quoted field, where JSON and Java put a backslash before it.
+    let is_csv = is_quoted && outer.starts_with('"') && !rest.split("\"\"").any(|part| part.contains('"'));
+
+    let mut text = String::new();
+    text.try_reserve_exact(rest.len())?;
+    while let Some(first) = rest.chars().next() {
+        let after = &rest[first.len_utf8()..];
+        let escaped = match first {
+            '\\' => unescape(after, is_quoted),
+            '"' if is_csv => after.strip_prefix('"').map(|after| ('"', after)),
+            _ => None,
+        };
+        let letter;
+        (letter, rest) = escaped.unwrap_or((first, after));
+        if !is_invisible(letter) {
+            text.push(letter);
+        }
+    }
+    Ok(text)
+}
+
+/// The character that a backslash before `text` stands for, and the text after it.
+fn unescape(text: &str, is_quoted: bool) -> Option<(char, &str)> {
+    // Gson escapes `=` by its code. A .properties file puts a backslash before `=` and `:`.
+    let escapes = [("u003d", '='), ("=", '='), (":", ':')];
+    let in_quotes = [("\"", '"'), ("'", '\''), ("\\", '\\')];
+    let mut known = escapes.into_iter().chain(in_quotes.into_iter().filter(|_| is_quoted));
+    known.find_map(|(code, letter)| Some((letter, strip_prefix(text, code)?)))
+}
