@@ -1,4 +1,4 @@
-//! What a rule says about a state: its outline, then each way in which it departs from the usual.
+//! The builder that a rule returns: a state's outline, then each way in which it differs from the defaults.
 
 use super::solid::{NOTHING, Solid};
 use super::state::State;
@@ -6,7 +6,7 @@ use crate::base::error::{Error, Result};
 use crate::base::math::Aabb;
 use crate::base::memory;
 use crate::blocks::ShapeKind::{self, Collision, Occlusion, Outline, Visual};
-use crate::blocks::{BlockDef, Condition, Fluid, Offset, ShapeDef};
+use crate::blocks::{BlockDef, Condition, Face, Fluid, Offset, ShapeDef};
 
 /// The catalog's cull groups all have this bit, which leaves the lower numbers to hosts.
 const CULL_GROUP_BIT: u32 = 0x8000_0000;
@@ -89,9 +89,28 @@ impl Block {
         self
     }
 
-    /// Two blocks of the same name hide the faces that they turn to each other.
+    /// Two blocks of the same name hide the faces between them.
     pub fn hides_its_own_kind(mut self) -> Self {
         self.hides_its_own_kind = true;
+        self
+    }
+
+    /// Limits [`Block::hides_its_own_kind`] to the faces that pass `test`.
+    pub fn hides_only_at(mut self, test: impl Fn(Face) -> bool) -> Self {
+        let excluded = Face::ALL.into_iter().filter(|&face| !test(face));
+        self.def.culling.excluded_faces = excluded.fold(0, |faces, face| faces | 1 << face as u8);
+        self
+    }
+
+    /// On its four sides, its own kind is every block that gives the same `kind` here.
+    pub fn hides_at_the_sides_as(mut self, kind: &str) -> Self {
+        self.def.culling.side_group = cull_group(kind);
+        self
+    }
+
+    /// Any neighbour that holds the same fluid hides its face.
+    pub fn hides_in_its_fluid(mut self) -> Self {
+        self.def.culling.is_liquid = true;
         self
     }
 
@@ -103,7 +122,7 @@ impl Block {
             self.def.fluid = Some(WATER_SOURCE);
         }
         if self.hides_its_own_kind {
-            self.def.cull_group = cull_group(state.name);
+            self.def.culling.group = cull_group(state.name);
         }
         self.failure.map_or(Ok(self.def), Err)
     }

@@ -35,15 +35,20 @@ pub fn block(text: &str) -> Result<BlockDef> {
     let syntax = Syntax::parse(&text)?;
     let typed = Lowercase::new(syntax.name);
     let name = legacy::present_name(typed.as_str(), syntax.entries)?;
+    ensure!(
+        name != "red_shrub",
+        "the catalog lacks 26.3's red_shrub, whose outline is unconfirmed; register it by hand"
+    );
     let family = rules::family_of(name).ok_or_else(|| {
-        error!(InvalidArgument, "{} is not a block of Minecraft 1.21.11 to 26.3 that the catalog has", Quoted(syntax.name))
+        error!(InvalidArgument, "{} is not a block of Minecraft 1.21.11 to 26.3", Quoted(syntax.name))
     })?;
 
     let mut state = State::new(name, family.properties);
     if !syntax.may_be_data || are_properties(syntax.entries, name, family) {
         for entry in syntax.entries.iter() {
             let (key, value) = entry?;
-            legacy::present_property(name, key, value).map_or(Ok(()), |(key, value)| state.assign(key, value))?;
+            legacy::present_property(name, key, value)
+                .map_or(Ok(()), |(key, value)| state.assign(key, value))?;
         }
     }
     (family.rule)(&state).finish(&state)

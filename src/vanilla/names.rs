@@ -11,8 +11,10 @@ fn words(item: &str) -> &str {
              magenta,pink"
         }
         "$tree" => "oak,spruce,birch,jungle,acacia,cherry,dark_oak,pale_oak,mangrove",
-        "$sapling" => "oak,spruce,birch,jungle,acacia,cherry,dark_oak,pale_oak",
-        "$wood" => "oak,spruce,birch,jungle,acacia,cherry,dark_oak,pale_oak,mangrove,bamboo,crimson,warped",
+        "$sapling" => "oak,spruce,birch,jungle,acacia,cherry,dark_oak,pale_oak,poplar",
+        "$wood" => {
+            "oak,spruce,birch,jungle,acacia,cherry,dark_oak,pale_oak,poplar,mangrove,bamboo,crimson,warped"
+        }
         // What goes before the name of a copper block.
         "$patina" => ",exposed_,weathered_,oxidized_,waxed_,waxed_exposed_,waxed_weathered_,waxed_oxidized_",
         // Stone that comes as stairs, slabs and walls.
@@ -20,7 +22,8 @@ fn words(item: &str) -> &str {
             "cobblestone,mossy_cobblestone,stone_brick,mossy_stone_brick,granite,diorite,andesite,\
              cobbled_deepslate,polished_deepslate,deepslate_brick,deepslate_tile,tuff,polished_tuff,\
              tuff_brick,brick,mud_brick,resin_brick,sandstone,red_sandstone,prismarine,nether_brick,\
-             red_nether_brick,blackstone,polished_blackstone,polished_blackstone_brick,end_stone_brick"
+             red_nether_brick,blackstone,polished_blackstone,polished_blackstone_brick,end_stone_brick,\
+             sulfur,polished_sulfur,sulfur_brick,cinnabar,polished_cinnabar,cinnabar_brick"
         }
         // Stone that comes as stairs and slabs only.
         "$dressed_stone" => {
@@ -31,7 +34,7 @@ fn words(item: &str) -> &str {
         "$flower" => {
             "dandelion,poppy,blue_orchid,allium,azure_bluet,red_tulip,orange_tulip,white_tulip,pink_tulip,\
              oxeye_daisy,cornflower,lily_of_the_valley,wither_rose,torchflower,open_eyeblossom,\
-             closed_eyeblossom"
+             closed_eyeblossom,golden_dandelion"
         }
         word => word,
     }

@@ -101,7 +101,9 @@ impl Values {
                 let text = number.and_then(|bit| ["false", "true"].get(usize::from(bit))).unwrap_or(&text);
                 words.split(' ').find(|word| word == text).map(Value::Word)
             }
-            Self::Numbers { min, max, .. } => number.filter(|number| (min..=max).contains(number)).map(Value::Number),
+            Self::Numbers { min, max, .. } => {
+                number.filter(|number| (min..=max).contains(number)).map(Value::Number)
+            }
         }
     }
 }

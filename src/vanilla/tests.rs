@@ -37,7 +37,7 @@ fn states() -> Vec<String> {
 #[test]
 fn the_catalog_has_as_many_blocks_and_states_as_the_game() {
     let (names, states) = (block_names(), states());
-    assert_eq!((names.len(), states.len()), (1166, 29_671));
+    assert_eq!((names.len(), states.len()), (1285, 35_722), "26.3 without red_shrub");
     assert_eq!(names.iter().collect::<HashSet<_>>().len(), names.len(), "a name is in two families");
     assert_eq!(states.iter().collect::<HashSet<_>>().len(), states.len(), "a value is listed twice");
 }
@@ -69,14 +69,14 @@ fn arms_in_line_are_one_box() {
 fn no_two_blocks_share_a_cull_group_and_all_groups_are_high() {
     let mut owners = HashMap::new();
     for name in block_names() {
-        let group = block(&name).unwrap().cull_group;
+        let group = block(&name).unwrap().culling.group;
         if group != 0 {
             assert!(group >= 0x8000_0000, "{name}");
             assert_eq!(owners.insert(group, name), None);
         }
     }
-    // 18 of glass, 17 of panes, 9 of bars, 8 of grates, 2 of ice, slime, honey and powder snow.
-    assert_eq!(owners.len(), 57);
+    // 18 of glass, 17 of panes, 9 of bars, 8 of grates, 2 of ice, slime, honey, powder snow and roots.
+    assert_eq!(owners.len(), 58);
 }
 
 #[test]
@@ -92,8 +92,11 @@ fn a_pattern_matches_the_names_that_it_expands_to_and_no_others() {
 
 #[test]
 fn a_cull_group_is_the_hash_of_the_name_in_every_state() {
-    assert_eq!(block("Glass").unwrap().cull_group, 0xf203_a92b);
-    assert_eq!(block("frosted_ice[age=3]").unwrap().cull_group, block("frosted_ice").unwrap().cull_group);
+    assert_eq!(block("Glass").unwrap().culling.group, 0xf203_a92b);
+    assert_eq!(
+        block("frosted_ice[age=3]").unwrap().culling.group,
+        block("frosted_ice").unwrap().culling.group
+    );
 }
 
 #[test]

@@ -9,8 +9,11 @@ impl TypeTable {
     pub fn is_hidden(&self, block: Block, face: Face, neighbour: Block) -> bool {
         let ours = on_face(self.boxes(block, ShapeKind::Occlusion), face);
         let theirs = on_face(self.boxes(neighbour, ShapeKind::Occlusion), face.opposite());
-        let group = self.get(block).cull_group;
-        group != 0 && group == self.get(neighbour).cull_group
+        let (this, other) = (self.get(block), self.get(neighbour));
+        let group = this.culling.group_at(face);
+        group.is_some() && group == other.culling.group_at(face.opposite())
+            || this.culling.is_liquid
+                && this.fluid.map(|fluid| fluid.kind) == other.fluid.map(|fluid| fluid.kind)
             || is_whole(face, theirs.clone())
             || ours.clone().next().is_some() && covers(face.axis(), theirs, ours)
     }

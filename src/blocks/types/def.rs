@@ -1,5 +1,6 @@
 //! The definition of a block type, as a host or the catalog gives it.
 
+use super::Face;
 use crate::base::math::Aabb;
 
 /// The six shapes of a block. The numbers are the C constants.
@@ -101,6 +102,29 @@ pub struct Offset {
     pub shapes: u8,
 }
 
+/// The neighbours that hide a block's face whatever their shapes, as glass hides glass.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Culling {
+    /// Blocks that share a non-zero group hide the faces between them.
+    pub group: u32,
+    /// If not zero, the group that replaces `group` on the four sides, as iron and copper bars share.
+    pub side_group: u32,
+    /// Bit `1 << face` for each face that is in no group, such as the side of a pane that is not joined.
+    pub excluded_faces: u8,
+    /// Whether a neighbour that holds the same fluid hides its face.
+    pub is_liquid: bool,
+}
+
+impl Culling {
+    pub const NONE: Self = Self { group: 0, side_group: 0, excluded_faces: 0, is_liquid: false };
+
+    /// The group that one face is in.
+    pub fn group_at(&self, face: Face) -> Option<u32> {
+        let group = if self.side_group != 0 && face.axis() != 1 { self.side_group } else { self.group };
+        (group != 0 && self.excluded_faces >> face as u8 & 1 == 0).then_some(group)
+    }
+}
+
 /// A block type as it is registered.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct BlockDef {
@@ -113,8 +137,7 @@ pub struct BlockDef {
     pub light_uses_shape: bool,
     /// It stops all light, whatever its faces cover, as stone and tinted glass do.
     pub opaque: bool,
-    /// Blocks that share a non-zero group hide the faces between them, as glass does.
-    pub cull_group: u32,
+    pub culling: Culling,
 }
 
 impl ShapeDef {

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::shape_table::{ShapeId, ShapeTable};
-use super::{BlockDef, Condition, Fluid, Offset, Overhang, ShapeKind};
+use super::{BlockDef, Condition, Culling, Fluid, Offset, Overhang, ShapeKind};
 use crate::base::error::Result;
 use crate::base::limits::MAX_BLOCK_TYPES;
 use crate::base::math::Aabb;
@@ -25,7 +25,7 @@ pub struct BlockType {
     pub suffocates: bool,
     pub light_uses_shape: bool,
     pub opaque: bool,
-    pub cull_group: u32,
+    pub culling: Culling,
 }
 
 impl BlockType {
@@ -39,12 +39,12 @@ impl BlockType {
         suffocates: false,
         light_uses_shape: false,
         opaque: false,
-        cull_group: 0,
+        culling: Culling::NONE,
     };
 
     /// The fluid, flags and cull group: all that an override inherits.
-    fn inherited(&self) -> (Option<Fluid>, [bool; 3], u32) {
-        (self.fluid, [self.suffocates, self.light_uses_shape, self.opaque], self.cull_group)
+    fn inherited(&self) -> (Option<Fluid>, [bool; 3], Culling) {
+        (self.fluid, [self.suffocates, self.light_uses_shape, self.opaque], self.culling)
     }
 
     /// Every shape that this type holds a reference to.
@@ -164,9 +164,9 @@ impl TypeTable {
         self.types.try_reserve(1)?;
         self.vacant.try_reserve(count + 1)?;
 
-        let &BlockDef { fluid, offset, suffocates, light_uses_shape, opaque, cull_group, .. } = def;
+        let &BlockDef { fluid, offset, suffocates, light_uses_shape, opaque, culling, .. } = def;
         let mut new =
-            BlockType { fluid, offset, suffocates, light_uses_shape, opaque, cull_group, ..BlockType::AIR };
+            BlockType { fluid, offset, suffocates, light_uses_shape, opaque, culling, ..BlockType::AIR };
         self.acquire_shapes(def, &mut new).inspect_err(|_| self.release_shapes(&new))?;
         new.overhang = self.overhang(&new);
 
@@ -208,7 +208,7 @@ impl TypeTable {
     pub(in crate::blocks) fn inherit(&mut self, block: Block, base: Block) -> Block {
         let inherited = self.get(base).inherited();
         let of = &mut self.types[block.index as usize];
-        (of.fluid, [of.suffocates, of.light_uses_shape, of.opaque], of.cull_group) = inherited;
+        (of.fluid, [of.suffocates, of.light_uses_shape, of.opaque], of.culling) = inherited;
         of.handle.has_fluid = of.fluid.is_some();
         of.handle
     }

@@ -4,7 +4,7 @@ use super::asker;
 use crate::base::error::Result;
 use crate::base::limits::{MAX_BLOCK_BOXES, MAX_BLOCK_SHAPES};
 use crate::base::memory;
-use crate::blocks::{AIR, BlockDef, Condition, Fluid, Offset, ShapeDef, ShapeKind};
+use crate::blocks::{AIR, BlockDef, Condition, Culling, Fluid, Offset, ShapeDef, ShapeKind};
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{
     Growable, Inputs, fixed_output, fixed_outputs, inputs, options_or_default, output, plain, slice,
@@ -227,7 +227,7 @@ fn block_def(desc: &AimcastBlockDesc) -> Result<BlockDef> {
         suffocates: flags & AIMCAST_BLOCK_SUFFOCATES != 0,
         light_uses_shape: flags & AIMCAST_BLOCK_LIGHT_USES_SHAPE != 0,
         opaque: flags & AIMCAST_BLOCK_OPAQUE != 0,
-        cull_group: desc.cull_group,
+        culling: Culling { group: desc.cull_group, ..Culling::NONE },
     })
 }
 

@@ -33,6 +33,7 @@ pub struct AimcastBlockInfo {
     pub fluid: u32,
     /// The fluid's height in ninths of a cell, or 0 with no fluid.
     pub fluid_amount: u32,
+    /// Some catalog blocks, such as panes, apply it to only some faces; `aimcast_block_occlusion` gives the result.
     pub cull_group: u32,
     pub offset_shapes: u32,
     /// Both offsets are 0 if `offset_shapes` is.
@@ -121,7 +122,7 @@ fn describe(types: &TypeTable, block: Block) -> AimcastBlockInfo {
         ]),
         fluid: of.fluid.map_or(AIMCAST_FLUID_NONE, |fluid| fluid.kind),
         fluid_amount: of.fluid.map_or(0, |fluid| fluid.amount.into()),
-        cull_group: of.cull_group,
+        cull_group: of.culling.group,
         offset_shapes: offset.shapes.into(),
         offset_horizontal: offset.horizontal,
         offset_vertical: offset.vertical,

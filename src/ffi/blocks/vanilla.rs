@@ -10,7 +10,8 @@ use crate::ffi::support::pointers::{read, slice};
 use crate::ffi::support::{AimcastStatus, AimcastWorld};
 use crate::vanilla;
 
-const _: () = assert!(MAX_STATE_BYTES == 1024 && MAX_STATE_DATA_BYTES == 1 << 20, "the header states these limits");
+const _: () =
+    assert!(MAX_STATE_BYTES == 1024 && MAX_STATE_DATA_BYTES == 1 << 20, "the header states these limits");
 
 /// Registers a block of Minecraft Java 1.21.11 to 26.3 under the host's own `id`, as `aimcast_block_register` would:
 /// its six shapes with their conditions, and its fluid, offset, flags and cull group.

@@ -11,7 +11,8 @@ fn is_invisible(letter: char) -> bool {
 /// The state alone.
 pub fn clean(typed: &str) -> Result<String> {
     let is_padding = |letter: char| letter.is_whitespace() || is_invisible(letter);
-    let outer = typed.trim_start_matches(is_padding).trim_end_matches(|c| is_padding(c) || c == ',' || c == ';');
+    let outer =
+        typed.trim_start_matches(is_padding).trim_end_matches(|c| is_padding(c) || c == ',' || c == ';');
     let mut rest = unquote(outer);
     let is_quoted = rest.len() < outer.len();
     // CSV doubles every quote within a quoted field, where JSON and Java put a backslash before it.

@@ -99,7 +99,8 @@ impl<'a> Syntax<'a> {
             return Self::nested(state, depth + 1);
         }
         let name = NAME_KEYS.into_iter().find_map(|key| compound.get(&[key]));
-        let name = name.ok_or_else(|| error!(InvalidArgument, "the compound has no \"Name\" for the block"))?;
+        let name =
+            name.ok_or_else(|| error!(InvalidArgument, "the compound has no \"Name\" for the block"))?;
         for entry in compound.iter() {
             let (key, _) = entry?;
             let mut known = NAME_KEYS.iter().chain(&PROPERTY_KEYS).chain(&IGNORED_KEYS);
@@ -135,7 +136,11 @@ fn properties_in(compound: Entries<'_>) -> Result<Option<Entries<'_>>> {
 }
 
 fn expect_end(rest: &str, last: char) -> Result<()> {
-    ensure!(!rest.starts_with([',', ';']), "more than one block is given; {} follows the first", Quoted(rest));
+    ensure!(
+        !rest.starts_with([',', ';']),
+        "more than one block is given; {} follows the first",
+        Quoted(rest)
+    );
     ensure!(rest.is_empty(), "unexpected {} after the closing \"{last}\"", Quoted(rest));
     Ok(())
 }
@@ -170,7 +175,8 @@ fn name_of(id: &str) -> Result<&str> {
         "{} ends in a data value, which only versions before 1.13 have; give the name and its properties",
         Quoted(id)
     );
-    let (namespace, name) = id.split_once(':').unwrap_or(("", strip_prefix(id, "block.minecraft.").unwrap_or(id)));
+    let (namespace, name) =
+        id.split_once(':').unwrap_or(("", strip_prefix(id, "block.minecraft.").unwrap_or(id)));
     let (namespace, name) = (namespace.trim(), name.trim());
     ensure!(
         namespace.is_empty() || namespace.eq_ignore_ascii_case("minecraft"),

@@ -5,7 +5,9 @@ use crate::vanilla::word::Quoted;
 
 /// `text` without `prefix`, in any case.
 pub fn strip_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
-    text.split_at_checked(prefix.len()).filter(|(start, _)| start.eq_ignore_ascii_case(prefix)).map(|(_, rest)| rest)
+    text.split_at_checked(prefix.len())
+        .filter(|(start, _)| start.eq_ignore_ascii_case(prefix))
+        .map(|(_, rest)| rest)
 }
 
 /// `text` without the spaces and the pair of quotes around it, if it has them.
@@ -76,7 +78,9 @@ impl<'a> Entries<'a> {
             let item = rest[..end].trim();
             rest = rest.get(end + 1..).unwrap_or_default().trim_start();
             let entry = find_outside(item, b"=:").map(|at| (unquote(&item[..at]), unquote(&item[at + 1..])));
-            Some(entry.ok_or_else(|| error!(InvalidArgument, "expected property=value, not {}", Quoted(item))))
+            Some(
+                entry.ok_or_else(|| error!(InvalidArgument, "expected property=value, not {}", Quoted(item))),
+            )
         })
     }
 

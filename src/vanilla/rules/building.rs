@@ -5,7 +5,8 @@ use super::prelude::*;
 pub const FAMILIES: &[Family] = &[
     family("{$masonry}_wall", WALL, wall),
     family(
-        "{$wood,bamboo_mosaic,$masonry,$dressed_stone}_stairs {$patina}cut_copper_stairs",
+        "{$wood,bamboo_mosaic,$masonry,$dressed_stone}_stairs {$patina}cut_copper_stairs
+         {$color}_{wool,concrete}_stairs",
         &[
             FACING,
             HALF,
@@ -16,7 +17,7 @@ pub const FAMILIES: &[Family] = &[
     ),
     family(
         "{$wood,bamboo_mosaic,$masonry,$dressed_stone}_slab {$patina}cut_copper_slab
-         {smooth_stone,cut_sandstone,cut_red_sandstone,petrified_oak}_slab",
+         {smooth_stone,cut_sandstone,cut_red_sandstone,petrified_oak}_slab {$color}_{wool,concrete}_slab",
         &[choice("type", "bottom top double"), WATERLOGGED],
         slab,
     ),
@@ -32,9 +33,8 @@ pub const FAMILIES: &[Family] = &[
     ),
     family("{$wood,nether_brick}_fence", CONNECTED, fence),
     family("{$wood}_fence_gate", &[FACING, flag("in_wall"), OPEN, POWERED], gate),
-    family("glass_pane {$color}_stained_glass_pane iron_bars {$patina}copper_bars", CONNECTED, |state| {
-        glass(post_with_arms(state, 2, 16))
-    }),
+    family("glass_pane {$color}_stained_glass_pane", CONNECTED, pane),
+    family("iron_bars {$patina}copper_bars", CONNECTED, |state| pane(state).hides_at_the_sides_as("bars")),
     family("iron_chain {$patina}copper_chain", &[AXIS, WATERLOGGED], |state| {
         see_through(rod(3, 0..16).along(state.word("axis")))
     }),
@@ -109,6 +109,12 @@ fn trapdoor(state: &State) -> Block {
 fn post_with_arms(state: &State, width: i32, height: i32) -> Solid {
     let (near, far) = (8 - width / 2, 8 + width / 2);
     column(width, 0..height) + around(|side| cuboid(near..far, 0..height, 0..far).only_if(state.is(side)))
+}
+
+/// Panes hide each other above and below, and on the sides where both are joined.
+fn pane(state: &State) -> Block {
+    let is_hidden = |side: Face| side.axis() == 1 || state.is(side_name(side));
+    glass(post_with_arms(state, 2, 16)).hides_only_at(is_hidden)
 }
 
 fn fence(state: &State) -> Block {

@@ -20,7 +20,7 @@ pub const FAMILIES: &[Family] = &[
     // Wood, and other things with a grain.
     family("{$wood}_planks bamboo_mosaic bookshelf", &[], cube),
     family(
-        "{,stripped_}{$tree}_{log,wood} {,stripped_}{crimson,warped}_{stem,hyphae} {,stripped_}bamboo_block
+        "{,stripped_}{$tree,poplar}_{log,wood} {,stripped_}{crimson,warped}_{stem,hyphae} {,stripped_}bamboo_block
          muddy_mangrove_roots {hay,bone}_block {ochre,verdant,pearlescent}_froglight
          {,infested_}deepslate {,polished_}basalt {quartz,purpur}_pillar",
         &[AXIS],
@@ -43,6 +43,8 @@ pub const FAMILIES: &[Family] = &[
         &[],
         cube,
     ),
+    family("{,polished_,chiseled_}{sulfur,cinnabar} {sulfur,cinnabar}_bricks", &[], cube),
+    family("potent_sulfur", &[choice("potent_sulfur_state", "dry wet dormant erupting continuous")], cube),
     // Stone of the Nether and the End.
     family(
         "netherrack ancient_debris {,red_,cracked_,chiseled_}nether_bricks magma_block

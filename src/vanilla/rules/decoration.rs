@@ -34,7 +34,11 @@ pub const FAMILIES: &[Family] = &[
     ),
     family("heavy_core", &[WATERLOGGED], |_| solid(column(8, 0..8))),
     // Furniture.
-    family("{$color}_bed", &[FACING, flag("occupied"), choice("part", "foot head")], bed),
+    family("{$color}_bed", BED, bed),
+    family("straw_bed", BED, |state| {
+        let pillow = cuboid(0..16, 4..5, 0..8).only_if(state.word("part") == "head");
+        see_through((layer(0..4) + pillow).facing(state.facing()))
+    }),
     family("{$color,moss}_carpet", &[], |_| solid(layer(0..1))),
     family(
         "{$wood}_shelf",
@@ -67,6 +71,7 @@ pub const FAMILIES: &[Family] = &[
     }),
 ];
 
+const BED: &[Property] = &[FACING, flag("occupied"), choice("part", "foot head")];
 const HATCH: Property = number("hatch", 0, 2);
 const BOOKSHELF: &[Property] = &[
     FACING,

@@ -34,7 +34,7 @@ const WET: Property = flag_on("waterlogged");
 fn liquid(state: &State, kind: u32) -> Block {
     let level = state.number("level");
     let amount = if level < 8 { 8 - level as u8 } else { 8 };
-    passable(NOTHING).holds(Fluid { kind, amount, source: level == 0 })
+    passable(NOTHING).holds(Fluid { kind, amount, source: level == 0 }).hides_in_its_fluid()
 }
 
 fn lava(state: &State) -> Block {

@@ -5,13 +5,15 @@ use super::prelude::*;
 pub const FAMILIES: &[Family] = &[
     // Trees.
     family(
-        "{$tree,azalea,flowering_azalea}_leaves",
+        "{$tree,azalea,flowering_azalea}_leaves {red,orange,yellow}_poplar_leaves",
         &[number_at_max("distance", 1, 7), flag("persistent"), WATERLOGGED],
         |_| see_through(CUBE).with(Support, NOTHING).suffocates(false),
     ),
     family("{$sapling}_sapling", &[STAGE], |_| passable(column(12, 0..12))),
     family("mangrove_propagule", &[age(4), flag("hanging"), STAGE, WATERLOGGED], propagule),
-    family("mangrove_roots", &[WATERLOGGED], |_| see_through(CUBE).suffocates(false)),
+    family("mangrove_roots", &[WATERLOGGED], |_| {
+        see_through(CUBE).suffocates(false).hides_its_own_kind().hides_only_at(|side| side.axis() == 1)
+    }),
     family("bamboo_sapling", &[], |_| passable(column(8, 0..12)).scattered(4, &[Outline])),
     family("bamboo", &[age(1), choice("leaves", "none small large"), STAGE], bamboo),
     // Flowers.
@@ -36,6 +38,7 @@ pub const FAMILIES: &[Family] = &[
     family("cactus_flower", &[], |_| passable(column(14, 0..12))),
     // Fungi.
     family("{red,brown}_mushroom", &[], |_| passable(column(6, 0..6))),
+    family("shelf_mushroom", &[age(1), FACING], shelf_mushroom),
     family("{crimson,warped}_fungus", &[], |_| passable(column(8, 0..9))),
     family(
         "{red,brown}_mushroom_block mushroom_stem",
@@ -88,6 +91,15 @@ fn propagule(state: &State) -> Block {
         _ => 0,
     };
     passable(column(2, tip..16)).scattered(4, &[Outline])
+}
+
+/// A cap on a narrower base.
+fn shelf_mushroom(state: &State) -> Block {
+    let outline = match state.number("age") {
+        0 => cuboid(3..13, 9..11, 9..16) + cuboid(5..11, 8..9, 12..16),
+        _ => cuboid(1..15, 8..11, 6..16) + cuboid(4..12, 6..8, 10..16),
+    };
+    see_through(outline.facing(state.facing()))
 }
 
 fn bamboo(state: &State) -> Block {

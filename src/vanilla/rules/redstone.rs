@@ -61,7 +61,8 @@ const CURVED_RAIL: Property = choice(
 const INSTRUMENT: Property = choice(
     "instrument",
     "harp basedrum snare hat bass flute bell guitar chime xylophone iron_xylophone cow_bell didgeridoo bit \
-     banjo pling zombie skeleton creeper dragon wither_skeleton piglin custom_head",
+     banjo pling zombie skeleton creeper dragon wither_skeleton piglin custom_head \
+     trumpet trumpet_exposed trumpet_weathered trumpet_oxidized",
 );
 const ORIENTATION: Property = choice(
     "orientation",

@@ -16,7 +16,7 @@ pub const FAMILIES: &[Family] = &[
     family("large_amethyst_bud", CRYSTAL, |state| crystal(state, 10, 5)),
     family("amethyst_cluster", CRYSTAL, |state| crystal(state, 10, 7)),
     family(
-        "pointed_dripstone",
+        "pointed_dripstone sulfur_spike",
         &[
             choice("thickness", "tip tip_merge frustum middle base"),
             choice("vertical_direction", "up down"),

@@ -228,3 +228,48 @@ fn light_and_scaffolding_are_whole_cubes_to_one_who_holds_them() {
     assert_eq!(surface(&world_with("light"), &asker(AIMCAST_TRAIT_HOLDS_LIGHT, 1.0)), None);
 }
 
+#[test]
+fn blocks_of_a_kind_hide_each_other_as_in_the_game() {
+    let (up, east) = (AIMCAST_FACE_UP, AIMCAST_FACE_EAST);
+    for (state, face, neighbor, is_hidden) in [
+        ("glass", east, "glass", true),
+        ("glass", east, "red_stained_glass", false),
+        ("glass_pane", up, "glass_pane[north=true]", true),
+        ("glass_pane", east, "glass_pane", false),
+        ("glass_pane[east=true]", east, "glass_pane[east=true]", false),
+        ("glass_pane[east=true]", east, "glass_pane[west=true]", true),
+        ("glass_pane[east=true]", east, "red_stained_glass_pane[west=true]", false),
+        ("glass_pane[east=true]", east, "iron_bars[west=true]", false),
+        ("iron_bars[east=true]", east, "waxed_copper_bars[west=true]", true),
+        ("iron_bars", east, "copper_bars[west=true]", false),
+        ("iron_bars", up, "iron_bars", true),
+        ("iron_bars", up, "copper_bars", false),
+        ("mangrove_roots", up, "mangrove_roots[waterlogged=true]", true),
+        ("mangrove_roots", east, "mangrove_roots", false),
+        ("water", east, "water[level=5]", true),
+        ("water", up, "oak_fence[waterlogged=true]", true),
+        ("oak_fence[waterlogged=true]", east, "water", false),
+        ("lava", east, "lava", true),
+        ("water", east, "lava", false),
+        ("water", east, "cave_air", false),
+    ] {
+        let world = world_with(state);
+        world.register_vanilla(2, neighbor).unwrap();
+        let found = world.occlusion(1, face, 2).unwrap() & AIMCAST_OCCLUSION_HIDDEN != 0;
+        assert_eq!(found, is_hidden, "{state} beside {neighbor}");
+    }
+}
+
+#[test]
+fn the_blocks_of_later_versions_have_their_shapes() {
+    assert_shape("sulfur_spike[thickness=frustum]", COLLISION, &[[4, 0, 4, 12, 16, 12]]);
+    assert_shape("cinnabar_brick_wall", COLLISION, &[[4, 0, 4, 12, 24, 12]]);
+    assert_shape("note_block[instrument=trumpet_oxidized]", OUTLINE, &[WHOLE]);
+    assert_shape("lime_wool_slab[type=top]", OUTLINE, &[[0, 8, 0, 16, 16, 16]]);
+    assert_shape(
+        "straw_bed[part=head,facing=east]",
+        COLLISION,
+        &[[0, 0, 0, 16, 4, 16], [8, 4, 0, 16, 5, 16]],
+    );
+    assert_shape("shelf_mushroom[facing=south]", COLLISION, &[[3, 9, 0, 13, 11, 7], [5, 8, 0, 11, 9, 4]]);
+}

@@ -50,10 +50,15 @@ fn a_state_may_be_written_as_the_game_and_its_tools_write_it() {
     ];
     for form in forms {
         for file in files {
-            assert_same(&file(form), "minecraft:oak_stairs[facing=east,half=top,shape=straight,waterlogged=true]");
+            assert_same(
+                &file(form),
+                "minecraft:oak_stairs[facing=east,half=top,shape=straight,waterlogged=true]",
+            );
         }
     }
-    for stone in ["stone[ ]", "stone{}", "Block{minecraft:stone}", "'stone'", "{Name:stone}", "{Name:minecraft:stone}"] {
+    for stone in
+        ["stone[ ]", "stone{}", "Block{minecraft:stone}", "'stone'", "{Name:stone}", "{Name:minecraft:stone}"]
+    {
         assert_same(stone, "stone");
     }
     assert_same("{Name:snow,Properties:{layers:3b}}", "snow[layers=3]");
@@ -97,6 +102,7 @@ fn a_wrong_state_is_refused_by_name_and_changes_nothing() {
     let before = six_shapes(&world);
     for (state, message) in [
         ("oak_fense", r#"state: "oak_fense" is not a block of Minecraft 1.21.11"#),
+        ("red_shrub", "the catalog lacks 26.3's red_shrub"),
         ("crimson_log", r#""crimson_log" is not a block"#),
         ("{$wood}_slab", r#"unexpected "_slab" after the closing "}""#),
         ("create:stone", r#"the namespace "create" is not "minecraft""#),
