@@ -382,12 +382,15 @@ AimcastStatus aimcast_block_boxes(AimcastWorld world,
 // The asker holds scaffolding.
 #define AIMCAST_TRAIT_HOLDS_SCAFFOLDING 128
 
-// Registers a block of Minecraft Java 1.21.11 under the host's own `id`, as `aimcast_block_register` would: its six
-// shapes with their conditions, and its fluid, offset, flags and cull group.
+// Registers a block of Minecraft Java 1.21.11 to 26.3 under the host's own `id`, as `aimcast_block_register` would:
+// its six shapes with their conditions, and its fluid, offset, flags and cull group.
 //
-// `state` is zero-terminated UTF-8 of at most 1024 bytes, such as `minecraft:oak_fence[north=true]`. The namespace
-// is optional; case, spacing and the order of properties are free; omitted properties take the game's defaults.
-// An unknown block, property or value is `AIMCAST_INVALID_ARGUMENT`, and the message names it.
+// `state` is zero-terminated UTF-8, such as `minecraft:oak_fence[north=true]`. The namespace is optional; case,
+// spacing and the order of properties are free; omitted properties take the game's defaults. It may also be as
+// commands, logs, SNBT or JSON write it, or have a name from an earlier version. Block-entity data is ignored. The
+// limit is 1024 bytes before the first brace, and 1 MiB in all.
+//
+// An unknown or ambiguous block, property or value is `AIMCAST_INVALID_ARGUMENT`, and the message names it.
 AimcastStatus aimcast_block_register_vanilla(AimcastWorld world, uint32_t id, const char *state);
 
 // The neighbour hides the block's face, so it need not be drawn.
@@ -412,6 +415,7 @@ typedef struct AimcastBlockInfo {
     uint32_t fluid;
     // The fluid's height in ninths of a cell, or 0 with no fluid.
     uint32_t fluid_amount;
+    // Some catalog blocks, such as panes, apply it to only some faces; `aimcast_block_occlusion` gives the result.
     uint32_t cull_group;
     uint32_t offset_shapes;
     // Both offsets are 0 if `offset_shapes` is.
@@ -471,8 +475,8 @@ AimcastStatus aimcast_cell_get(AimcastWorld world, const struct AimcastCell *cel
 // Gives one cell shapes of its own, as a moving piston or an opening shulker box needs.
 //
 // They replace all six of the block's shapes, with the usual defaults and no random offset. The cell keeps the
-// block's id, fluid and flags. The override ends when the cell is set, when its section is loaded or unloaded, or
-// when this is called with no shapes.
+// block's id, and follows its fluid and flags even if that id is registered again. The override ends when the cell
+// is set, when its section is loaded or unloaded, or when this is called with no shapes.
 AimcastStatus aimcast_cell_override(AimcastWorld world,
                                     const struct AimcastCell *cell,
                                     const struct AimcastBlockShape *shapes,

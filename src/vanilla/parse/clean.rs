@@ -1,4 +1,4 @@
-//! Removes what a text file adds to a state: a byte-order mark, quotes, escapes and the separator of a list.
+//! Removes what a file or a log adds to a state: a byte-order mark, colours, quotes, escapes and a list's separator.
 
 use super::scan::{strip_prefix, unquote};
 use crate::base::error::Result;
@@ -22,6 +22,10 @@ pub fn clean(typed: &str) -> Result<String> {
     text.try_reserve_exact(rest.len())?;
     while let Some(first) = rest.chars().next() {
         let after = &rest[first.len_utf8()..];
+        if let Some(after) = after_colour(first, after) {
+            rest = after;
+            continue;
+        }
         let escaped = match first {
             '\\' => unescape(after, is_quoted),
             '"' if is_csv => after.strip_prefix('"').map(|after| ('"', after)),
@@ -34,6 +38,18 @@ pub fn clean(typed: &str) -> Result<String> {
         }
     }
     Ok(text)
+}
+
+/// If `first` starts a terminal's colour code or one of the game's, the text after that code.
+fn after_colour(first: char, text: &str) -> Option<&str> {
+    match first {
+        '\u{1b}' => {
+            let end = text.strip_prefix('[')?.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
+            strip_prefix(end, "m")
+        }
+        '§' => text.strip_prefix(|code: char| code.is_ascii_alphanumeric()),
+        _ => None,
+    }
 }
 
 /// The character that a backslash before `text` stands for, and the text after it.

@@ -101,16 +101,18 @@ impl<'a> Syntax<'a> {
         let name = NAME_KEYS.into_iter().find_map(|key| compound.get(&[key]));
         let name =
             name.ok_or_else(|| error!(InvalidArgument, "the compound has no \"Name\" for the block"))?;
+        let properties = properties_in(compound)?;
         for entry in compound.iter() {
             let (key, _) = entry?;
             let mut known = NAME_KEYS.iter().chain(&PROPERTY_KEYS).chain(&IGNORED_KEYS);
+            // With no properties in their place, an unknown key may be them, misspelt or misplaced.
             ensure!(
-                known.any(|known| key.eq_ignore_ascii_case(known)),
+                properties.is_some() || known.any(|known| key.eq_ignore_ascii_case(known)),
                 "the compound has the key {}; a state has \"Name\" and \"Properties\"",
                 Quoted(key)
             );
         }
-        Self::nested(name, depth + 1)?.with(properties_in(compound)?.unwrap_or(Entries::new("")))
+        Self::nested(name, depth + 1)?.with(properties.unwrap_or(Entries::new("")))
     }
 
     /// Adds the properties that an outer form gives.

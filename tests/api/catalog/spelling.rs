@@ -34,12 +34,13 @@ fn a_state_may_be_written_as_the_game_and_its_tools_write_it() {
         r#"{Name:"minecraft:oak_stairs",Properties:{facing:"east",half:"top",waterlogged:1b}}"#,
         "{\n  \"Properties\": {\"facing\": \"east\", \"half\": \"top\", \"waterlogged\": true},\n  \"Name\": \"oak_stairs\"\n}",
         "{'id': 'minecraft:oak_stairs', 'properties': {'facing': 'east', 'half': 'top', 'waterlogged': True}}",
-        r#"{"block": "oak_stairs[facing=east,half=top,waterlogged=true]", "properties": null}"#,
+        r#"{"block": "oak_stairs[facing=east,half=top,waterlogged=true]", "properties": null, "count": 3}"#,
         r#"{Time:1,BlockState:{Name:"oak_stairs",Properties:{facing:east,half:top,waterlogged:"true"}}}"#,
     ];
-    // Each form, as a line of a text file, a list, JSON, Gson's JSON, CSV, a .properties file and Markdown.
-    let files: [fn(&str) -> String; 8] = [
+    // Each form, as a line of a coloured log, a text file, a list, JSON, Gson's JSON, CSV, a .properties file and Markdown.
+    let files: [fn(&str) -> String; 9] = [
         |form| form.to_owned(),
+        |form| format!("\u{1b}[1;32m§a{form}§r\u{1b}[0m"),
         |form| format!("\u{feff}{form}\r\n"),
         |form| format!("\t{form}\u{200b};"),
         |form| format!("  \"{}\",", form.replace('\\', "\\\\").replace('"', "\\\"")),
