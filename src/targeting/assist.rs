@@ -2,9 +2,9 @@
 
 use glam::{DVec2, DVec3};
 
-use super::sight::Glimpse;
+use super::sight::VisiblePoint;
 use super::steer::ease;
-use super::{Gather, Rank, Search, Sight, body, choose};
+use super::{Gather, Rank, TargetSearch, Sight, body, choose};
 use crate::base::ids::Id;
 use crate::base::math;
 use crate::camera::{Angles, Camera};
@@ -78,7 +78,7 @@ impl<'a> Zones<'a> {
     }
 
     /// The assist for a frame. `search` goes by [`Zones::rules`].
-    pub fn assist(&self, search: &Search<'_>, sight: &mut Sight<'_>, input: &Input) -> Assist {
+    pub fn assist(&self, search: &TargetSearch<'_>, sight: &mut Sight<'_>, input: &Input) -> Assist {
         let (Some((entity, glimpse)), _) = choose::best(search, sight) else { return Assist::default() };
         if sight.must_repeat() {
             return Assist::default();
@@ -108,7 +108,7 @@ impl<'a> Zones<'a> {
 }
 
 /// The turn that would put the crosshair where the pull leads: on a part that is in view.
-fn error(search: &Search<'_>, entity: EntityRef<'_>, glimpse: Glimpse) -> DVec2 {
+fn error(search: &TargetSearch<'_>, entity: EntityRef<'_>, glimpse: VisiblePoint) -> DVec2 {
     let (view, host) = (search.view, &search.world.conventions);
     let aim = glimpse.position.unwrap_or_else(|| on_spine(entity, view.position, view.forward, host.up));
     match (Angles::of(view.forward, host), Angles::of(aim - view.position, host)) {

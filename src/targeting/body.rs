@@ -66,7 +66,7 @@ pub fn has_points(entity: EntityRef<'_>) -> bool {
 }
 
 /// The places where a lock on `entity` can sit: its open points, or its centre if it has no points at all.
-pub fn seats(entity: EntityRef<'_>) -> impl Iterator<Item = OpenPoint> {
+pub fn aim_points(entity: EntityRef<'_>) -> impl Iterator<Item = OpenPoint> {
     let center = || OpenPoint { index: NO_POINT, position: center(entity), priority: 0.0 };
     open_points(entity).chain((!has_points(entity)).then(center))
 }

@@ -5,10 +5,10 @@ use std::ops::ControlFlow;
 use glam::DVec3;
 
 use super::body::{self, NO_POINT};
-use super::order::{self, Key, Page};
-use super::search::require;
-use super::sight::{Glimpse, Seen};
-use super::{Reason, Search, Sight};
+use super::best_first::{self, Key, TopKeys};
+use super::candidates::require;
+use super::sight::{VisiblePoint, Visibility};
+use super::{Reason, TargetSearch, Sight};
 use crate::base::ids::Id;
 use crate::base::top_k::Count;
 use crate::entities::EntityRef;
@@ -30,9 +30,9 @@ pub struct Candidate {
 
 impl Candidate {
     #[inline]
-    fn new(entity: EntityRef<'_>, key: &Key, seen: Seen<Glimpse>, reason: Reason) -> Self {
+    fn new(entity: EntityRef<'_>, key: &Key, seen: Visibility<VisiblePoint>, reason: Reason) -> Self {
         let (point, position) = match seen {
-            Seen::Yes(Glimpse { point, position: Some(position) }) if point != NO_POINT => (point, position),
+            Visibility::Yes(VisiblePoint { point, position: Some(position) }) if point != NO_POINT => (point, position),
             _ => (NO_POINT, body::center(entity)),
         };
         let Key { user_data, angle, distance, score, .. } = *key;
@@ -44,7 +44,7 @@ impl Candidate {
 /// would nearly double the work of a preview.
 #[inline]
 pub fn rank(
-    search: &Search<'_>,
+    search: &TargetSearch<'_>,
     sight: &mut Sight<'_>,
     capacity: usize,
     write: impl FnMut(usize, Candidate),
@@ -54,13 +54,13 @@ pub fn rank(
 
 /// Lists every nearby entity with its reason: the candidates by score, hidden ones too, and then the rest.
 pub fn explain(
-    search: &Search<'_>,
+    search: &TargetSearch<'_>,
     sight: &mut Sight<'_>,
     capacity: usize,
     write: impl FnMut(usize, Candidate),
 ) -> Count {
     let reach = search.settings.hold_reach().max(NEARBY * search.settings.capture_reach());
-    let gather = |page: &mut Page<'_>| {
+    let gather = |page: &mut TopKeys<'_>| {
         search.around_pawn(reach, |entity| {
             if body::distance(entity, search.pawn) <= reach {
                 page.offer(search.examine(entity).0);
@@ -72,27 +72,27 @@ pub fn explain(
 
 #[inline]
 fn list(
-    search: &Search<'_>,
+    search: &TargetSearch<'_>,
     sight: &mut Sight<'_>,
     capacity: usize,
     lists_losers: bool,
-    gather: impl Fn(&mut Page<'_>),
+    gather: impl Fn(&mut TopKeys<'_>),
     mut write: impl FnMut(usize, Candidate),
 ) -> Count {
     let (mut stored, mut has_winner) = (0, false);
     if capacity == 0 {
         return Count { stored, more: true };
     }
-    let is_cut_short = order::in_order(capacity, gather, |key| {
+    let is_cut_short = best_first::in_order(capacity, gather, |key| {
         let Some(entity) = search.world.entities.get(key.entity) else { return ControlFlow::Continue(()) };
         let seen =
-            if key.is_refused { Seen::No } else { sight.entity(entity, search.settings.priority_weight) };
+            if key.is_refused { Visibility::No } else { sight.entity(entity, search.settings.priority_weight) };
         let reason = match seen {
             _ if key.is_refused => search.examine(entity).1,
-            Seen::Yes(_) if std::mem::replace(&mut has_winner, true) => Reason::Outranked,
+            Visibility::Yes(_) if std::mem::replace(&mut has_winner, true) => Reason::Outranked,
             _ => verdict(seen),
         };
-        if lists_losers || matches!(seen, Seen::Yes(_)) {
+        if lists_losers || matches!(seen, Visibility::Yes(_)) {
             write(stored, Candidate::new(entity, key, seen, reason));
             stored += 1;
         }
@@ -107,16 +107,16 @@ fn list(
     }
 }
 
-fn verdict<T>(seen: Seen<T>) -> Reason {
+fn verdict<T>(seen: Visibility<T>) -> Reason {
     match seen {
-        Seen::Yes(_) => Reason::None,
-        Seen::No => Reason::Hidden,
-        Seen::Unknown => Reason::Waiting,
+        Visibility::Yes(_) => Reason::None,
+        Visibility::No => Reason::Hidden,
+        Visibility::Unknown => Reason::Waiting,
     }
 }
 
 /// Judges one entity by the rules for capturing it, or for holding it. Its rivals play no part.
-pub fn check(search: &Search<'_>, sight: &mut Sight<'_>, id: Id, is_held: bool) -> Candidate {
+pub fn check(search: &TargetSearch<'_>, sight: &mut Sight<'_>, id: Id, is_held: bool) -> Candidate {
     let Some(entity) = search.world.entities.get(id) else {
         return Candidate { entity: id, point: NO_POINT, reason: Reason::Removed, ..Candidate::default() };
     };
@@ -124,7 +124,7 @@ pub fn check(search: &Search<'_>, sight: &mut Sight<'_>, id: Id, is_held: bool) 
     if is_held {
         reason = may_hold(search, entity).err().unwrap_or_default();
     }
-    let mut seen = Seen::No;
+    let mut seen = Visibility::No;
     if reason == Reason::None {
         seen = sight.entity(entity, search.settings.priority_weight);
         let _ = sight.tally(&seen);
@@ -134,13 +134,13 @@ pub fn check(search: &Search<'_>, sight: &mut Sight<'_>, id: Id, is_held: bool) 
 }
 
 /// The rules for keeping a lock, sight aside.
-pub fn may_hold(search: &Search<'_>, entity: EntityRef<'_>) -> Result<(), Reason> {
+pub fn may_hold(search: &TargetSearch<'_>, entity: EntityRef<'_>) -> Result<(), Reason> {
     search.admits(entity)?;
     require(body::distance(entity, search.pawn) <= search.settings.hold_reach(), Reason::TooFar)
 }
 
 /// The best candidate in view with its lock point, and whether every better one is known to be hidden.
-pub fn best<'a>(search: &Search<'_>, sight: &mut Sight<'a>) -> (Option<(EntityRef<'a>, Glimpse)>, bool) {
+pub fn best<'a>(search: &TargetSearch<'_>, sight: &mut Sight<'a>) -> (Option<(EntityRef<'a>, VisiblePoint)>, bool) {
     sight.first_seen(
         |page| search.gather(page),
         |sight, entity, _| sight.entity(entity, search.settings.priority_weight).map(|seen| (entity, seen)),

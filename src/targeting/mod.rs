@@ -4,18 +4,18 @@
 //! enough have passed (`sight`). What the host's own traces have said is kept in a `ledger`.
 
 mod body;
-mod ledger;
-mod order;
+mod trace_cache;
+mod best_first;
 mod settings;
 mod sight;
 
-mod search;
+mod candidates;
 
 mod choose;
 mod gesture;
 mod switch;
 
-mod track;
+mod lock;
 
 pub mod assist;
 pub mod marker;
@@ -26,11 +26,11 @@ pub mod touch;
 pub use body::{NO_POINT, aim_point, distance};
 pub use choose::{Candidate, check, explain, rank};
 pub use gesture::Gesture;
-pub use ledger::{Ledger, Trace};
-pub use search::Search;
+pub use trace_cache::{TraceCache, Trace};
+pub use candidates::TargetSearch;
 pub use settings::{Gather, Rank, Settings};
 pub use sight::Sight;
-pub use track::{Event, Input, Lock, Report, Target, Wish};
+pub use lock::{Event, Input, Lock, Report, Target, Request};
 
 /// Why an entity is not the target, or why a lock changed. The numbers are the C constants.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 use glam::DVec3;
 
 use super::body::{self, NO_POINT, OpenPoint};
-use super::ledger::{Ledger, Trace};
-use super::order::{self, Key, Page};
+use super::trace_cache::{TraceCache, Trace};
+use super::best_first::{self, Key, TopKeys};
 use crate::base::limits::MAX_LOCK_POINTS;
 use crate::base::math::{self, Ray};
 use crate::blocks::ShapeKind;
@@ -29,19 +29,19 @@ const NEAREST: u32 = CENTER + 2;
 pub const TOUCH_SPOTS: u32 = CENTER + 3;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Seen<T> {
+pub enum Visibility<T> {
     Yes(T),
     No,
     /// The host has yet to say.
     Unknown,
 }
 
-impl<T> Seen<T> {
-    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Seen<U> {
+impl<T> Visibility<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Visibility<U> {
         match self {
-            Self::Yes(value) => Seen::Yes(change(value)),
-            Self::No => Seen::No,
-            Self::Unknown => Seen::Unknown,
+            Self::Yes(value) => Visibility::Yes(change(value)),
+            Self::No => Visibility::No,
+            Self::Unknown => Visibility::Unknown,
         }
     }
 
@@ -60,7 +60,7 @@ impl<T> Seen<T> {
 
 /// A point of an entity that is in view.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Glimpse {
+pub struct VisiblePoint {
     /// The lock point, or [`NO_POINT`].
     pub point: u32,
     /// Where it is, unless it is the centre of an entity without lock points.
@@ -73,7 +73,7 @@ pub struct Sight<'a> {
     view: &'a Setup,
     /// What hides a target, or `None` if nothing does.
     walls: Option<Filter<'a>>,
-    host: Option<&'a mut Ledger>,
+    host: Option<&'a mut TraceCache>,
     /// Traces that the host may still be asked for.
     budget: usize,
     /// Whether a trace has lacked its answer.
@@ -90,7 +90,7 @@ impl<'a> Sight<'a> {
         world: &'a World,
         view: &'a Setup,
         walls: Option<Filter<'a>>,
-        mut host: Option<&'a mut Ledger>,
+        mut host: Option<&'a mut TraceCache>,
     ) -> Self {
         let budget = host.as_mut().map_or(0, |host| host.open());
         Self { world, view, walls, host, budget, has_missed: false, undecided: 0, is_held: false }
@@ -125,8 +125,8 @@ impl<'a> Sight<'a> {
 
     /// Notes what was found about a candidate. Breaks when it is no use asking about others for now.
     #[inline]
-    pub(super) fn tally<T>(&mut self, seen: &Seen<T>) -> ControlFlow<()> {
-        self.undecided += usize::from(matches!(seen, Seen::Unknown));
+    pub(super) fn tally<T>(&mut self, seen: &Visibility<T>) -> ControlFlow<()> {
+        self.undecided += usize::from(matches!(seen, Visibility::Unknown));
         let is_spent = if self.must_repeat() { self.budget == 0 } else { self.undecided >= MOST_UNDECIDED };
         if is_spent { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
@@ -134,14 +134,14 @@ impl<'a> Sight<'a> {
     /// The best candidate that `look` sees, and whether every better one is known to be hidden.
     pub(super) fn first_seen<T>(
         &mut self,
-        gather: impl Fn(&mut Page<'_>),
-        mut look: impl FnMut(&mut Self, EntityRef<'a>, &Key) -> Seen<T>,
+        gather: impl Fn(&mut TopKeys<'_>),
+        mut look: impl FnMut(&mut Self, EntityRef<'a>, &Key) -> Visibility<T>,
     ) -> (Option<T>, bool) {
         let (world, mut found, mut is_sure) = (self.world, None, true);
-        order::in_order(1, gather, |key| {
-            let seen = world.entities.get(key.entity).map_or(Seen::No, |entity| look(self, entity, key));
-            is_sure &= !matches!(seen, Seen::Unknown);
-            if let Seen::Yes(value) = seen {
+        best_first::in_order(1, gather, |key| {
+            let seen = world.entities.get(key.entity).map_or(Visibility::No, |entity| look(self, entity, key));
+            is_sure &= !matches!(seen, Visibility::Unknown);
+            if let Visibility::Yes(value) = seen {
                 found = Some(value);
                 return ControlFlow::Break(());
             }
@@ -152,32 +152,32 @@ impl<'a> Sight<'a> {
 
     /// The best of an entity's sight points that is in view. A point's priority is worth `priority_weight` degrees.
     #[inline]
-    pub(super) fn entity(&mut self, entity: EntityRef<'_>, priority_weight: f64) -> Seen<Glimpse> {
+    pub(super) fn entity(&mut self, entity: EntityRef<'_>, priority_weight: f64) -> Visibility<VisiblePoint> {
         if body::has_points(entity) {
             self.best_point(entity, priority_weight)
         } else if self.walls.is_none() {
-            Seen::Yes(Glimpse { point: NO_POINT, position: None })
+            Visibility::Yes(VisiblePoint { point: NO_POINT, position: None })
         } else {
             self.bare_body(entity)
         }
     }
 
-    fn best_point(&mut self, entity: EntityRef<'_>, priority_weight: f64) -> Seen<Glimpse> {
-        let mut seen = Seen::No;
+    fn best_point(&mut self, entity: EntityRef<'_>, priority_weight: f64) -> Visibility<VisiblePoint> {
+        let mut seen = Visibility::No;
         for point in by_preference(entity, self.view, priority_weight) {
-            let glimpse = Glimpse { point: point.index, position: Some(point.position) };
+            let glimpse = VisiblePoint { point: point.index, position: Some(point.position) };
             seen = seen.or_else(|| self.spot(entity, point.index, point.position).map(|()| glimpse));
-            if matches!(seen, Seen::Yes(_)) {
+            if matches!(seen, Visibility::Yes(_)) {
                 break;
             }
         }
         seen
     }
 
-    fn bare_body(&mut self, entity: EntityRef<'_>) -> Seen<Glimpse> {
+    fn bare_body(&mut self, entity: EntityRef<'_>) -> Visibility<VisiblePoint> {
         let (up, view) = (self.world.conventions.up, self.view);
         let mut look = |spot, position| {
-            let glimpse = Glimpse { point: NO_POINT, position: (spot != CENTER).then_some(position) };
+            let glimpse = VisiblePoint { point: NO_POINT, position: (spot != CENTER).then_some(position) };
             self.spot(entity, spot, position).map(|()| glimpse)
         };
         look(CENTER, body::center(entity))
@@ -186,29 +186,29 @@ impl<'a> Sight<'a> {
     }
 
     /// Whether the camera sees `position`, which is the entity's sight point number `spot`.
-    pub(super) fn spot(&mut self, entity: EntityRef<'_>, spot: u32, position: DVec3) -> Seen<()> {
+    pub(super) fn spot(&mut self, entity: EntityRef<'_>, spot: u32, position: DVec3) -> Visibility<()> {
         self.line(entity, spot, self.view.eye_for(position), position)
     }
 
     /// Whether the way from `from` to a point of `entity` is clear.
-    pub(super) fn line(&mut self, entity: EntityRef<'_>, spot: u32, from: DVec3, to: DVec3) -> Seen<()> {
+    pub(super) fn line(&mut self, entity: EntityRef<'_>, spot: u32, from: DVec3, to: DVec3) -> Visibility<()> {
         let clearance = CLEARANCE * self.world.conventions.units_per_meter;
         let ray = Ray::between(from, to).map(|ray| Ray { max: ray.max - clearance, ..ray });
         let (Some(walls), Some(ray)) = (&self.walls, ray.filter(|ray| ray.max > 0.0)) else {
-            return Seen::Yes(());
+            return Visibility::Yes(());
         };
         if is_blocked(self.world, &ray, walls, entity) {
-            return Seen::No;
+            return Visibility::No;
         }
-        let Some(host) = &mut self.host else { return Seen::Yes(()) };
+        let Some(host) = &mut self.host else { return Visibility::Yes(()) };
         let (user_data, entity) = (entity.user_data(), entity.id());
         let trace = Trace { from, to: ray.at(ray.max), entity, user_data, spot, ticket: 0 };
         match host.look_up(trace, self.is_held, &mut self.budget) {
-            Some(true) => Seen::Yes(()),
-            Some(false) => Seen::No,
+            Some(true) => Visibility::Yes(()),
+            Some(false) => Visibility::No,
             None => {
                 self.has_missed = true;
-                Seen::Unknown
+                Visibility::Unknown
             }
         }
     }

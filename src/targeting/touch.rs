@@ -4,8 +4,8 @@ use std::ops::{ControlFlow, Range};
 
 use glam::{DVec2, DVec3};
 
-use super::order::{Key, Page, Shortlist};
-use super::sight::{Seen, TOUCH_SPOTS};
+use super::best_first::{Key, TopKeys, Shortlist};
+use super::sight::{Visibility, TOUCH_SPOTS};
 use super::{Sight, body};
 use crate::base::ids::Id;
 use crate::base::limits::MAX_COORDINATE;
@@ -83,14 +83,14 @@ pub fn pick(
             Some(touch) => {
                 sight.line(entity, TOUCH_SPOTS + key.point, touch.from, touch.point).map(|()| touch)
             }
-            None => Seen::No,
+            None => Visibility::No,
         },
     );
     found.filter(|_| !sight.must_repeat())
 }
 
 impl Finger<'_> {
-    fn gather(&self, page: &mut Page<'_>) {
+    fn gather(&self, page: &mut TopKeys<'_>) {
         let Some((width, slope)) = self.cone() else {
             let everywhere = Aabb::around(DVec3::ZERO, DVec3::splat(4.0 * MAX_COORDINATE));
             let mut list = self.shortlist(page, f64::NEG_INFINITY..f64::INFINITY);
@@ -124,9 +124,9 @@ impl Finger<'_> {
     /// Stretches overlap, so each offers only the points whose depth is its own.
     fn shortlist<'p, 'k, 'e>(
         &self,
-        page: &'p mut Page<'k>,
+        page: &'p mut TopKeys<'k>,
         depths: Range<f64>,
-    ) -> Shortlist<'p, 'k, 'e, impl Fn(&mut Page<'k>, EntityRef<'e>)> {
+    ) -> Shortlist<'p, 'k, 'e, impl Fn(&mut TopKeys<'k>, EntityRef<'e>)> {
         Shortlist::new(page, move |page, entity| {
             for point in [NEAREST, MIDDLE, TOP] {
                 if let Some(touch) = self.touch(entity, point)

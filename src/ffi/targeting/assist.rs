@@ -13,7 +13,7 @@ use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{Growable, output, plain};
 use crate::ffi::support::{AimcastEntity, AimcastStatus, AimcastWorld, check, registry};
 use crate::targeting::assist::{Input, Settings, Zones};
-use crate::targeting::{Search, Sight};
+use crate::targeting::{TargetSearch, Sight};
 use crate::world::World;
 
 /// How aim is helped. Start it with `aimcast_assist_settings_init`.
@@ -140,7 +140,7 @@ pub unsafe extern "C" fn aimcast_assist_aim(
             let (settings, host) = (unsafe { read(settings, world) }?, world.conventions);
             let look = DVec2::new(yaw * host.yaw_sign, pitch * host.pitch_sign).map(f64::to_radians);
             let zones = Zones::new(&settings, &view.prepare());
-            let search = Search::new(world, &view, &filter.entities, &zones.rules, pawn, favorite);
+            let search = TargetSearch::new(world, &view, &filter.entities, &zones.rules, pawn, favorite);
             let mut sight =
                 Sight::new(world, &view, Some(Sight::walls(&filter, settings.sight_layers)), ledger);
             let found = zones.assist(&search, &mut sight, &Input { dt, look, movement });

@@ -11,7 +11,7 @@ use crate::ffi::support::pointers::{Growable, fixed_output, output, outputs, pla
 use crate::ffi::support::{
     AimcastCount, AimcastEntity, AimcastStatus, AimcastVec3, AimcastWorld, check, registry,
 };
-use crate::targeting::{self, Candidate, Reason, Search, Sight};
+use crate::targeting::{self, Candidate, Reason, TargetSearch, Sight};
 
 /// In place of a lock point's index: the centre of an entity that has none, or whichever is best.
 pub const AIMCAST_NO_LOCK_POINT: u32 = 0xFFFFFFFF;
@@ -193,7 +193,7 @@ pub(crate) unsafe fn searching<T>(
     filter: *const AimcastFilter,
     settings: *const AimcastLockSettings,
     sight: *mut AimcastSight,
-    query: impl FnOnce(&Search<'_>, &mut Sight<'_>) -> T,
+    query: impl FnOnce(&TargetSearch<'_>, &mut Sight<'_>) -> T,
 ) -> Result<T> {
     // SAFETY: passed on from the caller.
     let (view, filter, host) =
@@ -210,7 +210,7 @@ pub(crate) unsafe fn searching<T>(
         let walls = (!settings.ignores_sight).then(|| Sight::walls(&filter, settings.sight_layers));
         let mut sight = Sight::new(world, &view, walls, host);
         let found =
-            query(&Search::new(world, &view, &filter.entities, &settings, pawn, favorite), &mut sight);
+            query(&TargetSearch::new(world, &view, &filter.entities, &settings, pawn, favorite), &mut sight);
         sight.finish();
         Ok(found)
     })

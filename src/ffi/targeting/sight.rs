@@ -7,7 +7,7 @@ use crate::base::top_k::Count;
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{self, Growable, fixed_output, outputs, plain};
 use crate::ffi::support::{AimcastCount, AimcastEntity, AimcastStatus, AimcastVec3, check};
-use crate::targeting::{Ledger, Trace};
+use crate::targeting::{TraceCache, Trace};
 
 /// Lets the host check sight against walls that the world does not hold. Start it as all zeros, aligned to 8 bytes,
 /// and keep one for each player. It has no pointers, so it may be copied. This struct never grows.
@@ -65,12 +65,12 @@ impl Growable for AimcastSightRequest {
 
 const _: () = {
     use std::mem::offset_of;
-    assert!(size_of::<Ledger>() <= size_of::<AimcastSight>());
-    assert!(align_of::<Ledger>() <= align_of::<AimcastSight>());
-    assert!(offset_of!(Ledger, time) == offset_of!(AimcastSight, time));
-    assert!(offset_of!(Ledger, max_age) == offset_of!(AimcastSight, max_age));
-    assert!(offset_of!(Ledger, waiting) == offset_of!(AimcastSight, is_waiting));
-    assert!(offset_of!(Ledger, reserved) == offset_of!(AimcastSight, reserved));
+    assert!(size_of::<TraceCache>() <= size_of::<AimcastSight>());
+    assert!(align_of::<TraceCache>() <= align_of::<AimcastSight>());
+    assert!(offset_of!(TraceCache, time) == offset_of!(AimcastSight, time));
+    assert!(offset_of!(TraceCache, max_age) == offset_of!(AimcastSight, max_age));
+    assert!(offset_of!(TraceCache, waiting) == offset_of!(AimcastSight, is_waiting));
+    assert!(offset_of!(TraceCache, reserved) == offset_of!(AimcastSight, reserved));
 };
 
 impl From<Trace> for AimcastSightRequest {
@@ -127,18 +127,18 @@ pub unsafe extern "C" fn aimcast_sight_answer(
 
 /// The argument called `sight`, where null stands for built-in sight alone.
 #[inline(always)]
-pub(crate) unsafe fn optional<'a>(sight: *mut AimcastSight) -> Result<Option<&'a mut Ledger>> {
+pub(crate) unsafe fn optional<'a>(sight: *mut AimcastSight) -> Result<Option<&'a mut TraceCache>> {
     // SAFETY: passed on from the caller.
     if sight.is_null() { Ok(None) } else { unsafe { borrow(sight) }.map(Some) }
 }
 
 /// Checks the argument called `sight`, which is too large to copy in and out, and borrows it where it is.
-unsafe fn borrow<'a>(sight: *mut AimcastSight) -> Result<&'a mut Ledger> {
+unsafe fn borrow<'a>(sight: *mut AimcastSight) -> Result<&'a mut TraceCache> {
     // SAFETY: `slice` rules out null and misalignment. A ledger fits in the struct and any bits make one, and by
     // the export's contract nothing else uses that memory during the call.
     let ledger = unsafe {
         pointers::slice(sight, 1, "sight")?;
-        &mut *sight.cast::<Ledger>()
+        &mut *sight.cast::<TraceCache>()
     };
     ensure!(ledger.is_sound(), "sight is damaged, or was not set to zeros before its first use");
     check::reserved(ledger.reserved, "sight.reserved")?;

@@ -6,7 +6,7 @@ use crate::base::error::Result;
 use crate::base::ids::Id;
 use crate::ffi::support::AimcastEntity;
 use crate::ffi::support::pointers::{self, plain};
-use crate::targeting::{Gesture, Lock, Reason, Target, Wish};
+use crate::targeting::{Gesture, Lock, Reason, Target, Request};
 
 /// The whole state of one player's lock. All zeros is unlocked. It has no pointers: copy it to save it or roll it back.
 /// Read `entity` and `lock_point` freely, but change it only through the library, which refuses one that has been
@@ -56,10 +56,10 @@ impl From<Lock> for AimcastLock {
         let Lock { target, reported, hidden_for, gesture, wish, waited, recenter_for, recenter_yaw } = lock;
         let Gesture { travel, held, delay } = gesture;
         let (wish, push) = match wish {
-            Wish::None => (WISH_NONE, DVec2::ZERO),
-            Wish::Lock => (WISH_LOCK, DVec2::ZERO),
-            Wish::Switch(push) => (WISH_SWITCH, push),
-            Wish::Next(reason) => (WISH_NEXT + reason as u64, DVec2::ZERO),
+            Request::None => (WISH_NONE, DVec2::ZERO),
+            Request::Lock => (WISH_LOCK, DVec2::ZERO),
+            Request::Switch(push) => (WISH_SWITCH, push),
+            Request::Next(reason) => (WISH_NEXT + reason as u64, DVec2::ZERO),
         };
         let (is_hidden, hidden_for) = (hidden_for.is_some().into(), hidden_for.unwrap_or(0.0));
         let words: [u64; WORDS] =
@@ -115,10 +115,10 @@ fn decode(state: &AimcastLock) -> Option<Lock> {
         recenter_yaw,
     ] = numbers;
     let wish = match wish {
-        WISH_NONE => Wish::None,
-        WISH_LOCK => Wish::Lock,
-        WISH_SWITCH => Wish::Switch(DVec2::new(push_x, push_y)),
-        _ => Wish::Next(LOSSES.into_iter().find(|&reason| WISH_NEXT + reason as u64 == wish)?),
+        WISH_NONE => Request::None,
+        WISH_LOCK => Request::Lock,
+        WISH_SWITCH => Request::Switch(DVec2::new(push_x, push_y)),
+        _ => Request::Next(LOSSES.into_iter().find(|&reason| WISH_NEXT + reason as u64 == wish)?),
     };
     numbers.iter().all(|number| number.is_finite()).then_some(Lock {
         target: Target { entity: Id(state.entity), user_data, point: state.lock_point },

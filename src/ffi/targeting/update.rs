@@ -10,7 +10,7 @@ use crate::ffi::queries::AimcastFilter;
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{Growable, fixed_output, output, plain};
 use crate::ffi::support::{AimcastEntity, AimcastStatus, AimcastVec3, AimcastWorld, registry};
-use crate::targeting::{self, Event, Lock, Report, Search, Target, Wish};
+use crate::targeting::{self, Event, Lock, Report, TargetSearch, Target, Request};
 use crate::world::World;
 
 /// The lock is as it was.
@@ -84,7 +84,7 @@ impl Growable for AimcastLockReport {
 }
 
 impl AimcastLockReport {
-    fn new(Report { event, reason, previous }: Report, lock: &Lock, search: &Search<'_>) -> Self {
+    fn new(Report { event, reason, previous }: Report, lock: &Lock, search: &TargetSearch<'_>) -> Self {
         let target = lock.reported;
         let entity = search.world.entities.get(target.entity);
         let position = entity.and_then(|entity| targeting::aim_point(entity, target.point));
@@ -92,7 +92,7 @@ impl AimcastLockReport {
             event: event as u32,
             reason: reason as u32,
             flags: u32::from(lock.hidden_for.is_some()) * AIMCAST_REPORT_HIDDEN
-                + u32::from(lock.wish != Wish::None) * AIMCAST_REPORT_WAITING
+                + u32::from(lock.wish != Request::None) * AIMCAST_REPORT_WAITING
                 + u32::from(lock.recenter_for > 0.0) * AIMCAST_REPORT_RECENTERING,
             lock_point: if target.is_some() { target.point } else { targeting::NO_POINT },
             entity: target.entity.0,

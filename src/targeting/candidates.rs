@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use glam::DVec3;
 
-use super::order::{Key, Page, Shortlist};
+use super::best_first::{Key, TopKeys, Shortlist};
 use super::{Gather, Rank, Reason, Settings, body};
 use crate::base::ids::Id;
 use crate::base::limits::MAX_COORDINATE;
@@ -16,7 +16,7 @@ use crate::shapes::{Cast, Silhouette};
 use crate::world::World;
 
 /// A player's view of the world, under one set of rules.
-pub struct Search<'a> {
+pub struct TargetSearch<'a> {
     pub world: &'a World,
     pub view: &'a Setup,
     pub settings: &'a Settings,
@@ -27,7 +27,7 @@ pub struct Search<'a> {
     camera: OnceCell<Camera>,
 }
 
-impl<'a> Search<'a> {
+impl<'a> TargetSearch<'a> {
     #[inline]
     pub fn new(
         world: &'a World,
@@ -46,7 +46,7 @@ impl<'a> Search<'a> {
 
     /// Offers every candidate that could make the page.
     #[inline]
-    pub(super) fn gather(&self, page: &mut Page<'_>) {
+    pub(super) fn gather(&self, page: &mut TopKeys<'_>) {
         let mut list = Shortlist::new(page, |page, entity| {
             if let Ok(key) = self.judge(entity) {
                 page.offer(key);
@@ -210,7 +210,7 @@ pub fn require(condition: bool, otherwise: Reason) -> Result<(), Reason> {
 
 /// One entity's costly measures, each taken at most once.
 struct Measures<'s, 'e> {
-    search: &'s Search<'s>,
+    search: &'s TargetSearch<'s>,
     entity: EntityRef<'e>,
     /// How far the sweep went before it touched.
     travel: Option<f64>,
@@ -222,7 +222,7 @@ struct Measures<'s, 'e> {
 
 impl<'s, 'e> Measures<'s, 'e> {
     #[inline(always)]
-    fn new(search: &'s Search<'s>, entity: EntityRef<'e>) -> Self {
+    fn new(search: &'s TargetSearch<'s>, entity: EntityRef<'e>) -> Self {
         let nearest = body::nearest_point(entity, search.pawn);
         Self {
             search,
@@ -243,14 +243,14 @@ impl<'s, 'e> Measures<'s, 'e> {
         let camera = self.search.camera();
         let shows = |point| camera.project(point).on_screen;
         // A silhouette at the eye has no pixel, but an entity that the camera is inside fills the screen.
-        body::seats(self.entity).any(|seat| shows(seat.position))
+        body::aim_points(self.entity).any(|seat| shows(seat.position))
             || self.silhouette().angle == 0.0
             || shows(self.silhouette().point)
     }
 
     #[inline]
     fn key(&mut self) -> Key {
-        let Search { settings, view, world, .. } = self.search;
+        let TargetSearch { settings, view, world, .. } = self.search;
         let (angle, point) = match settings.rank {
             Rank::Silhouette => (self.silhouette().angle, self.silhouette().point),
             Rank::Origin | Rank::First => {

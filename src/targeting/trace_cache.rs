@@ -52,7 +52,7 @@ struct Entry {
 /// The inside of an `AimcastSight`, whose public fields come first. Any bits make a valid value.
 #[repr(C)]
 #[derive(Debug)]
-pub struct Ledger {
+pub struct TraceCache {
     pub time: f64,
     pub max_age: f64,
     pub waiting: u32,
@@ -65,7 +65,7 @@ pub struct Ledger {
     queue: [Trace; QUEUE],
 }
 
-impl Ledger {
+impl TraceCache {
     /// Whether this was zeroed, or has been kept by this module since.
     pub fn is_sound(&self) -> bool {
         match self.tag {
@@ -149,7 +149,7 @@ impl Ledger {
         &self.queue[..self.queue_count as usize]
     }
 
-    /// Notes that the host has taken the first `count` of [`Ledger::queued`].
+    /// Notes that the host has taken the first `count` of [`TraceCache::queued`].
     pub fn take(&mut self, count: usize) {
         self.queue.copy_within(count..self.queue_count as usize, 0);
         self.queue_count -= count as u32;

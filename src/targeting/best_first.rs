@@ -42,13 +42,13 @@ impl Key {
 }
 
 /// The best candidates that come after those already visited, in order.
-pub struct Page<'a> {
+pub struct TopKeys<'a> {
     keys: &'a mut [Key],
     len: usize,
     after: Option<&'a Key>,
 }
 
-impl Page<'_> {
+impl TopKeys<'_> {
     /// Candidates come roughly best first, so inserting from the end is quicker than a heap.
     #[inline]
     pub fn offer(&mut self, key: Key) {
@@ -79,17 +79,17 @@ impl Page<'_> {
 /// Fills a page from entities that are costly to judge. It takes the most promising first, so that the rest can
 /// usually be skipped; and a search that only jots entities down need not wait for each one's memory.
 pub struct Shortlist<'p, 'k, 'e, Judge> {
-    page: &'p mut Page<'k>,
+    page: &'p mut TopKeys<'k>,
     judge: Judge,
     least_scores: [f64; SHORTLIST],
     entities: [Option<EntityRef<'e>>; SHORTLIST],
     len: usize,
 }
 
-impl<'p, 'k, 'e, Judge: Fn(&mut Page<'k>, EntityRef<'e>)> Shortlist<'p, 'k, 'e, Judge> {
+impl<'p, 'k, 'e, Judge: Fn(&mut TopKeys<'k>, EntityRef<'e>)> Shortlist<'p, 'k, 'e, Judge> {
     /// `judge` offers an entity's candidates to the page.
     #[inline(always)]
-    pub fn new(page: &'p mut Page<'k>, judge: Judge) -> Self {
+    pub fn new(page: &'p mut TopKeys<'k>, judge: Judge) -> Self {
         Self { page, judge, least_scores: [0.0; SHORTLIST], entities: [None; SHORTLIST], len: 0 }
     }
 
@@ -123,7 +123,7 @@ impl<'p, 'k, 'e, Judge: Fn(&mut Page<'k>, EntityRef<'e>)> Shortlist<'p, 'k, 'e, 
 #[inline]
 pub fn in_order(
     expected: usize,
-    gather: impl Fn(&mut Page<'_>),
+    gather: impl Fn(&mut TopKeys<'_>),
     mut visit: impl FnMut(&Key) -> ControlFlow<()>,
 ) -> bool {
     if expected > 1 {
@@ -137,7 +137,7 @@ pub fn in_order(
 fn long_pages(
     expected: usize,
     mut after: Option<Key>,
-    gather: &impl Fn(&mut Page<'_>),
+    gather: &impl Fn(&mut TopKeys<'_>),
     visit: &mut impl FnMut(&Key) -> ControlFlow<()>,
 ) -> bool {
     let (mut keys, mut length) = ([Key::default(); LONGEST_PAGE], expected.min(LONGEST_PAGE));
@@ -156,10 +156,10 @@ fn long_pages(
 fn turn_page(
     keys: &mut [Key],
     after: Option<&Key>,
-    gather: &impl Fn(&mut Page<'_>),
+    gather: &impl Fn(&mut TopKeys<'_>),
     visit: &mut impl FnMut(&Key) -> ControlFlow<()>,
 ) -> Option<Key> {
-    let mut page = Page { keys, len: 0, after };
+    let mut page = TopKeys { keys, len: 0, after };
     gather(&mut page);
     let wants_more = page.keys[..page.len].iter().try_for_each(visit).is_continue();
     page.keys.last().filter(|_| wants_more && page.len == page.keys.len()).copied()

@@ -3,8 +3,8 @@
 use glam::{DVec2, DVec3};
 
 use super::body::{self, NO_POINT};
-use super::sight::{self, Seen};
-use super::{Gesture, Reason, Search, Sight, choose, switch};
+use super::sight::{self, Visibility};
+use super::{Gesture, Reason, TargetSearch, Sight, choose, switch};
 use crate::base::ids::Id;
 use crate::camera::Angles;
 use crate::entities::EntityRef;
@@ -33,7 +33,7 @@ impl Target {
 
 /// A search that has been asked for. It outlasts its frame only when a late host has yet to answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Wish {
+pub enum Request {
     #[default]
     None,
     Lock,
@@ -83,7 +83,7 @@ pub struct Lock {
     /// Seconds since the target was first found hidden, if it still is.
     pub hidden_for: Option<f64>,
     pub gesture: Gesture,
-    pub wish: Wish,
+    pub wish: Request,
     /// Seconds that the wish has waited.
     pub waited: f64,
     /// Seconds of recentring that are left, and the yaw to recentre on.
@@ -98,7 +98,7 @@ impl Lock {
     }
 
     /// Advances by a frame. Nothing changes if the host has to answer first and call again.
-    pub fn update(&mut self, search: &Search<'_>, sight: &mut Sight<'_>, input: &Input) -> Report {
+    pub fn update(&mut self, search: &TargetSearch<'_>, sight: &mut Sight<'_>, input: &Input) -> Report {
         let mut next = *self;
         let report = next.step(search, sight, input);
         if sight.must_repeat() {
@@ -108,17 +108,17 @@ impl Lock {
         report
     }
 
-    fn step(&mut self, search: &Search<'_>, sight: &mut Sight<'_>, input: &Input) -> Report {
+    fn step(&mut self, search: &TargetSearch<'_>, sight: &mut Sight<'_>, input: &Input) -> Report {
         let push = self.gesture.advance(input.stick, input.mouse, input.dt, search.settings);
         // The player takes the camera back from recentring by pushing it.
         self.recenter_for = if push.is_some() { 0.0 } else { (self.recenter_for - input.dt).max(0.0) };
-        self.waited = if self.wish == Wish::None { 0.0 } else { self.waited + input.dt };
+        self.waited = if self.wish == Request::None { 0.0 } else { self.waited + input.dt };
 
-        let is_engaged = self.target.is_some() || self.wish != Wish::None;
+        let is_engaged = self.target.is_some() || self.wish != Request::None;
         if input.unlock && is_engaged {
             self.set(Target::default());
         } else if input.lock && !is_engaged {
-            self.wish = Wish::Lock;
+            self.wish = Request::Lock;
         }
         // A change made by `set` since the last update was asked for too.
         let mut reason = Reason::Requested;
@@ -127,11 +127,11 @@ impl Lock {
             reason = if is_new && self.target.is_some() { reason } else { change };
         }
         if let Some(push) = push.filter(|_| self.target.is_some()) {
-            (self.wish, self.waited) = (Wish::Switch(push), 0.0);
+            (self.wish, self.waited) = (Request::Switch(push), 0.0);
         }
         let wish = self.wish;
         let has_failed = self.grant(search, sight, input);
-        if let (Wish::Next(cause), true) = (wish, self.target.is_some()) {
+        if let (Request::Next(cause), true) = (wish, self.target.is_some()) {
             reason = cause;
         }
 
@@ -148,7 +148,7 @@ impl Lock {
     }
 
     /// Applies the rules for keeping the target. Returns the reason if they moved or broke the lock.
-    fn hold(&mut self, search: &Search<'_>, sight: &mut Sight<'_>, dt: f64) -> Option<Reason> {
+    fn hold(&mut self, search: &TargetSearch<'_>, sight: &mut Sight<'_>, dt: f64) -> Option<Reason> {
         if !self.target.is_some() {
             return None;
         }
@@ -162,16 +162,16 @@ impl Lock {
             _ => search.settings.next_when_gone,
         };
         if wants_next {
-            self.wish = Wish::Next(reason);
+            self.wish = Request::Next(reason);
         }
         Some(reason)
     }
 
-    fn keep(&mut self, search: &Search<'_>, sight: &mut Sight<'_>, dt: f64) -> Result<(), Reason> {
+    fn keep(&mut self, search: &TargetSearch<'_>, sight: &mut Sight<'_>, dt: f64) -> Result<(), Reason> {
         let settings = search.settings;
         let entity = search.world.entities.get(self.target.entity).ok_or(Reason::Removed)?;
         choose::may_hold(search, entity)?;
-        if !body::seats(entity).any(|seat| seat.index == self.target.point) {
+        if !body::aim_points(entity).any(|seat| seat.index == self.target.point) {
             let best = sight::by_preference(entity, search.view, settings.priority_weight).next();
             self.target.point = best.map_or(NO_POINT, |point| point.index);
         }
@@ -186,21 +186,21 @@ impl Lock {
         sight.is_held = false;
         let _ = sight.tally(&seen);
         self.hidden_for = match seen {
-            Seen::Yes(_) => None,
+            Visibility::Yes(_) => None,
             // The clock starts now: the frame before, however long, ended with the target in view.
-            Seen::No => Some(self.hidden_for.map_or(0.0, |time| time + dt)),
-            Seen::Unknown => self.hidden_for,
+            Visibility::No => Some(self.hidden_for.map_or(0.0, |time| time + dt)),
+            Visibility::Unknown => self.hidden_for,
         };
         let is_lost = self.hidden_for.is_some_and(|time| time + TIME_SLACK >= settings.grace_time);
         if is_lost { Err(Reason::Hidden) } else { Ok(()) }
     }
 
     /// Carries out the wish, unless it has to wait. Returns whether the player asked in vain.
-    fn grant(&mut self, search: &Search<'_>, sight: &mut Sight<'_>, input: &Input) -> bool {
+    fn grant(&mut self, search: &TargetSearch<'_>, sight: &mut Sight<'_>, input: &Input) -> bool {
         let (found, is_sure) = match self.wish {
-            Wish::None => return false,
-            Wish::Switch(push) => switch::next(search, sight, self.target, push),
-            Wish::Lock | Wish::Next(_) => {
+            Request::None => return false,
+            Request::Switch(push) => switch::next(search, sight, self.target, push),
+            Request::Lock | Request::Next(_) => {
                 let (best, is_sure) = choose::best(search, sight);
                 (best.map(|(entity, glimpse)| Target::new(entity, glimpse.point)), is_sure)
             }
@@ -213,11 +213,11 @@ impl Lock {
         if let Some(target) = found {
             self.set(target);
             self.gesture.delay = search.settings.switch_delay;
-        } else if wish == Wish::Lock
+        } else if wish == Request::Lock
             && let Some(yaw) = Angles::yaw_of(input.facing, &search.world.conventions)
         {
             (self.recenter_for, self.recenter_yaw) = (search.settings.recenter_time, yaw);
         }
-        found.is_none() && !matches!(wish, Wish::Next(_))
+        found.is_none() && !matches!(wish, Request::Next(_))
     }
 }
