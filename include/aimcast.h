@@ -1220,20 +1220,41 @@ AimcastStatus aimcast_cell_boxes(AimcastWorld world,
 // A view from above, where the player aims with a stick or a cursor in the plane of the ground.
 #define AIMCAST_PRESET_TOP_DOWN 3
 
-// Lock on to the best candidate, if nothing is locked.
+// Lock on to the best candidate, if nothing is locked. For hold-to-lock, send it for as long as the button is down: it
+// keeps looking, and fails only once.
 #define AIMCAST_ACTION_LOCK 1
 // Let go, if something is locked or a lock is waiting for sight.
 #define AIMCAST_ACTION_UNLOCK 2
 // Both bits: the usual lock-on button.
 #define AIMCAST_ACTION_TOGGLE 3
+// Lock on to `AimcastPlayer.target`, if it passes the rules of `AIMCAST_CHECK_HOLD`. If it does not, the event is
+// `AIMCAST_EVENT_FAILED` with the reason, and the lock stays as it was.
+#define AIMCAST_ACTION_LOCK_TO 4
+// End the lock for the game's own reasons, such as a death or a cutscene, with `AIMCAST_REASON_INTERRUPTED`. Such an
+// update reads no camera, filter, settings or sight, so they may be null.
+#define AIMCAST_ACTION_RELEASE 8
+// Switch as a push of the stick to the left would. A button ignores `switch_delay`, and presses that come faster than
+// they can be served are queued.
+#define AIMCAST_ACTION_SWITCH_LEFT 16
+// The same, to the right.
+#define AIMCAST_ACTION_SWITCH_RIGHT 32
+// The same, upward.
+#define AIMCAST_ACTION_SWITCH_UP 64
+// The same, downward.
+#define AIMCAST_ACTION_SWITCH_DOWN 128
+// Move to the next entity clockwise about the pawn, wrapping around. With no lock, take the best candidate.
+#define AIMCAST_ACTION_NEXT 256
+// The same, anticlockwise.
+#define AIMCAST_ACTION_PREVIOUS 512
 
-// Where a player is, and what they do in this frame. Start it with `aimcast_player_init`, which zeroes every field,
-// and fill in what your calls use.
+// Where a player is, and what they do in this frame. Start it with `aimcast_player_init`, and fill in the fields that
+// your calls use.
 typedef struct AimcastPlayer {
     uint32_t struct_size;
-    // `AIMCAST_ACTION_*` bits, set in the frame when the button goes down.
+    // `AIMCAST_ACTION_*` bits, set in the frame when the button goes down. Of `RELEASE`, `LOCK_TO`, `UNLOCK` and
+    // `LOCK`, only the first that applies is taken. A switch is served after it.
     uint32_t actions;
-    // The pawn. Distances are measured from here, and the sweep starts here; angles are measured from the camera.
+    // The pawn. Distances are measured from here, and the sweep starts here.
     struct AimcastVec3 position;
     // The last frame's previewed or assisted entity, or 0. It keeps its place until it is clearly beaten.
     AimcastEntity favorite;
@@ -1250,14 +1271,38 @@ typedef struct AimcastPlayer {
     // For steering: the view's present angles, as the host counts them.
     double yaw;
     double pitch;
-    // For aim assist: the degrees that the player's input adds to those angles in this frame.
+    // The degrees that the player's input adds to those angles in this frame.
     double look_yaw;
     double look_pitch;
     // For aim assist: how far the movement stick is pushed, from 0 to 1.
     double movement;
+    // Unless it is zero, the player aims along this and not along the camera. Angles and sight are then measured
+    // from `position` plus `aim_offset`, and the camera decides only what is on screen.
+    struct AimcastVec3 aim_direction;
+    // From `position` to the eye or the muzzle that the player's own aim starts at.
+    struct AimcastVec3 aim_offset;
+    // Unless it is zero, the player aims within the plane with this normal, from `position` plus `aim_offset`, and
+    // heights above that plane do not count. With no `aim_direction`, they aim along `facing`, or else along the
+    // camera.
+    struct AimcastVec3 plane_normal;
+    // The pawn's velocity, in units a second.
+    struct AimcastVec3 velocity;
+    // If it is above 0: the seconds of real time since the last frame, which time the gestures in place of `dt`. Set it
+    // in a game with slow motion or pauses, or a slow drift of the mouse adds up to a flick.
+    double real_dt;
+    // For aim assist: from 0 at the hip to 1 when aiming down the sights.
+    double aiming;
+    // For the snap: the seconds for which the player has been aiming down the sights, this frame included; 0 at the
+    // hip.
+    double aiming_time;
+    // For `AIMCAST_ACTION_LOCK_TO`: the entity.
+    AimcastEntity target;
+    // For `AIMCAST_ACTION_LOCK_TO`: one of its lock points. Default `AIMCAST_NO_LOCK_POINT`, for the best.
+    uint32_t target_point;
+    uint32_t reserved;
 } AimcastPlayer;
 
-// Fills `player` with zeros, and its size.
+// Fills `player` with its size, and with zeros in every other field but `target_point`.
 AimcastStatus aimcast_player_init(struct AimcastPlayer *player, size_t size);
 
 // ---------------------------------------------------------------------------------------------------------------------
@@ -1268,7 +1313,7 @@ AimcastStatus aimcast_player_init(struct AimcastPlayer *player, size_t size);
 // and keep one for each player. It has no pointers, so it may be copied. This struct never grows.
 //
 // Pass it to a query. Then take the query's traces with `aimcast_sight_requests`, and give each outcome to
-// `aimcast_sight_answer`. A way counts as clear when both the world and the host find it so.
+// `aimcast_sight_answer`. A line counts as clear when both the world and the host find it so.
 //
 // At once (`max_age` 0): while there were requests, answer them and repeat the same call. A call that makes requests
 // finds nothing and leaves the lock alone, so the last one gives just what built-in sight would.
@@ -1295,7 +1340,7 @@ typedef struct AimcastSightRequest {
     uint32_t lock_point;
     AimcastEntity entity;
     uint64_t user_data;
-    // At the camera.
+    // Where the ray of the point's pixel starts, or at the origin of the player's own aim.
     struct AimcastVec3 from;
     // On or in the entity.
     struct AimcastVec3 to;
@@ -1317,22 +1362,38 @@ AimcastStatus aimcast_sight_answer(struct AimcastSight *sight, uint32_t ticket, 
 // 16. Lock-on
 // ---------------------------------------------------------------------------------------------------------------------
 
-// Candidates are within `cone_angle` of the camera's view, and `capture_distance` of the pawn.
+// Candidates are within `cone_angle` of the aim, and `capture_distance` of the pawn.
 #define AIMCAST_GATHER_CONE 0
-// Candidates are touched by a sphere of `sweep_radius`, swept `capture_distance` from the pawn along the camera's view.
+// Candidates are touched by a sphere of `sweep_radius`, swept `capture_distance` from the pawn along the aim.
 // Blocks do not stop it.
 #define AIMCAST_GATHER_SWEEP 1
 
-// The least angle from the view to any point of the entity. Under the crosshair that is 0, and the nearest wins.
+// The least angle from the aim to any point of the entity. Under the crosshair that is 0, and the nearest wins.
 #define AIMCAST_RANK_SILHOUETTE 0
-// The least angle from the view to the entity's position.
+// The least angle from the aim to the entity's position.
 #define AIMCAST_RANK_ORIGIN 1
 // What the sweep touches first; in a cone, what is nearest to the pawn. A metre counts as a degree in the score.
 #define AIMCAST_RANK_FIRST 2
+// For fighting at close quarters: the yaw to the entity's edge, plus `pitch_weight` times the pitch to it, plus
+// `nearness_weight` times the natural logarithm of its distance in metres.
+#define AIMCAST_RANK_MELEE 3
+// For a stick seen from above: the yaw to the middle of an entity the size of a person, and to any part of a giant
+// that is more than 0.5 m inside its edge.
+#define AIMCAST_RANK_TOP_DOWN 4
+
+// During a lock, a push of the stick or a flick of the mouse switches targets, and the view takes no look input.
+#define AIMCAST_LOOK_SWITCHES 0
+// The view takes the look input as usual, and only buttons switch.
+#define AIMCAST_LOOK_FREE 1
+// A push or a flick releases the lock.
+#define AIMCAST_LOOK_RELEASES 2
+// Look input does nothing.
+#define AIMCAST_LOOK_IGNORED 3
 
 // Entities that are off screen can be captured, and switched to.
 #define AIMCAST_LOCK_ALLOW_OFF_SCREEN 1
-// So can entities that are behind the pawn, as the camera sees it. Set this for a view from above.
+// Entities that are behind the pawn, as seen along the aim, can be captured and switched to. Set this for a view from
+// above.
 #define AIMCAST_LOCK_ALLOW_BEHIND 2
 // Nothing hides a target.
 #define AIMCAST_LOCK_IGNORE_SIGHT 4
@@ -1340,8 +1401,19 @@ AimcastStatus aimcast_sight_answer(struct AimcastSight *sight, uint32_t ticket, 
 #define AIMCAST_LOCK_NEXT_WHEN_GONE 8
 // When the target gets too far away or stays hidden, move on to the best candidate.
 #define AIMCAST_LOCK_NEXT_WHEN_LOST 16
+// A sideways switch goes to the next entity by its bearing from the pawn, and an upward or downward one to the next
+// lock point by its height. The opposite switch then comes back. Without this flag, a switch goes by the screen.
+#define AIMCAST_LOCK_SWITCH_BY_BEARING 32
+// The player aims within the horizontal plane, unless `AimcastPlayer.plane_normal` names another.
+#define AIMCAST_LOCK_PLANAR 64
+// A lock on an entity without lock points sits at its anchor, which ignores its animation, and not at the middle of its
+// bounds.
+#define AIMCAST_LOCK_STEADY_ANCHOR 128
+// While nothing is locked, each update reports what the lock button would capture, and keeps that as the favourite.
+#define AIMCAST_LOCK_PREVIEW 256
 
-// How targets are chosen, held and switched. Start it with `aimcast_lock_settings_init`.
+// How targets are chosen, held and switched. Start it with `aimcast_lock_settings_preset`, or with
+// `aimcast_lock_settings_init` for the defaults.
 //
 // A distance is from the pawn to the nearest point of the entity. The candidate with the least score wins: the
 // ranking's angle, plus `distance_weight` times its distance in metres, less `priority_weight` times its priority.
@@ -1363,7 +1435,7 @@ typedef struct AimcastLockSettings {
     // A lock breaks past this, or past the reach of the sweep if that is more. At least `capture_distance`. Default 25
     // m.
     double break_distance;
-    // From the view's axis to the cone's side, up to 180. Default 45.
+    // From the aim to the cone's side, up to 180. Default 45.
     double cone_angle;
     // Default 2 m. At 0, the sweep is a ray.
     double sweep_radius;
@@ -1379,13 +1451,30 @@ typedef struct AimcastLockSettings {
     double switch_threshold;
     // The degrees of quick mouse travel that switch. Default 8; infinite for never.
     double flick_angle;
-    // How far on the screen the next target may lie from the direction of the push, up to 90. Default 60.
+    // How far on the screen the next target may lie from the direction of the push, up to 90. When switching by
+    // bearing, the greatest step to a target that is off screen or behind the pawn. Default 60.
     double switch_angle;
     // The least time from a capture or a switch to the next switch. Default 0.2.
     double switch_delay;
     // For how long a lock that fails recentres the view. Default 0.6; 0 for never.
     double recenter_time;
+    // The `AIMCAST_BLOCK_SHAPE_*` by which blocks hide a target. Default the visual shape, which sees through glass.
+    uint32_t sight_shape;
+    // An `AIMCAST_LOOK_*`: what look input does during a lock. Default `AIMCAST_LOOK_SWITCHES`.
+    uint32_t locked_look;
+    // An entity this near is never behind, off screen or outside the cone. Default 0, for none.
+    double close_distance;
+    // For `AIMCAST_RANK_MELEE`: the degrees that an entity loses by being 2.718 times as far away. Default 6.
+    double nearness_weight;
+    // For `AIMCAST_RANK_MELEE`: what a degree of pitch counts for, against a degree of yaw. Default 0.25.
+    double pitch_weight;
 } AimcastLockSettings;
+
+// Fills `settings` with the values of `preset`, an `AIMCAST_PRESET_*`, in the units of `world`.
+AimcastStatus aimcast_lock_settings_preset(AimcastWorld world,
+                                           uint32_t preset,
+                                           struct AimcastLockSettings *settings,
+                                           size_t size);
 
 // Fills `settings` with the defaults, in the units of `world`.
 AimcastStatus aimcast_lock_settings_init(AimcastWorld world, struct AimcastLockSettings *settings, size_t size);
@@ -1432,32 +1521,38 @@ AimcastStatus aimcast_lock_settings_init(AimcastWorld world, struct AimcastLockS
 #define AIMCAST_REASON_REQUESTED 12
 // There was nothing to lock or switch to.
 #define AIMCAST_REASON_NO_TARGET 13
+// The game ended the lock with `AIMCAST_ACTION_RELEASE`.
+#define AIMCAST_REASON_INTERRUPTED 14
 
 // An entity, as a lock would judge it.
 typedef struct AimcastCandidate {
     AimcastEntity entity;
     uint64_t user_data;
-    // Its best lock point that is in view, or `AIMCAST_NO_LOCK_POINT`.
+    // Its best lock point in view, or its best lock point if only its body shows. `AIMCAST_NO_LOCK_POINT` if it has
+    // none or is not in view.
     uint32_t lock_point;
     // `AIMCAST_REASON_NONE` for the winner, or else why it is not.
     uint32_t reason;
-    // Of that lock point, or else the middle of the entity's bounds.
+    // The position of that lock point, or else the middle of the entity's bounds or its anchor.
     struct AimcastVec3 position;
-    // From the view to its silhouette under that ranking, and to its position under the others.
+    // Degrees from the aim to the entity, as the ranking measures them. `AIMCAST_RANK_FIRST` measures to its position.
     double angle;
-    // From the pawn to its nearest point.
+    // The distance from the pawn to the entity's nearest point.
     double distance;
-    // The least wins.
+    // The candidate with the least score wins.
     double score;
+    // A point of the entity that is in view, to shoot at. For an entity that is not in view, it is `position`.
+    struct AimcastVec3 aim_point;
 } AimcastCandidate;
 
 // Lists what a lock would choose from, and changes no lock: a capacity of 1 gives the preview. `list` is an
-// `AIMCAST_LIST_*`. The search stops when the array is full, or after the best 1,024 (as every search for a target
-// does), and then `count->more` is 1: there may be others.
+// `AIMCAST_LIST_*`. `count->more` is 1 if there may be others: when the array is full, after the best 1,024 (where
+// every search for a target stops), or when the host's answers about sight have run out.
 //
 // Here and in the calls below, a target is an entity that is targetable and passes `filter`; have that ignore the
 // player's own. Null is allowed for `filter` and `settings` (the defaults), and for `sight` (the world alone hides).
-// Here and in `aimcast_lock_check`, a null `player` stands at the camera.
+// Here and in `aimcast_lock_check`, a null `player` stands at the camera. `camera` may be null for a player with an aim
+// of their own, and then everything counts as on screen.
 AimcastStatus aimcast_lock_rank(AimcastWorld world,
                                 const struct AimcastCamera *camera,
                                 const struct AimcastPlayer *player,
@@ -1513,12 +1608,14 @@ typedef struct AimcastLock {
 #define AIMCAST_REPORT_WAITING 2
 // A lock has failed, and `aimcast_lock_steer` is recentring the view.
 #define AIMCAST_REPORT_RECENTERING 4
+// A search ran out of room before it had judged every candidate, so it may have missed a target.
+#define AIMCAST_REPORT_TRUNCATED 8
 
 // What an update did, and how the lock now stands.
 typedef struct AimcastLockReport {
     // An `AIMCAST_EVENT_*`.
     uint32_t event;
-    // An `AIMCAST_REASON_*`. When the lock moves on by itself, this is why the last target was lost.
+    // An `AIMCAST_REASON_*`. When the lock switches by itself, this is why the last target was lost.
     uint32_t reason;
     // `AIMCAST_REPORT_*` bits.
     uint32_t flags;
@@ -1530,16 +1627,34 @@ typedef struct AimcastLockReport {
     // The target of the report before this one, or 0. It may have been removed.
     AimcastEntity previous;
     uint64_t previous_user_data;
-    // Of the target's lock point or centre.
+    // Where the lock sits: at the target's lock point, or else at its centre or its anchor.
     struct AimcastVec3 position;
     // From the pawn to the target's nearest point.
     double distance;
     // For how long the target has been out of sight.
     double hidden_time;
+    // A point of the target that is in view, to shoot at: `position` if that shows. While the target is hidden, or the
+    // host has yet to say, it is `position` too.
+    struct AimcastVec3 aim_point;
+    // The yaw from the pawn to `position`, from -180 to 180, for facing and strafing. 0 if there is no target.
+    double bearing;
+    // The player's `look_yaw` and `look_pitch` if the view should take them in this frame, and otherwise 0.
+    double look_yaw;
+    double look_pitch;
+    // With `AIMCAST_LOCK_PREVIEW`, while nothing is locked: what the lock button would capture, or 0.
+    AimcastEntity preview;
+    uint64_t preview_user_data;
+    // Where that lock would sit.
+    struct AimcastVec3 preview_position;
+    // Its lock point, or `AIMCAST_NO_LOCK_POINT`.
+    uint32_t preview_point;
+    // The `AIMCAST_ACTION_*` bit that the event answers, or 0 if a gesture or the lock's own rules caused it.
+    uint32_t action;
 } AimcastLockReport;
 
 // Advances `lock` by one frame: captures, holds, switches and releases. Call it every frame, locked or not.
-// It uses the player's `actions`, `position`, `favorite`, `dt`, `stick`, `mouse` and `facing`.
+// It uses the player's `actions`, `position`, `favorite`, `dt`, `real_dt`, `stick`, `mouse`, `facing`, `look_yaw`,
+// `look_pitch`, `target` and own aim.
 AimcastStatus aimcast_lock_update(AimcastWorld world,
                                   const struct AimcastCamera *camera,
                                   const struct AimcastPlayer *player,

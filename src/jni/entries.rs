@@ -54,7 +54,7 @@ impl Link for AimcastFilter {
     }
 }
 
-entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0xDFCCAD60 } else { 0 }) } }
+entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0xFFBC2874 } else { 0 }) } }
 
 entry! { version(call) -> i32 {
     (AIMCAST_OK, aimcast_version() as i32)
@@ -411,6 +411,10 @@ entry! { sightRequests(call, sight: Array<i8>, requests: Array<i8>, capacity: i3
 entry! { sightAnswer(call, sight: Array<i8>, ticket: u32, is_clear: u32) -> () {
     let sight = call.update(sight, "sight")?;
     (aimcast_sight_answer(sight, ticket, is_clear), ())
+} }
+entry! { lockSettingsPreset(call, world: u64, preset: u32, settings: Array<i8>) -> () {
+    let settings = call.output(settings, 1, "settings")?;
+    (aimcast_lock_settings_preset(world, preset, settings, size_of::<AimcastLockSettings>()), ())
 } }
 entry! { lockSettingsInit(call, world: u64, settings: Array<i8>) -> () {
     let settings = call.output(settings, 1, "settings")?;

@@ -2,9 +2,10 @@
 
 use glam::{DVec2, DVec3};
 
-use super::sight::VisiblePoint;
+use super::body::NO_POINT;
+use super::sight::{Tracer, VisiblePoint};
 use super::steer::ease;
-use super::{Gather, Rank, TargetSearch, Sight, body, choose};
+use super::{Gather, Rank, TargetSearch, body, choose};
 use crate::base::ids::Id;
 use crate::base::math;
 use crate::camera::{Angles, Camera};
@@ -67,24 +68,23 @@ impl<'a> Zones<'a> {
         let height = 2.0 * camera.viewport.half.y / camera.pixels_per_unit(camera.position + camera.forward);
         let outer = libm::atan(settings.outer_zone * height).to_degrees();
         let rules = super::Settings {
-            gather: Gather::Cone(outer),
+            gather: Gather::Cone,
+            cone_angle: outer,
+            priority_weight: 0.0,
             rank: Rank::Silhouette,
             capture_distance: settings.max_distance,
             break_distance: settings.max_distance,
             stickiness: STICKINESS * outer,
-            ..super::Settings::default()
+            ..super::Settings::defaults(1.0)
         };
         Self { settings, height, rules }
     }
 
     /// The assist for a frame. `search` goes by [`Zones::rules`].
-    pub fn assist(&self, search: &TargetSearch<'_>, sight: &mut Sight<'_>, input: &Input) -> Assist {
-        let (Some((entity, glimpse)), _) = choose::best(search, sight) else { return Assist::default() };
-        if sight.must_repeat() {
-            return Assist::default();
-        }
-        let (settings, view) = (self.settings, search.view);
-        let angle = body::silhouette(entity, view.position, view.forward).angle;
+    pub fn assist(&self, search: &TargetSearch<'_>, tracer: &mut Tracer<'_>, input: &Input) -> Assist {
+        let Some((entity, seen)) = choose::best(search, tracer).best else { return Assist::default() };
+        let (settings, view) = (self.settings, search.aim);
+        let angle = view.silhouette(entity).angle;
         let zones = [settings.inner_zone, settings.outer_zone].map(|zone| libm::atan(zone * self.height));
         let strength = 1.0 - ease(angle, zones);
         let found =
@@ -92,7 +92,7 @@ impl<'a> Zones<'a> {
         if input.look == DVec2::ZERO && input.movement == 0.0 {
             return found;
         }
-        let pull = self.pull(error(search, entity, glimpse), strength, input);
+        let pull = self.pull(error(search, entity, seen), strength, input);
         let slowdown = settings.slowdown * strength;
         Assist { slowdown, pull: limit_resistance(pull, input.look * (1.0 - slowdown)), ..found }
     }
@@ -108,10 +108,11 @@ impl<'a> Zones<'a> {
 }
 
 /// The turn that would put the crosshair where the pull leads: on a part that is in view.
-fn error(search: &TargetSearch<'_>, entity: EntityRef<'_>, glimpse: VisiblePoint) -> DVec2 {
-    let (view, host) = (search.view, &search.world.conventions);
-    let aim = glimpse.position.unwrap_or_else(|| on_spine(entity, view.position, view.forward, host.up));
-    match (Angles::of(view.forward, host), Angles::of(aim - view.position, host)) {
+fn error(search: &TargetSearch<'_>, entity: EntityRef<'_>, seen: VisiblePoint) -> DVec2 {
+    let (view, host) = (search.aim, &search.world.conventions);
+    let is_center = seen.lock_point == NO_POINT && seen.position == body::center(entity);
+    let aim = if is_center { on_spine(entity, view.origin, view.direction, host.up) } else { seen.position };
+    match (Angles::of(view.direction, host), Angles::of(aim - view.origin, host)) {
         (Some(now), Some(goal)) => {
             DVec2::new(libm::remainder(goal.yaw - now.yaw, std::f64::consts::TAU), goal.pitch - now.pitch)
         }

@@ -1,6 +1,7 @@
-//! Visits candidates best first, in fixed memory, by gathering them a page at a time.
+//! Visits candidates in order of score, in fixed memory.
 //!
-//! Each page is a pass over all of them, so a search gives up after `MAX_CANDIDATES`.
+//! Each pass over the candidates is a top-k selection of those that come after the last one visited. Nearly every
+//! search ends in its first pass, and one that never finds enough gives up after `MAX_CANDIDATES`.
 
 use std::ops::ControlFlow;
 
@@ -9,15 +10,15 @@ use crate::base::ids::Id;
 use crate::base::limits::MAX_CANDIDATES;
 use crate::entities::EntityRef;
 
-/// Nearly every search ends on its first candidate, and a short page lets more losers be skipped. So the first
-/// page is as short as the caller asks, and each later one is this many times longer, up to a limit.
+/// A small k lets more losers be skipped. So the first pass keeps only as many as the caller expects to need, and
+/// each later one keeps this many times more, up to a limit.
 const GROWTH: usize = 8;
-const LONGEST_PAGE: usize = 128;
+const MAX_KEPT: usize = 128;
 
-/// Entities that are put in order before any is judged. A sweep seldom passes more.
+/// The number of entities that are sorted by their lower bounds before any is judged. A sweep seldom touches more.
 const SHORTLIST: usize = 12;
 
-/// A candidate's place in line. Fields compare in order, and the least wins.
+/// A candidate's sort key. Fields compare in order, and the least wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub struct Key {
     /// Set for an entity that is listed only to say why it is no candidate.
@@ -29,7 +30,7 @@ pub struct Key {
     pub entity: Id,
     /// Tells one entity's candidates apart.
     pub point: u32,
-    /// In degrees from the view, and from the pawn. They come along so that they are worked out only once.
+    /// The angle from the aim in degrees, and the distance from the pawn. They are kept so as to be computed only once.
     pub angle: f64,
     pub distance: f64,
 }
@@ -41,126 +42,135 @@ impl Key {
     }
 }
 
-/// The best candidates that come after those already visited, in order.
+/// A costly test that a key must pass. It is made only of keys that would otherwise be kept.
+pub type Sieve<'a> = &'a dyn Fn(&Key) -> bool;
+
+/// The k best candidates that come after those already visited, in order.
 pub struct TopKeys<'a> {
     keys: &'a mut [Key],
     len: usize,
     after: Option<&'a Key>,
+    sieve: Option<Sieve<'a>>,
 }
 
 impl TopKeys<'_> {
-    /// Candidates come roughly best first, so inserting from the end is quicker than a heap.
+    /// Candidates come roughly best first, so an insertion sort is quicker than a heap.
     #[inline]
     pub fn offer(&mut self, key: Key) {
-        if self.after.is_some_and(|after| key <= *after) {
+        if self.after.is_some_and(|after| key <= *after)
+            || self.worst().is_some_and(|worst| key >= *worst)
+            || self.sieve.is_some_and(|passes| !passes(&key))
+        {
             return;
         }
-        let mut place = self.len;
+        self.len = self.keys.len().min(self.len + 1);
+        let mut place = self.len - 1;
         while place > 0 && key < self.keys[place - 1] {
-            if place < self.keys.len() {
-                self.keys[place] = self.keys[place - 1];
-            }
+            self.keys[place] = self.keys[place - 1];
             place -= 1;
         }
-        if place < self.keys.len() {
-            self.keys[place] = key;
-            self.len = self.keys.len().min(self.len + 1);
-        }
+        self.keys[place] = key;
     }
 
     /// A candidate whose score is above this need not be offered.
     #[inline]
-    fn limit(&self) -> f64 {
-        let worst = self.keys.last().filter(|_| self.len == self.keys.len());
-        worst.map_or(f64::INFINITY, |worst| worst.score)
+    pub fn limit(&self) -> f64 {
+        self.worst().map_or(f64::INFINITY, |worst| worst.score)
+    }
+
+    #[inline]
+    fn worst(&self) -> Option<&Key> {
+        self.keys.last().filter(|_| self.len == self.keys.len())
     }
 }
 
-/// Fills a page from entities that are costly to judge. It takes the most promising first, so that the rest can
-/// usually be skipped; and a search that only jots entities down need not wait for each one's memory.
-pub struct Shortlist<'p, 'k, 'e, Judge> {
-    page: &'p mut TopKeys<'k>,
+/// Fills a [`TopKeys`] from entities that are costly to judge, by branch and bound. It judges the entities with the
+/// least lower bounds first, so the rest can usually be skipped, and their cache misses overlap while they wait.
+pub struct Shortlist<'t, 'k, 'e, Judge> {
+    top: &'t mut TopKeys<'k>,
     judge: Judge,
-    least_scores: [f64; SHORTLIST],
+    min_scores: [f64; SHORTLIST],
     entities: [Option<EntityRef<'e>>; SHORTLIST],
     len: usize,
 }
 
-impl<'p, 'k, 'e, Judge: Fn(&mut TopKeys<'k>, EntityRef<'e>)> Shortlist<'p, 'k, 'e, Judge> {
-    /// `judge` offers an entity's candidates to the page.
+impl<'t, 'k, 'e, Judge: Fn(&mut TopKeys<'k>, EntityRef<'e>)> Shortlist<'t, 'k, 'e, Judge> {
+    /// `judge` offers an entity's candidates.
     #[inline(always)]
-    pub fn new(page: &'p mut TopKeys<'k>, judge: Judge) -> Self {
-        Self { page, judge, least_scores: [0.0; SHORTLIST], entities: [None; SHORTLIST], len: 0 }
+    pub fn new(top: &'t mut TopKeys<'k>, judge: Judge) -> Self {
+        Self { top, judge, min_scores: [0.0; SHORTLIST], entities: [None; SHORTLIST], len: 0 }
     }
 
-    /// Adds an entity that cannot score less than `least_score`.
+    /// Adds an entity that cannot score less than `min_score`.
     #[inline(always)]
-    pub fn add(&mut self, entity: EntityRef<'e>, least_score: f64) {
+    pub fn add(&mut self, entity: EntityRef<'e>, min_score: f64) {
         if self.len >= SHORTLIST {
             self.judge_all();
         }
-        (self.least_scores[self.len], self.entities[self.len]) = (least_score, Some(entity));
+        (self.min_scores[self.len], self.entities[self.len]) = (min_score, Some(entity));
         self.len += 1;
     }
 
-    /// Judges the entities that have been added, as far as they can still make the page.
+    /// Judges the entities that have been added, as long as they could still be among the best.
     pub fn judge_all(&mut self) {
-        while let Some(next) = least(0..self.len, |&index| self.least_scores[index])
-            && self.least_scores[next] <= self.page.limit()
+        while let Some(next) = least(0..self.len, |&index| self.min_scores[index])
+            && self.min_scores[next] <= self.top.limit()
             && let Some(entity) = self.entities[next]
         {
             self.len -= 1;
-            (self.least_scores[next], self.entities[next]) =
-                (self.least_scores[self.len], self.entities[self.len]);
-            (self.judge)(self.page, entity);
+            (self.min_scores[next], self.entities[next]) =
+                (self.min_scores[self.len], self.entities[self.len]);
+            (self.judge)(self.top, entity);
         }
         self.len = 0;
     }
 }
 
-/// Calls `visit` on what `gather` offers, best first, until it breaks. `expected` is how many visits are likely.
-/// Says whether it ran into the limit instead.
+/// Calls `visit` on what `gather` offers, best first, until it breaks. `expected` is the likely number of visits.
+/// Every pass after the first leaves out the keys that fail `sieve`. Returns whether it stopped at the limit.
 #[inline]
-pub fn in_order(
+pub fn visit_in_order(
     expected: usize,
     gather: impl Fn(&mut TopKeys<'_>),
+    sieve: Sieve<'_>,
     mut visit: impl FnMut(&Key) -> ControlFlow<()>,
 ) -> bool {
     if expected > 1 {
-        return long_pages(expected, None, &gather, &mut visit);
+        return long_passes(expected, None, &gather, sieve, &mut visit);
     }
-    let last = turn_page(&mut [Key::default()], None, &gather, &mut visit);
-    last.is_some() && long_pages(GROWTH, last, &gather, &mut visit)
+    let last =
+        pass(TopKeys { keys: &mut [Key::default()], len: 0, after: None, sieve: None }, &gather, &mut visit);
+    last.is_some() && long_passes(GROWTH, last, &gather, sieve, &mut visit)
 }
 
 #[inline(never)]
-fn long_pages(
+fn long_passes(
     expected: usize,
     mut after: Option<Key>,
     gather: &impl Fn(&mut TopKeys<'_>),
+    sieve: Sieve<'_>,
     visit: &mut impl FnMut(&Key) -> ControlFlow<()>,
 ) -> bool {
-    let (mut keys, mut length) = ([Key::default(); LONGEST_PAGE], expected.min(LONGEST_PAGE));
+    let (mut keys, mut kept) = ([Key::default(); MAX_KEPT], expected.min(MAX_KEPT));
     let mut left = MAX_CANDIDATES - usize::from(after.is_some());
-    while left > 0
-        && let Some(last) = turn_page(&mut keys[..length], after.as_ref(), gather, visit)
-    {
-        left -= length;
-        (after, length) = (Some(last), LONGEST_PAGE.min(length * GROWTH).min(left));
+    while left > 0 {
+        let top =
+            TopKeys { keys: &mut keys[..kept], len: 0, after: after.as_ref(), sieve: after.and(Some(sieve)) };
+        let Some(last) = pass(top, gather, visit) else { return false };
+        left -= kept;
+        (after, kept) = (Some(last), MAX_KEPT.min(kept * GROWTH).min(left));
     }
-    left == 0
+    true
 }
 
-/// Visits one page, and returns its last key if there is need of another.
+/// Fills `top` and visits it. Returns its last key if another pass is needed.
 #[inline]
-fn turn_page(
-    keys: &mut [Key],
-    after: Option<&Key>,
+fn pass(
+    mut top: TopKeys<'_>,
     gather: &impl Fn(&mut TopKeys<'_>),
     visit: &mut impl FnMut(&Key) -> ControlFlow<()>,
 ) -> Option<Key> {
-    let mut page = TopKeys { keys, len: 0, after };
-    gather(&mut page);
-    let wants_more = page.keys[..page.len].iter().try_for_each(visit).is_continue();
-    page.keys.last().filter(|_| wants_more && page.len == page.keys.len()).copied()
+    gather(&mut top);
+    let wants_more = top.keys[..top.len].iter().try_for_each(visit).is_continue();
+    top.worst().filter(|_| wants_more).copied()
 }

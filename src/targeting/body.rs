@@ -1,35 +1,42 @@
 //! Measures of a whole entity, over all its parts.
 
-use glam::DVec3;
+use std::f64::consts::PI;
 
-use crate::base::math;
+use glam::{DVec2, DVec3};
+
+use crate::base::math::{self, Aabb};
 use crate::entities::EntityRef;
 use crate::shapes::{ShapeInstance, Silhouette};
 
 /// Stands for the centre of an entity that has no lock points.
 pub const NO_POINT: u32 = u32::MAX;
 
+/// More than the rounding error of a lower bound on an angle, so that two entities that tie are both judged.
+pub const ROUNDING: f64 = 1e-12;
+
 pub fn center(entity: EntityRef<'_>) -> DVec3 {
     entity.bounds().center()
 }
 
-/// A sphere that holds the entity, found without a look at its shapes.
 #[inline(always)]
-pub fn loose_sphere(entity: EntityRef<'_>) -> (DVec3, f64) {
-    let bounds = entity.loose_bounds();
+pub fn bounding_sphere(bounds: &Aabb) -> (DVec3, f64) {
     (bounds.center(), bounds.half().length())
 }
 
-/// No more than the sine of the angle from a view to any point of a sphere, and so no more than that angle.
-/// Behind the eye it counts as a right angle.
+/// A sphere that holds the entity, found without reading its shapes.
 #[inline(always)]
-pub fn least_sine(eye: DVec3, forward: DVec3, (center, radius): (DVec3, f64)) -> f64 {
-    /// More than the error in the sine, so that two entities that tie are both judged.
-    const ROUNDING: f64 = 1e-12;
+pub fn loose_sphere(entity: EntityRef<'_>) -> (DVec3, f64) {
+    bounding_sphere(&entity.loose_bounds())
+}
+
+/// A lower bound on the sine of the angle from a view to any point of a sphere, and so on that angle too. A point
+/// behind the eye counts as being at a right angle.
+#[inline(always)]
+pub fn min_sine(eye: DVec3, forward: DVec3, (center, radius): (DVec3, f64)) -> f64 {
     let offset = center - eye;
     let (squared, ahead) = (offset.length_squared(), math::greater(0.0, offset.dot(forward)));
     let aside_squared = (offset - forward * ahead).length_squared();
-    // For a point, one root does.
+    // A point needs only one square root.
     let sine = match radius {
         0.0 => (aside_squared / squared).sqrt(),
         _ => (aside_squared.sqrt() - radius) / (squared.sqrt() + radius),
@@ -45,16 +52,16 @@ pub fn aim_point(entity: EntityRef<'_>, point: u32) -> Option<DVec3> {
     }
 }
 
-/// A lock point that is switched on.
+/// A place where a lock can sit.
 #[derive(Clone, Copy)]
-pub struct OpenPoint {
+pub struct AimPoint {
     pub index: u32,
     pub position: DVec3,
     pub priority: f64,
 }
 
-pub fn open_points(entity: EntityRef<'_>) -> impl Iterator<Item = OpenPoint> {
-    (0..).zip(entity.lock_points()).filter(|(_, point)| point.enabled).map(|(index, point)| OpenPoint {
+pub fn enabled_points(entity: EntityRef<'_>) -> impl Iterator<Item = AimPoint> {
+    (0..).zip(entity.lock_points()).filter(|(_, point)| point.enabled).map(|(index, point)| AimPoint {
         index,
         position: point.position,
         priority: point.priority,
@@ -62,13 +69,13 @@ pub fn open_points(entity: EntityRef<'_>) -> impl Iterator<Item = OpenPoint> {
 }
 
 pub fn has_points(entity: EntityRef<'_>) -> bool {
-    entity.lock_points().next().is_some()
+    entity.lock_points().len() > 0
 }
 
-/// The places where a lock on `entity` can sit: its open points, or its centre if it has no points at all.
-pub fn aim_points(entity: EntityRef<'_>) -> impl Iterator<Item = OpenPoint> {
-    let center = || OpenPoint { index: NO_POINT, position: center(entity), priority: 0.0 };
-    open_points(entity).chain((!has_points(entity)).then(center))
+/// The entity's enabled lock points, or its centre if it has no points at all.
+pub fn aim_points(entity: EntityRef<'_>) -> impl Iterator<Item = AimPoint> {
+    let center = move || AimPoint { index: NO_POINT, position: center(entity), priority: 0.0 };
+    enabled_points(entity).chain((!has_points(entity)).then(center))
 }
 
 /// The item with the least key, and the earlier of equals.
@@ -81,8 +88,8 @@ pub fn least<T, K: PartialOrd>(items: impl Iterator<Item = T>, key: impl Fn(&T) 
 #[inline(always)]
 pub fn nearest_point(entity: EntityRef<'_>, point: DVec3) -> DVec3 {
     let mut nearest = (f64::INFINITY, point);
-    for index in 0..entity.parts().len() {
-        let candidate = entity.part(index).nearest_point(point);
+    for part in entity.parts() {
+        let candidate = part.nearest_point(point);
         if candidate.distance_squared(point) < nearest.0 {
             nearest = (candidate.distance_squared(point), candidate);
         }
@@ -90,7 +97,21 @@ pub fn nearest_point(entity: EntityRef<'_>, point: DVec3) -> DVec3 {
     nearest.1
 }
 
-/// From `point` to the entity's surface, so that a giant is in range when its foot is.
+/// `point` if it is in the entity. Otherwise the entity's nearest point, moved the fraction `inset` of the way to the
+/// middle of its part, so that a ray toward it hits the entity and does not merely graze it.
+pub fn point_within(entity: EntityRef<'_>, point: DVec3, inset: f64) -> DVec3 {
+    if nearest_point(entity, point) == point { point } else { inset_point(entity, point, inset) }
+}
+
+/// The entity's point that is nearest to `point`, moved the fraction `inset` of the way to the middle of its part.
+#[inline(never)]
+pub fn inset_point(entity: EntityRef<'_>, point: DVec3, inset: f64) -> DVec3 {
+    let points = entity.parts().map(|part| (part, part.nearest_point(point)));
+    least(points, |(_, nearest)| nearest.distance_squared(point))
+        .map_or(point, |(part, nearest)| part.nearest_point(nearest.lerp(part.bounds().center(), inset)))
+}
+
+/// The distance from `point` to the entity's surface, so that a giant is in range when its foot is.
 pub fn distance(entity: EntityRef<'_>, point: DVec3) -> f64 {
     nearest_point(entity, point).distance(point)
 }
@@ -99,12 +120,25 @@ pub fn distance(entity: EntityRef<'_>, point: DVec3) -> f64 {
 pub fn silhouette(entity: EntityRef<'_>, eye: DVec3, forward: DVec3) -> Silhouette {
     let parts = entity.parts().map(|part| part.silhouette(eye, forward));
     least(parts, |part| (part.angle, part.point.distance_squared(eye)))
-        .unwrap_or_else(|| Silhouette { angle: std::f64::consts::PI, point: entity.pose().position })
+        .unwrap_or_else(|| Silhouette { angle: PI, point: entity.pose().position })
 }
 
-/// The crown of the highest part: the middle of a level top, where a support point would be a corner.
+/// The least distance from a half-line to the entity, and the entity's point there; of several hits, the nearest.
+pub fn nearest_to_ray(entity: EntityRef<'_>, origin: DVec3, direction: DVec3) -> (f64, DVec3) {
+    let parts = entity.parts().map(|part| part.nearest_to_ray(origin, direction));
+    least(parts, |&(gap, point)| (gap, point.distance_squared(origin)))
+        .unwrap_or_else(|| (f64::INFINITY, entity.pose().position))
+}
+
+/// The entity's point that is farthest along `direction`.
+pub fn support(entity: EntityRef<'_>, direction: DVec3) -> DVec3 {
+    least(entity.parts().map(|part| part.support(direction)), |point| -point.dot(direction))
+        .unwrap_or_else(|| entity.pose().position)
+}
+
+/// The top of the highest part. On a flat top it is in the middle, where a support point would be at a corner.
 pub fn top(entity: EntityRef<'_>, up: DVec3) -> DVec3 {
-    /// From this many of its own sizes above it, a part's nearest point is as good as its highest.
+    /// Seen from this many of its own sizes above it, a part's nearest point is as good as its highest.
     const FAR_ABOVE: f64 = 100.0;
     let crown = |part: ShapeInstance<'_>| {
         let bounds = part.bounds();
@@ -116,4 +150,45 @@ pub fn top(entity: EntityRef<'_>, up: DVec3) -> DVec3 {
 /// Whether no part reaches the plane through `point` that faces along `direction`.
 pub fn is_wholly_behind(entity: EntityRef<'_>, point: DVec3, direction: DVec3) -> bool {
     entity.parts().all(|part| (part.support(direction) - point).dot(direction) < 0.0)
+}
+
+/// Where an entity lies within a plane, in radians from a direction.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bearing {
+    /// To its centre, from 0 to pi.
+    pub to_center: f64,
+    /// From its centre to its edge, on the side of the direction.
+    pub half_width: f64,
+}
+
+impl Bearing {
+    pub fn to_edge(self) -> f64 {
+        math::greater(0.0, self.to_center - self.half_width)
+    }
+}
+
+/// The bearing of an entity's convex hull from `origin`, in the plane perpendicular to `up` that holds `forward`.
+///
+/// The edge is the tangent from the origin, found by Newton's method on the support function: each step turns the
+/// line to the point that lies farthest to its side. That converges quadratically on a round shape, and ends at a
+/// corner on any other.
+pub fn bearing(entity: EntityRef<'_>, origin: DVec3, forward: DVec3, up: DVec3) -> Bearing {
+    const MAX_STEPS: usize = 8;
+    /// After a step of this many radians, the error on a round shape is about its square.
+    const SETTLED: f64 = 1e-3;
+    let (offset, side) = (center(entity) - origin, forward.cross(up));
+    // With the centre on the positive side, the line always turns clockwise.
+    let side = side * 1f64.copysign(offset.dot(side));
+    let in_plane = |offset: DVec3| DVec2::new(offset.dot(forward), offset.dot(side));
+    let mut line = in_plane(offset);
+    let (to_center, mut half_width) = (libm::atan2(line.y.abs(), line.x), 0.0);
+    for _ in 0..MAX_STEPS {
+        let edge = in_plane(support(entity, forward * line.y - side * line.x) - origin);
+        let step = libm::atan2(math::greater(0.0, edge.perp_dot(line)), edge.dot(line));
+        (line, half_width) = (edge, half_width + step);
+        if step < SETTLED || half_width >= PI {
+            break;
+        }
+    }
+    Bearing { to_center, half_width }
 }

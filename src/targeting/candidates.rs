@@ -1,82 +1,115 @@
-//! Which entities are candidates, and what each scores. Sight is not checked here.
+//! Which entities are candidates for a lock. Sight is not checked here.
 
-use std::cell::OnceCell;
 use std::ops::ControlFlow;
 
 use glam::DVec3;
 
-use super::best_first::{Key, TopKeys, Shortlist};
-use super::{Gather, Rank, Reason, Settings, body};
+use super::aim::{Aim, Stance, flatten};
+use super::best_first::{Key, Shortlist, TopKeys};
+use super::body::{self, NO_POINT};
+use super::reason::{Reason, require};
+use super::score::{self, Measures};
+use super::settings::flags::{ALLOW_BEHIND, ALLOW_OFF_SCREEN, IGNORE_SIGHT, STEADY_ANCHOR};
+use super::settings::{Gather, Rank, Settings};
+use super::sight::{TraceCache, Tracer};
 use crate::base::ids::Id;
 use crate::base::limits::MAX_COORDINATE;
 use crate::base::math::{self, Aabb, Ray};
-use crate::camera::{Camera, Setup};
-use crate::entities::{EntityFilter, EntityRef, flags};
-use crate::shapes::{Cast, Silhouette};
+use crate::entities::{EntityRef, flags};
+use crate::query::Filter;
+use crate::shapes::Cast;
 use crate::world::World;
 
-/// A player's view of the world, under one set of rules.
+/// One player's search for a target, under one set of rules.
+#[derive(Clone, Copy)]
 pub struct TargetSearch<'a> {
     pub world: &'a World,
-    pub view: &'a Setup,
+    pub aim: &'a Aim<'a>,
     pub settings: &'a Settings,
     pub pawn: DVec3,
-    filter: &'a EntityFilter<'a>,
-    /// The last choice, which keeps its place until it is clearly beaten or out of range.
-    favorite: Id,
-    camera: OnceCell<Camera>,
+    pub favorite: Id,
+    filter: &'a Filter<'a>,
 }
 
 impl<'a> TargetSearch<'a> {
     #[inline]
     pub fn new(
         world: &'a World,
-        view: &'a Setup,
-        filter: &'a EntityFilter<'a>,
+        aim: &'a Aim<'a>,
+        filter: &'a Filter<'a>,
         settings: &'a Settings,
-        pawn: DVec3,
-        favorite: Id,
+        stance: &Stance,
     ) -> Self {
-        Self { world, view, settings, pawn, filter, favorite, camera: OnceCell::new() }
+        Self { world, aim, settings, pawn: stance.pawn, favorite: stance.favorite, filter }
     }
 
-    pub(super) fn camera(&self) -> &Camera {
-        self.camera.get_or_init(|| self.view.prepare())
+    /// [`Tracer::run`], with what hides a target under these rules.
+    #[inline(always)]
+    pub(super) fn with_sight<T>(
+        &self,
+        cache: Option<&mut TraceCache>,
+        query: impl FnOnce(&mut Tracer<'_>) -> T,
+    ) -> Result<T, T> {
+        let Settings { sight_shape, sight_layers, .. } = *self.settings;
+        let occluders = (!self.settings.has(IGNORE_SIGHT))
+            .then(|| Tracer::occluders(self.filter, sight_shape, sight_layers));
+        Tracer::run(self.world, self.aim, occluders.as_ref(), cache, query)
     }
 
-    /// Offers every candidate that could make the page.
     #[inline]
-    pub(super) fn gather(&self, page: &mut TopKeys<'_>) {
-        let mut list = Shortlist::new(page, |page, entity| {
+    pub(super) fn with_favorite(&self, favorite: Id) -> Self {
+        Self { favorite, ..*self }
+    }
+
+    /// The entity with this id, as this search's filter sees it.
+    #[inline]
+    pub(super) fn entity(&self, id: Id) -> Option<EntityRef<'a>> {
+        self.world.entities.get(id)
+    }
+
+    /// Where a lock on `point` sits.
+    #[inline]
+    pub(super) fn position(&self, entity: EntityRef<'_>, point: u32) -> Option<DVec3> {
+        match point == NO_POINT && self.settings.has(STEADY_ANCHOR) {
+            true => Some(body::center(entity)),
+            false => body::aim_point(entity, point),
+        }
+    }
+
+    /// Offers every candidate that could be among the best.
+    #[inline]
+    pub(super) fn gather(&self, top: &mut TopKeys<'_>) {
+        let mut list = Shortlist::new(top, |top, entity| {
             if let Ok(key) = self.judge(entity) {
-                page.offer(key);
+                top.offer(key);
             }
         });
-        // The favourite reaches farther than the others are sought.
-        let favorite = self.world.entities.get(self.favorite);
+        // The favourite may be farther away than the others are sought.
+        let favorite = self.entity(self.favorite);
         if let Some(favorite) = favorite {
             list.add(favorite, f64::NEG_INFINITY);
         }
-        // Priorities are in a cache line of their own.
+        // Priorities are in a cache line of their own, which is not read in a world that has none.
         let has_priorities = self.world.entities.has_priorities();
         let mut add = |entity: EntityRef<'a>| {
             if favorite.is_none() || entity.id() != self.favorite {
                 let priority = if has_priorities { entity.priority() } else { 0.0 };
-                list.add(entity, self.least_measure(entity) - self.settings.priority_weight * priority);
+                list.add(
+                    entity,
+                    score::min_of_entity(self, entity) - self.settings.priority_weight * priority,
+                );
             }
         };
         let max = self.settings.capture_distance;
         match self.settings.gather {
-            Gather::Cone(angle) => self.around_pawn(max, |entity| {
-                let nearest = entity.loose_bounds().nearest_point(self.pawn);
-                if nearest.distance(self.pawn) <= max && self.least_angle(body::loose_sphere(entity)) <= angle
-                {
+            Gather::Cone => self.around_pawn(max, |entity| {
+                if self.may_touch_cone(&entity.loose_bounds()) {
                     entity.prefetch_details();
                     add(entity);
                 }
             }),
-            Gather::Sweep(radius) => {
-                let path = self.path(max);
+            Gather::Sweep => {
+                let (path, radius) = (self.sweep_path(max), self.settings.sweep_radius);
                 self.world.entities.near_path_fetching(
                     &path,
                     radius,
@@ -91,6 +124,15 @@ impl<'a> TargetSearch<'a> {
         list.judge_all();
     }
 
+    /// `false` only if nothing within `bounds` can be gathered by the cone.
+    #[inline(always)]
+    fn may_touch_cone(&self, bounds: &Aabb) -> bool {
+        let distance = score::min_distance(self, bounds);
+        distance <= self.settings.capture_distance
+            && (self.settings.is_close(distance)
+                || self.aim.min_angle(body::bounding_sphere(bounds)).to_degrees() <= self.settings.cone_angle)
+    }
+
     /// Visits at least the entities within `reach` of the pawn.
     pub(super) fn around_pawn(&self, reach: f64, mut visit: impl FnMut(EntityRef<'a>)) {
         let region = Aabb::around(self.pawn, DVec3::splat(reach.min(4.0 * MAX_COORDINATE)));
@@ -101,8 +143,9 @@ impl<'a> TargetSearch<'a> {
     }
 
     #[inline]
-    fn path(&self, max: f64) -> Ray {
-        Ray { origin: self.pawn, direction: self.view.forward, max }
+    fn sweep_path(&self, max: f64) -> Ray {
+        let origin = if self.aim.is_own { self.aim.origin } else { self.pawn };
+        Ray { origin, direction: self.aim.direction, max }
     }
 
     /// Whether `entity` may be a target at all, wherever it is.
@@ -112,39 +155,56 @@ impl<'a> TargetSearch<'a> {
             entity.flags() & (flags::TARGETABLE | flags::DISABLED) == flags::TARGETABLE,
             Reason::Disabled,
         )?;
-        require(self.filter.accepts(entity), Reason::Filtered)?;
-        require(!body::has_points(entity) || body::open_points(entity).next().is_some(), Reason::Disabled)
+        require(self.filter.entities.accepts(entity), Reason::Filtered)?;
+        require(!body::has_points(entity) || body::enabled_points(entity).next().is_some(), Reason::Disabled)
     }
 
-    /// A candidate's key, or why `entity` is none.
+    /// The rules for keeping a lock, apart from sight.
+    pub(super) fn may_hold(&self, entity: EntityRef<'_>) -> Result<(), Reason> {
+        self.admits(entity)?;
+        require(body::distance(entity, self.pawn) <= self.settings.hold_reach(), Reason::TooFar)
+    }
+
+    /// A candidate's key, or why `entity` is no candidate.
     #[inline]
     fn judge(&self, entity: EntityRef<'_>) -> Result<Key, Reason> {
         self.admits(entity)?;
         let settings = self.settings;
-        if let Gather::Sweep(radius) = settings.gather {
-            require(entity.may_be_near(&Cast::new(self.path(0.0), radius)), Reason::Outside)?;
+        if settings.gather == Gather::Sweep {
+            let line = Cast::new(self.sweep_path(0.0), settings.sweep_radius);
+            require(entity.may_be_near(&line), Reason::Outside)?;
         }
         let mut measures = Measures::new(self, entity);
         let is_favorite = entity.id() == self.favorite;
         let reach = if is_favorite { settings.break_distance } else { settings.capture_distance };
         match settings.gather {
-            Gather::Cone(angle) => {
-                let angle = angle + if is_favorite { settings.stickiness } else { 0.0 };
+            Gather::Cone => {
+                let angle = settings.cone_angle + if is_favorite { settings.stickiness } else { 0.0 };
                 require(measures.distance <= reach, Reason::TooFar)?;
-                require(measures.silhouette().angle.to_degrees() <= angle, Reason::Outside)?;
+                require(settings.is_close(measures.distance) || measures.is_within(angle), Reason::Outside)?;
             }
-            Gather::Sweep(radius) => {
-                let cast = Cast::new(self.path(reach), radius);
+            Gather::Sweep => {
+                let cast = Cast::new(self.sweep_path(reach), settings.sweep_radius);
                 if settings.rank == Rank::First || !is_surely_swept(measures.nearest, &cast) {
                     measures.travel = Some(entity.cast(&cast).ok_or(Reason::Outside)?.contact.distance);
                 }
-                require(!is_favorite || measures.distance <= settings.hold_reach(), Reason::TooFar)?;
+                let may_overreach = is_favorite || self.aim.is_own;
+                require(!may_overreach || measures.distance <= settings.hold_reach(), Reason::TooFar)?;
             }
         }
         require(measures.distance >= settings.min_distance, Reason::TooNear)?;
-        require(settings.allows_behind || !self.is_behind_pawn(entity), Reason::Behind)?;
-        require(settings.allows_off_screen || measures.is_on_screen(), Reason::OffScreen)?;
+        self.faces(&mut measures)?;
         Ok(measures.key())
+    }
+
+    /// The rules on direction that a capture and a switch share: not behind the pawn, and on screen.
+    #[inline]
+    pub(super) fn faces(&self, measures: &mut Measures<'_, '_>) -> Result<(), Reason> {
+        if self.settings.is_close(measures.distance) {
+            return Ok(());
+        }
+        require(self.settings.has(ALLOW_BEHIND) || !self.is_behind_pawn(measures.entity), Reason::Behind)?;
+        require(self.settings.has(ALLOW_OFF_SCREEN) || measures.is_on_screen(), Reason::OffScreen)
     }
 
     /// The key and the reason of any entity. One that a sweep stops short of is too far.
@@ -160,40 +220,17 @@ impl<'a> TargetSearch<'a> {
         (Key { is_refused: true, ..measures.key() }, if is_too_far { Reason::TooFar } else { refusal })
     }
 
-    /// Between the camera and the pawn, or farther back. Both the view and its level part must say so, or
-    /// looking steeply down would rule out half of what is on the ground.
+    /// Whether the entity is between the camera and the pawn, or farther back. Both the aim and its horizontal part
+    /// must say so, or looking steeply down would rule out half of what is on the ground.
     pub(super) fn is_behind_pawn(&self, entity: EntityRef<'_>) -> bool {
-        let (forward, up) = (self.view.forward, self.world.conventions.up);
-        body::is_wholly_behind(entity, self.pawn, forward)
-            && math::unit(forward - up * forward.dot(up))
+        body::is_wholly_behind(entity, self.pawn, self.aim.direction)
+            && math::unit(flatten(self.aim.direction, self.aim.up))
                 .is_some_and(|level| body::is_wholly_behind(entity, self.pawn, level))
-    }
-
-    /// What comes off an entity's score.
-    #[inline]
-    fn bonus(&self, entity: EntityRef<'_>) -> f64 {
-        let stickiness = if entity.id() == self.favorite { self.settings.stickiness } else { 0.0 };
-        self.settings.priority_weight * entity.priority() + stickiness
-    }
-
-    /// No more than the ranking's measure, with no trigonometry and no look at the shapes.
-    #[inline(always)]
-    fn least_measure(&self, entity: EntityRef<'_>) -> f64 {
-        match self.settings.rank {
-            Rank::Silhouette => self.least_angle(body::loose_sphere(entity)),
-            Rank::Origin => self.least_angle((entity.pose().position, 0.0)),
-            Rank::First => 0.0,
-        }
-    }
-
-    #[inline(always)]
-    fn least_angle(&self, sphere: (DVec3, f64)) -> f64 {
-        body::least_sine(self.view.position, self.view.forward, sphere).to_degrees()
     }
 }
 
-/// Whether `point` is well within the sweep. Asked of the point that an entity's distance needs anyway, this settles
-/// most hits with no exact test.
+/// Whether `point` is well within the sweep. The entity's nearest point is known anyway, and for most hits this test of
+/// it saves the exact one.
 #[inline]
 fn is_surely_swept(point: DVec3, Cast { ray, radius, .. }: &Cast) -> bool {
     /// Leaves whatever rounding could decide to the exact test.
@@ -201,75 +238,4 @@ fn is_surely_swept(point: DVec3, Cast { ray, radius, .. }: &Cast) -> bool {
     let travel = (point - ray.origin).dot(ray.direction);
     point.distance_squared(ray.at(math::lesser(ray.max, math::greater(0.0, travel))))
         < WELL_WITHIN * radius * radius
-}
-
-#[inline(always)]
-pub fn require(condition: bool, otherwise: Reason) -> Result<(), Reason> {
-    if condition { Ok(()) } else { Err(otherwise) }
-}
-
-/// One entity's costly measures, each taken at most once.
-struct Measures<'s, 'e> {
-    search: &'s TargetSearch<'s>,
-    entity: EntityRef<'e>,
-    /// How far the sweep went before it touched.
-    travel: Option<f64>,
-    /// The nearest point to the pawn.
-    nearest: DVec3,
-    distance: f64,
-    silhouette: Option<Silhouette>,
-}
-
-impl<'s, 'e> Measures<'s, 'e> {
-    #[inline(always)]
-    fn new(search: &'s TargetSearch<'s>, entity: EntityRef<'e>) -> Self {
-        let nearest = body::nearest_point(entity, search.pawn);
-        Self {
-            search,
-            entity,
-            travel: None,
-            nearest,
-            distance: nearest.distance(search.pawn),
-            silhouette: None,
-        }
-    }
-
-    fn silhouette(&mut self) -> Silhouette {
-        let view = self.search.view;
-        *self.silhouette.get_or_insert_with(|| body::silhouette(self.entity, view.position, view.forward))
-    }
-
-    fn is_on_screen(&mut self) -> bool {
-        let camera = self.search.camera();
-        let shows = |point| camera.project(point).on_screen;
-        // A silhouette at the eye has no pixel, but an entity that the camera is inside fills the screen.
-        body::aim_points(self.entity).any(|seat| shows(seat.position))
-            || self.silhouette().angle == 0.0
-            || shows(self.silhouette().point)
-    }
-
-    #[inline]
-    fn key(&mut self) -> Key {
-        let TargetSearch { settings, view, world, .. } = self.search;
-        let (angle, point) = match settings.rank {
-            Rank::Silhouette => (self.silhouette().angle, self.silhouette().point),
-            Rank::Origin | Rank::First => {
-                let position = self.entity.pose().position;
-                (math::angle_between(position - view.position, view.forward), position)
-            }
-        };
-        let (angle, metre) = (angle.to_degrees(), world.conventions.units_per_meter);
-        let (mut score, depth) = match settings.rank {
-            Rank::First => (self.travel.unwrap_or(self.distance) / metre, 0.0),
-            Rank::Silhouette | Rank::Origin => (angle, point.distance_squared(view.position)),
-        };
-        if settings.distance_weight > 0.0 {
-            score += settings.distance_weight * self.distance / metre;
-        }
-        Key {
-            angle,
-            distance: self.distance,
-            ..Key::new(self.entity, score - self.search.bonus(self.entity), depth)
-        }
-    }
 }

@@ -4,11 +4,11 @@ use std::ops::ControlFlow;
 
 use glam::DVec3;
 
+use super::best_first::{Key, TopKeys};
 use super::body::{self, NO_POINT};
-use super::best_first::{self, Key, TopKeys};
-use super::candidates::require;
-use super::sight::{VisiblePoint, Visibility};
-use super::{Reason, TargetSearch, Sight};
+use super::candidates::TargetSearch;
+use super::reason::Reason;
+use super::sight::{self, Found, Priority, TraceCache, Tracer, Visibility, VisiblePoint};
 use crate::base::ids::Id;
 use crate::base::top_k::Count;
 use crate::entities::EntityRef;
@@ -26,54 +26,68 @@ pub struct Candidate {
     pub angle: f64,
     pub distance: f64,
     pub score: f64,
+    /// A point that is in view, or `position` if none is known to be.
+    pub aim_point: DVec3,
 }
 
 impl Candidate {
     #[inline]
-    fn new(entity: EntityRef<'_>, key: &Key, seen: Visibility<VisiblePoint>, reason: Reason) -> Self {
-        let (point, position) = match seen {
-            Visibility::Yes(VisiblePoint { point, position: Some(position) }) if point != NO_POINT => (point, position),
-            _ => (NO_POINT, body::center(entity)),
-        };
+    fn new(search: &TargetSearch<'_>, entity: EntityRef<'_>, key: &Key, seen: Seen, reason: Reason) -> Self {
+        let point = seen.visible().map_or(NO_POINT, |seen| seen.lock_point);
+        let position = search.position(entity, point).unwrap_or_default();
+        let aim_point = seen.visible().map_or(position, |seen| seen.position);
         let Key { user_data, angle, distance, score, .. } = *key;
-        Self { entity: key.entity, user_data, point, reason, position, angle, distance, score }
+        Self { entity: key.entity, user_data, point, reason, position, angle, distance, score, aim_point }
     }
 }
 
-/// Lists the best `capacity` candidates that are in view. A full list says that there may be more: finding out
-/// would nearly double the work of a preview.
+type Seen = Visibility<VisiblePoint>;
+
+/// Whether the candidate that `key` names is in view. One that is listed only for its reason is not traced.
+#[inline]
+fn look(search: &TargetSearch<'_>, tracer: &mut Tracer<'_>, key: &Key) -> Seen {
+    match search.entity(key.entity) {
+        Some(entity) if !key.is_refused => {
+            sight::visibility(tracer, entity, Priority::Normal, NO_POINT, search.settings.priority_weight)
+        }
+        _ => Visibility::Hidden,
+    }
+}
+
+/// Lists the best `capacity` candidates that are in view. A full list says that there may be more, because finding
+/// out would nearly double the work of a preview.
 #[inline]
 pub fn rank(
     search: &TargetSearch<'_>,
-    sight: &mut Sight<'_>,
+    cache: Option<&mut TraceCache>,
     capacity: usize,
     write: impl FnMut(usize, Candidate),
 ) -> Count {
-    list(search, sight, capacity, false, |page| search.gather(page), write)
+    list(search, cache, capacity, false, |top| search.gather(top), write)
 }
 
 /// Lists every nearby entity with its reason: the candidates by score, hidden ones too, and then the rest.
 pub fn explain(
     search: &TargetSearch<'_>,
-    sight: &mut Sight<'_>,
+    cache: Option<&mut TraceCache>,
     capacity: usize,
     write: impl FnMut(usize, Candidate),
 ) -> Count {
     let reach = search.settings.hold_reach().max(NEARBY * search.settings.capture_reach());
-    let gather = |page: &mut TopKeys<'_>| {
+    let gather = |top: &mut TopKeys<'_>| {
         search.around_pawn(reach, |entity| {
             if body::distance(entity, search.pawn) <= reach {
-                page.offer(search.examine(entity).0);
+                top.offer(search.examine(entity).0);
             }
         });
     };
-    list(search, sight, capacity, true, gather, write)
+    list(search, cache, capacity, true, gather, write)
 }
 
 #[inline]
 fn list(
     search: &TargetSearch<'_>,
-    sight: &mut Sight<'_>,
+    cache: Option<&mut TraceCache>,
     capacity: usize,
     lists_losers: bool,
     gather: impl Fn(&mut TopKeys<'_>),
@@ -83,66 +97,54 @@ fn list(
     if capacity == 0 {
         return Count { stored, more: true };
     }
-    let is_cut_short = best_first::in_order(capacity, gather, |key| {
-        let Some(entity) = search.world.entities.get(key.entity) else { return ControlFlow::Continue(()) };
-        let seen =
-            if key.is_refused { Visibility::No } else { sight.entity(entity, search.settings.priority_weight) };
+    let look = |tracer: &mut Tracer<'_>, key: &Key| look(search, tracer, key);
+    let visit = |key: &Key, seen: Seen| {
+        let Some(entity) = search.entity(key.entity) else { return ControlFlow::Continue(()) };
         let reason = match seen {
             _ if key.is_refused => search.examine(entity).1,
-            Visibility::Yes(_) if std::mem::replace(&mut has_winner, true) => Reason::Outranked,
-            _ => verdict(seen),
+            Visibility::Visible(_) if std::mem::replace(&mut has_winner, true) => Reason::Outranked,
+            _ => seen.reason(),
         };
-        if lists_losers || matches!(seen, Visibility::Yes(_)) {
-            write(stored, Candidate::new(entity, key, seen, reason));
+        if lists_losers || seen.visible().is_some() {
+            write(stored, Candidate::new(search, entity, key, seen, reason));
             stored += 1;
         }
-        // An explanation is whole even when many in it are waiting for a late host.
-        let is_spent = sight.tally(&seen).is_break() && (!lists_losers || sight.must_repeat());
-        if is_spent || stored == capacity { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    if sight.must_repeat() {
-        Count::default()
-    } else {
-        Count { stored, more: stored == capacity || is_cut_short }
-    }
-}
-
-fn verdict<T>(seen: Visibility<T>) -> Reason {
-    match seen {
-        Visibility::Yes(_) => Reason::None,
-        Visibility::No => Reason::Hidden,
-        Visibility::Unknown => Reason::Waiting,
-    }
+        if stored == capacity { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let is_whole =
+        search.with_sight(cache, |tracer| sight::scan(tracer, capacity, lists_losers, gather, look, visit));
+    is_whole.map_or(Count::default(), |is_whole| Count { stored, more: !is_whole })
 }
 
 /// Judges one entity by the rules for capturing it, or for holding it. Its rivals play no part.
-pub fn check(search: &TargetSearch<'_>, sight: &mut Sight<'_>, id: Id, is_held: bool) -> Candidate {
-    let Some(entity) = search.world.entities.get(id) else {
+pub fn check(search: &TargetSearch<'_>, cache: Option<&mut TraceCache>, id: Id, is_held: bool) -> Candidate {
+    // The provisional verdict is that the entity is waiting, which is true.
+    let (Ok(candidate) | Err(candidate)) =
+        search.with_sight(cache, |tracer| judge_one(search, tracer, id, is_held));
+    candidate
+}
+
+fn judge_one(search: &TargetSearch<'_>, tracer: &mut Tracer<'_>, id: Id, is_held: bool) -> Candidate {
+    let Some(entity) = search.entity(id) else {
         return Candidate { entity: id, point: NO_POINT, reason: Reason::Removed, ..Candidate::default() };
     };
     let (key, mut reason) = search.examine(entity);
     if is_held {
-        reason = may_hold(search, entity).err().unwrap_or_default();
+        reason = search.may_hold(entity).err().unwrap_or_default();
     }
-    let mut seen = Visibility::No;
+    let mut seen = Visibility::Hidden;
     if reason == Reason::None {
-        seen = sight.entity(entity, search.settings.priority_weight);
-        let _ = sight.tally(&seen);
-        reason = verdict(seen);
+        seen = sight::visibility(tracer, entity, Priority::Named, NO_POINT, search.settings.priority_weight);
+        reason = seen.reason();
     }
-    Candidate::new(entity, &key, seen, reason)
+    Candidate::new(search, entity, &key, seen, reason)
 }
 
-/// The rules for keeping a lock, sight aside.
-pub fn may_hold(search: &TargetSearch<'_>, entity: EntityRef<'_>) -> Result<(), Reason> {
-    search.admits(entity)?;
-    require(body::distance(entity, search.pawn) <= search.settings.hold_reach(), Reason::TooFar)
-}
-
-/// The best candidate in view with its lock point, and whether every better one is known to be hidden.
-pub fn best<'a>(search: &TargetSearch<'_>, sight: &mut Sight<'a>) -> (Option<(EntityRef<'a>, VisiblePoint)>, bool) {
-    sight.first_seen(
-        |page| search.gather(page),
-        |sight, entity, _| sight.entity(entity, search.settings.priority_weight).map(|seen| (entity, seen)),
+/// The best candidate in view.
+pub fn best<'a>(search: &TargetSearch<'a>, tracer: &mut Tracer<'_>) -> Found<(EntityRef<'a>, VisiblePoint)> {
+    sight::first_visible(
+        tracer,
+        |top| search.gather(top),
+        |tracer, key| look(search, tracer, key).and_then(|seen| Some((search.entity(key.entity)?, seen))),
     )
 }

@@ -110,12 +110,11 @@ pub(super) enum Focus<'a> {
 
 impl<'a> Focus<'a> {
     pub(super) fn of(lock: &Lock, world: &'a World) -> Self {
-        let target = lock.target;
-        let entity = world.entities.get(target.entity);
-        entity
-            .and_then(|entity| Some(Self::Target(entity, target.point, aim_point(entity, target.point)?)))
-            .or((lock.recenter_for > 0.0).then_some(Self::Heading(lock.recenter_yaw)))
-            .unwrap_or(Self::Nothing)
+        let locate = |target: super::Target| {
+            let entity = world.entities.get(target.entity)?;
+            Some(Self::Target(entity, target.point, aim_point(entity, target.point)?))
+        };
+        lock.target().and_then(locate).or(lock.recentering().map(Self::Heading)).unwrap_or(Self::Nothing)
     }
 
     pub(super) fn mode(&self) -> Mode {

@@ -4,9 +4,9 @@ use std::ops::{ControlFlow, Range};
 
 use glam::{DVec2, DVec3};
 
-use super::best_first::{Key, TopKeys, Shortlist};
-use super::sight::{Visibility, TOUCH_SPOTS};
-use super::{Sight, body};
+use super::best_first::{Key, Shortlist, TopKeys};
+use super::body;
+use super::sight::{self, Priority, Sample, Tracer, Visibility};
 use crate::base::ids::Id;
 use crate::base::limits::MAX_COORDINATE;
 use crate::base::math::{self, Aabb, Ray};
@@ -71,22 +71,21 @@ pub fn pick(
     world: &World,
     camera: &Camera,
     filter: &Filter<'_>,
-    sight: &mut Sight<'_>,
+    tracer: &mut Tracer<'_>,
     pixel: DVec2,
     radius: f64,
 ) -> Option<Touch> {
     let (axis, pixel_size) = (camera.ray_from_eye(pixel)?, camera.widest_step());
     let finger = Finger { world, camera, filter, pixel, radius, axis, pixel_size };
-    let (found, _) = sight.first_seen(
-        |page| finger.gather(page),
-        |sight, entity, key| match finger.touch(entity, key.point) {
-            Some(touch) => {
-                sight.line(entity, TOUCH_SPOTS + key.point, touch.from, touch.point).map(|()| touch)
-            }
-            None => Visibility::No,
-        },
-    );
-    found.filter(|_| !sight.must_repeat())
+    let look = |tracer: &mut Tracer<'_>, key: &Key| {
+        let Some(entity) = world.entities.get(key.entity) else { return Visibility::Hidden };
+        let Some(touch) = finger.touch(entity, key.point) else { return Visibility::Hidden };
+        let sample = Sample(Sample::FIRST_FREE + key.point as u16);
+        tracer
+            .examine(entity, Priority::Normal, |probe| probe.trace_from(sample, touch.from, touch.point))
+            .map(|()| touch)
+    };
+    sight::first_visible(tracer, |top| finger.gather(top), look).best
 }
 
 impl Finger<'_> {
@@ -146,7 +145,7 @@ impl Finger<'_> {
         let ((center, radius), Ray { origin, direction, .. }) = (body::loose_sphere(entity), self.axis);
         let gap = match self.camera.is_parallel() {
             true => (center - origin).cross(direction).length() - radius,
-            false => body::least_sine(origin, direction, (center, radius)),
+            false => body::min_sine(origin, direction, (center, radius)),
         } / self.pixel_size;
         (gap <= self.radius && self.filter.entities.accepts(entity)).then_some(if gap > 0.0 {
             gap

@@ -265,28 +265,74 @@ namespace Aimcast
         public const uint AIMCAST_PRESET_SHOOTER = 2;
         /// <summary>A view from above, where the player aims with a stick or a cursor in the plane of the ground.</summary>
         public const uint AIMCAST_PRESET_TOP_DOWN = 3;
-        /// <summary>Lock on to the best candidate, if nothing is locked.</summary>
+        /// <summary>
+        /// Lock on to the best candidate, if nothing is locked. For hold-to-lock, send it for as long as the button is down: it
+        /// keeps looking, and fails only once.
+        /// </summary>
         public const uint AIMCAST_ACTION_LOCK = 1;
         /// <summary>Let go, if something is locked or a lock is waiting for sight.</summary>
         public const uint AIMCAST_ACTION_UNLOCK = 2;
         /// <summary>Both bits: the usual lock-on button.</summary>
         public const uint AIMCAST_ACTION_TOGGLE = 3;
-        /// <summary>Candidates are within `cone_angle` of the camera's view, and `capture_distance` of the pawn.</summary>
+        /// <summary>
+        /// Lock on to `AimcastPlayer.target`, if it passes the rules of `AIMCAST_CHECK_HOLD`. If it does not, the event is
+        /// `AIMCAST_EVENT_FAILED` with the reason, and the lock stays as it was.
+        /// </summary>
+        public const uint AIMCAST_ACTION_LOCK_TO = 4;
+        /// <summary>
+        /// End the lock for the game's own reasons, such as a death or a cutscene, with `AIMCAST_REASON_INTERRUPTED`. Such an
+        /// update reads no camera, filter, settings or sight, so they may be null.
+        /// </summary>
+        public const uint AIMCAST_ACTION_RELEASE = 8;
+        /// <summary>
+        /// Switch as a push of the stick to the left would. A button ignores `switch_delay`, and presses that come faster than
+        /// they can be served are queued.
+        /// </summary>
+        public const uint AIMCAST_ACTION_SWITCH_LEFT = 16;
+        /// <summary>The same, to the right.</summary>
+        public const uint AIMCAST_ACTION_SWITCH_RIGHT = 32;
+        /// <summary>The same, upward.</summary>
+        public const uint AIMCAST_ACTION_SWITCH_UP = 64;
+        /// <summary>The same, downward.</summary>
+        public const uint AIMCAST_ACTION_SWITCH_DOWN = 128;
+        /// <summary>Move to the next entity clockwise about the pawn, wrapping around. With no lock, take the best candidate.</summary>
+        public const uint AIMCAST_ACTION_NEXT = 256;
+        /// <summary>The same, anticlockwise.</summary>
+        public const uint AIMCAST_ACTION_PREVIOUS = 512;
+        /// <summary>Candidates are within `cone_angle` of the aim, and `capture_distance` of the pawn.</summary>
         public const uint AIMCAST_GATHER_CONE = 0;
         /// <summary>
-        /// Candidates are touched by a sphere of `sweep_radius`, swept `capture_distance` from the pawn along the camera's view.
+        /// Candidates are touched by a sphere of `sweep_radius`, swept `capture_distance` from the pawn along the aim.
         /// Blocks do not stop it.
         /// </summary>
         public const uint AIMCAST_GATHER_SWEEP = 1;
-        /// <summary>The least angle from the view to any point of the entity. Under the crosshair that is 0, and the nearest wins.</summary>
+        /// <summary>The least angle from the aim to any point of the entity. Under the crosshair that is 0, and the nearest wins.</summary>
         public const uint AIMCAST_RANK_SILHOUETTE = 0;
-        /// <summary>The least angle from the view to the entity's position.</summary>
+        /// <summary>The least angle from the aim to the entity's position.</summary>
         public const uint AIMCAST_RANK_ORIGIN = 1;
         /// <summary>What the sweep touches first; in a cone, what is nearest to the pawn. A metre counts as a degree in the score.</summary>
         public const uint AIMCAST_RANK_FIRST = 2;
+        /// <summary>
+        /// For fighting at close quarters: the yaw to the entity's edge, plus `pitch_weight` times the pitch to it, plus
+        /// `nearness_weight` times the natural logarithm of its distance in metres.
+        /// </summary>
+        public const uint AIMCAST_RANK_MELEE = 3;
+        /// <summary>
+        /// For a stick seen from above: the yaw to the middle of an entity the size of a person, and to any part of a giant
+        /// that is more than 0.5 m inside its edge.
+        /// </summary>
+        public const uint AIMCAST_RANK_TOP_DOWN = 4;
+        /// <summary>During a lock, a push of the stick or a flick of the mouse switches targets, and the view takes no look input.</summary>
+        public const uint AIMCAST_LOOK_SWITCHES = 0;
+        /// <summary>The view takes the look input as usual, and only buttons switch.</summary>
+        public const uint AIMCAST_LOOK_FREE = 1;
+        /// <summary>A push or a flick releases the lock.</summary>
+        public const uint AIMCAST_LOOK_RELEASES = 2;
+        /// <summary>Look input does nothing.</summary>
+        public const uint AIMCAST_LOOK_IGNORED = 3;
         /// <summary>Entities that are off screen can be captured, and switched to.</summary>
         public const uint AIMCAST_LOCK_ALLOW_OFF_SCREEN = 1;
-        /// <summary>So can entities that are behind the pawn, as the camera sees it. Set this for a view from above.</summary>
+        /// <summary>Entities that are behind the pawn, as seen along the aim, can be captured and switched to. Set this for a view from above.</summary>
         public const uint AIMCAST_LOCK_ALLOW_BEHIND = 2;
         /// <summary>Nothing hides a target.</summary>
         public const uint AIMCAST_LOCK_IGNORE_SIGHT = 4;
@@ -294,6 +340,17 @@ namespace Aimcast
         public const uint AIMCAST_LOCK_NEXT_WHEN_GONE = 8;
         /// <summary>When the target gets too far away or stays hidden, move on to the best candidate.</summary>
         public const uint AIMCAST_LOCK_NEXT_WHEN_LOST = 16;
+        /// <summary>
+        /// A sideways switch goes to the next entity by its bearing from the pawn, and an upward or downward one to the next
+        /// lock point by its height. The opposite switch then comes back. Without this flag, a switch goes by the screen.
+        /// </summary>
+        public const uint AIMCAST_LOCK_SWITCH_BY_BEARING = 32;
+        /// <summary>The player aims within the horizontal plane, unless `AimcastPlayer.plane_normal` names another.</summary>
+        public const uint AIMCAST_LOCK_PLANAR = 64;
+        /// <summary>A lock on an entity without lock points sits at its anchor, which ignores its animation, and not at the middle of its bounds.</summary>
+        public const uint AIMCAST_LOCK_STEADY_ANCHOR = 128;
+        /// <summary>While nothing is locked, each update reports what the lock button would capture, and keeps that as the favourite.</summary>
+        public const uint AIMCAST_LOCK_PREVIEW = 256;
         /// <summary>In place of a lock point's index: the centre of an entity that has none, or whichever is best.</summary>
         public const uint AIMCAST_NO_LOCK_POINT = 4294967295;
         /// <summary>The candidates that are in view, best first.</summary>
@@ -335,6 +392,8 @@ namespace Aimcast
         public const uint AIMCAST_REASON_REQUESTED = 12;
         /// <summary>There was nothing to lock or switch to.</summary>
         public const uint AIMCAST_REASON_NO_TARGET = 13;
+        /// <summary>The game ended the lock with `AIMCAST_ACTION_RELEASE`.</summary>
+        public const uint AIMCAST_REASON_INTERRUPTED = 14;
         /// <summary>The lock is as it was.</summary>
         public const uint AIMCAST_EVENT_NONE = 0;
         /// <summary>There was no target, and now there is.</summary>
@@ -351,6 +410,8 @@ namespace Aimcast
         public const uint AIMCAST_REPORT_WAITING = 2;
         /// <summary>A lock has failed, and `aimcast_lock_steer` is recentring the view.</summary>
         public const uint AIMCAST_REPORT_RECENTERING = 4;
+        /// <summary>A search ran out of room before it had judged every candidate, so it may have missed a target.</summary>
+        public const uint AIMCAST_REPORT_TRUNCATED = 8;
         /// <summary>There is nothing to steer toward, and the angles are the player's own.</summary>
         public const uint AIMCAST_STEER_IDLE = 0;
         /// <summary>The view is following the target.</summary>
@@ -707,7 +768,7 @@ namespace Aimcast
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_cell_boxes(ulong world, AimcastCell* cell, AimcastFilter* filter, AimcastBox* boxes, nuint capacity, AimcastCount* count);
 
-        /// <summary>Fills `player` with zeros, and its size.</summary>
+        /// <summary>Fills `player` with its size, and with zeros in every other field but `target_point`.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_player_init(AimcastPlayer* player, nuint size);
 
@@ -725,18 +786,23 @@ namespace Aimcast
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_sight_answer(AimcastSight* sight, uint ticket, uint is_clear);
 
+        /// <summary>Fills `settings` with the values of `preset`, an `AIMCAST_PRESET_*`, in the units of `world`.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_lock_settings_preset(ulong world, uint preset, AimcastLockSettings* settings, nuint size);
+
         /// <summary>Fills `settings` with the defaults, in the units of `world`.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_lock_settings_init(ulong world, AimcastLockSettings* settings, nuint size);
 
         /// <summary>
         /// Lists what a lock would choose from, and changes no lock: a capacity of 1 gives the preview. `list` is an
-        /// `AIMCAST_LIST_*`. The search stops when the array is full, or after the best 1,024 (as every search for a target
-        /// does), and then `count-&gt;more` is 1: there may be others.
+        /// `AIMCAST_LIST_*`. `count-&gt;more` is 1 if there may be others: when the array is full, after the best 1,024 (where every
+        /// search for a target stops), or when the host's answers about sight have run out.
         ///
         /// Here and in the calls below, a target is an entity that is targetable and passes `filter`; have that ignore the
         /// player's own. Null is allowed for `filter` and `settings` (the defaults), and for `sight` (the world alone hides).
-        /// Here and in `aimcast_lock_check`, a null `player` stands at the camera.
+        /// Here and in `aimcast_lock_check`, a null `player` stands at the camera. `camera` may be null for a player with an aim
+        /// of their own, and then everything counts as on screen.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_lock_rank(ulong world, AimcastCamera* camera, AimcastPlayer* player, AimcastFilter* filter, AimcastLockSettings* settings, AimcastSight* sight, uint list, AimcastCandidate* candidates, nuint capacity, nuint candidate_size, AimcastCount* count);
@@ -750,7 +816,8 @@ namespace Aimcast
 
         /// <summary>
         /// Advances `lock` by one frame: captures, holds, switches and releases. Call it every frame, locked or not.
-        /// It uses the player's `actions`, `position`, `favorite`, `dt`, `stick`, `mouse` and `facing`.
+        /// It uses the player's `actions`, `position`, `favorite`, `dt`, `real_dt`, `stick`, `mouse`, `facing`, `look_yaw`,
+        /// `look_pitch`, `target` and own aim.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_lock_update(ulong world, AimcastCamera* camera, AimcastPlayer* player, AimcastFilter* filter, AimcastLockSettings* settings, AimcastSight* sight, AimcastLock* @lock, AimcastLockReport* report, nuint report_size);
@@ -1329,16 +1396,19 @@ namespace Aimcast
     }
 
     /// <summary>
-    /// Where a player is, and what they do in this frame. Start it with `aimcast_player_init`, which zeroes every field,
-    /// and fill in what your calls use.
+    /// Where a player is, and what they do in this frame. Start it with `aimcast_player_init`, and fill in the fields that
+    /// your calls use.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AimcastPlayer
     {
         public uint struct_size;
-        /// <summary>`AIMCAST_ACTION_*` bits, set in the frame when the button goes down.</summary>
+        /// <summary>
+        /// `AIMCAST_ACTION_*` bits, set in the frame when the button goes down. Of `RELEASE`, `LOCK_TO`, `UNLOCK` and `LOCK`,
+        /// only the first that applies is taken. A switch is served after it.
+        /// </summary>
         public uint actions;
-        /// <summary>The pawn. Distances are measured from here, and the sweep starts here; angles are measured from the camera.</summary>
+        /// <summary>The pawn. Distances are measured from here, and the sweep starts here.</summary>
         public AimcastVec3 position;
         /// <summary>The last frame's previewed or assisted entity, or 0. It keeps its place until it is clearly beaten.</summary>
         public ulong favorite;
@@ -1355,11 +1425,39 @@ namespace Aimcast
         /// <summary>For steering: the view's present angles, as the host counts them.</summary>
         public double yaw;
         public double pitch;
-        /// <summary>For aim assist: the degrees that the player's input adds to those angles in this frame.</summary>
+        /// <summary>The degrees that the player's input adds to those angles in this frame.</summary>
         public double look_yaw;
         public double look_pitch;
         /// <summary>For aim assist: how far the movement stick is pushed, from 0 to 1.</summary>
         public double movement;
+        /// <summary>
+        /// Unless it is zero, the player aims along this and not along the camera. Angles and sight are then measured
+        /// from `position` plus `aim_offset`, and the camera decides only what is on screen.
+        /// </summary>
+        public AimcastVec3 aim_direction;
+        /// <summary>From `position` to the eye or the muzzle that the player's own aim starts at.</summary>
+        public AimcastVec3 aim_offset;
+        /// <summary>
+        /// Unless it is zero, the player aims within the plane with this normal, from `position` plus `aim_offset`, and
+        /// heights above that plane do not count. With no `aim_direction`, they aim along `facing`, or else along the camera.
+        /// </summary>
+        public AimcastVec3 plane_normal;
+        /// <summary>The pawn's velocity, in units a second.</summary>
+        public AimcastVec3 velocity;
+        /// <summary>
+        /// If it is above 0: the seconds of real time since the last frame, which time the gestures in place of `dt`. Set it
+        /// in a game with slow motion or pauses, or a slow drift of the mouse adds up to a flick.
+        /// </summary>
+        public double real_dt;
+        /// <summary>For aim assist: from 0 at the hip to 1 when aiming down the sights.</summary>
+        public double aiming;
+        /// <summary>For the snap: the seconds for which the player has been aiming down the sights, this frame included; 0 at the hip.</summary>
+        public double aiming_time;
+        /// <summary>For `AIMCAST_ACTION_LOCK_TO`: the entity.</summary>
+        public ulong target;
+        /// <summary>For `AIMCAST_ACTION_LOCK_TO`: one of its lock points. Default `AIMCAST_NO_LOCK_POINT`, for the best.</summary>
+        public uint target_point;
+        public uint reserved;
     }
 
     /// <summary>
@@ -1367,7 +1465,7 @@ namespace Aimcast
     /// and keep one for each player. It has no pointers, so it may be copied. This struct never grows.
     ///
     /// Pass it to a query. Then take the query's traces with `aimcast_sight_requests`, and give each outcome to
-    /// `aimcast_sight_answer`. A way counts as clear when both the world and the host find it so.
+    /// `aimcast_sight_answer`. A line counts as clear when both the world and the host find it so.
     ///
     /// At once (`max_age` 0): while there were requests, answer them and repeat the same call. A call that makes requests
     /// finds nothing and leaves the lock alone, so the last one gives just what built-in sight would.
@@ -1399,14 +1497,15 @@ namespace Aimcast
         public uint lock_point;
         public ulong entity;
         public ulong user_data;
-        /// <summary>At the camera.</summary>
+        /// <summary>Where the ray of the point's pixel starts, or at the origin of the player's own aim.</summary>
         public AimcastVec3 from;
         /// <summary>On or in the entity.</summary>
         public AimcastVec3 to;
     }
 
     /// <summary>
-    /// How targets are chosen, held and switched. Start it with `aimcast_lock_settings_init`.
+    /// How targets are chosen, held and switched. Start it with `aimcast_lock_settings_preset`, or with
+    /// `aimcast_lock_settings_init` for the defaults.
     ///
     /// A distance is from the pawn to the nearest point of the entity. The candidate with the least score wins: the ranking's
     /// angle, plus `distance_weight` times its distance in metres, less `priority_weight` times its priority.
@@ -1430,7 +1529,7 @@ namespace Aimcast
         public double capture_distance;
         /// <summary>A lock breaks past this, or past the reach of the sweep if that is more. At least `capture_distance`. Default 25 m.</summary>
         public double break_distance;
-        /// <summary>From the view's axis to the cone's side, up to 180. Default 45.</summary>
+        /// <summary>From the aim to the cone's side, up to 180. Default 45.</summary>
         public double cone_angle;
         /// <summary>Default 2 m. At 0, the sweep is a ray.</summary>
         public double sweep_radius;
@@ -1446,12 +1545,25 @@ namespace Aimcast
         public double switch_threshold;
         /// <summary>The degrees of quick mouse travel that switch. Default 8; infinite for never.</summary>
         public double flick_angle;
-        /// <summary>How far on the screen the next target may lie from the direction of the push, up to 90. Default 60.</summary>
+        /// <summary>
+        /// How far on the screen the next target may lie from the direction of the push, up to 90. When switching by bearing,
+        /// the greatest step to a target that is off screen or behind the pawn. Default 60.
+        /// </summary>
         public double switch_angle;
         /// <summary>The least time from a capture or a switch to the next switch. Default 0.2.</summary>
         public double switch_delay;
         /// <summary>For how long a lock that fails recentres the view. Default 0.6; 0 for never.</summary>
         public double recenter_time;
+        /// <summary>The `AIMCAST_BLOCK_SHAPE_*` by which blocks hide a target. Default the visual shape, which sees through glass.</summary>
+        public uint sight_shape;
+        /// <summary>An `AIMCAST_LOOK_*`: what look input does during a lock. Default `AIMCAST_LOOK_SWITCHES`.</summary>
+        public uint locked_look;
+        /// <summary>An entity this near is never behind, off screen or outside the cone. Default 0, for none.</summary>
+        public double close_distance;
+        /// <summary>For `AIMCAST_RANK_MELEE`: the degrees that an entity loses by being 2.718 times as far away. Default 6.</summary>
+        public double nearness_weight;
+        /// <summary>For `AIMCAST_RANK_MELEE`: what a degree of pitch counts for, against a degree of yaw. Default 0.25.</summary>
+        public double pitch_weight;
     }
 
     /// <summary>An entity, as a lock would judge it.</summary>
@@ -1460,18 +1572,23 @@ namespace Aimcast
     {
         public ulong entity;
         public ulong user_data;
-        /// <summary>Its best lock point that is in view, or `AIMCAST_NO_LOCK_POINT`.</summary>
+        /// <summary>
+        /// Its best lock point in view, or its best lock point if only its body shows. `AIMCAST_NO_LOCK_POINT` if it has
+        /// none or is not in view.
+        /// </summary>
         public uint lock_point;
         /// <summary>`AIMCAST_REASON_NONE` for the winner, or else why it is not.</summary>
         public uint reason;
-        /// <summary>Of that lock point, or else the middle of the entity's bounds.</summary>
+        /// <summary>The position of that lock point, or else the middle of the entity's bounds or its anchor.</summary>
         public AimcastVec3 position;
-        /// <summary>From the view to its silhouette under that ranking, and to its position under the others.</summary>
+        /// <summary>Degrees from the aim to the entity, as the ranking measures them. `AIMCAST_RANK_FIRST` measures to its position.</summary>
         public double angle;
-        /// <summary>From the pawn to its nearest point.</summary>
+        /// <summary>The distance from the pawn to the entity's nearest point.</summary>
         public double distance;
-        /// <summary>The least wins.</summary>
+        /// <summary>The candidate with the least score wins.</summary>
         public double score;
+        /// <summary>A point of the entity that is in view, to shoot at. For an entity that is not in view, it is `position`.</summary>
+        public AimcastVec3 aim_point;
     }
 
     /// <summary>
@@ -1497,7 +1614,7 @@ namespace Aimcast
     {
         /// <summary>An `AIMCAST_EVENT_*`.</summary>
         public uint @event;
-        /// <summary>An `AIMCAST_REASON_*`. When the lock moves on by itself, this is why the last target was lost.</summary>
+        /// <summary>An `AIMCAST_REASON_*`. When the lock switches by itself, this is why the last target was lost.</summary>
         public uint reason;
         /// <summary>`AIMCAST_REPORT_*` bits.</summary>
         public uint flags;
@@ -1509,12 +1626,31 @@ namespace Aimcast
         /// <summary>The target of the report before this one, or 0. It may have been removed.</summary>
         public ulong previous;
         public ulong previous_user_data;
-        /// <summary>Of the target's lock point or centre.</summary>
+        /// <summary>Where the lock sits: at the target's lock point, or else at its centre or its anchor.</summary>
         public AimcastVec3 position;
         /// <summary>From the pawn to the target's nearest point.</summary>
         public double distance;
         /// <summary>For how long the target has been out of sight.</summary>
         public double hidden_time;
+        /// <summary>
+        /// A point of the target that is in view, to shoot at: `position` if that shows. While the target is hidden, or the
+        /// host has yet to say, it is `position` too.
+        /// </summary>
+        public AimcastVec3 aim_point;
+        /// <summary>The yaw from the pawn to `position`, from -180 to 180, for facing and strafing. 0 if there is no target.</summary>
+        public double bearing;
+        /// <summary>The player's `look_yaw` and `look_pitch` if the view should take them in this frame, and otherwise 0.</summary>
+        public double look_yaw;
+        public double look_pitch;
+        /// <summary>With `AIMCAST_LOCK_PREVIEW`, while nothing is locked: what the lock button would capture, or 0.</summary>
+        public ulong preview;
+        public ulong preview_user_data;
+        /// <summary>Where that lock would sit.</summary>
+        public AimcastVec3 preview_position;
+        /// <summary>Its lock point, or `AIMCAST_NO_LOCK_POINT`.</summary>
+        public uint preview_point;
+        /// <summary>The `AIMCAST_ACTION_*` bit that the event answers, or 0 if a gesture or the lock's own rules caused it.</summary>
+        public uint action;
     }
 
     /// <summary>Where to draw a target's marker, or the arrow that points to it.</summary>

@@ -5,6 +5,7 @@ use glam::DVec2;
 use super::settings::{self, in_order};
 use super::{AimcastPlayer, AimcastSight, player, sight};
 use crate::base::error::Result;
+use crate::blocks::ShapeKind;
 use crate::camera::Angles;
 use crate::ffi::camera;
 use crate::ffi::camera::AimcastCamera;
@@ -13,7 +14,7 @@ use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{Growable, output, plain};
 use crate::ffi::support::{AimcastEntity, AimcastStatus, AimcastWorld, check, registry};
 use crate::targeting::assist::{Input, Settings, Zones};
-use crate::targeting::{TargetSearch, Sight};
+use crate::targeting::{Aim, TargetSearch, Tracer};
 use crate::world::World;
 
 /// How aim is helped. Start it with `aimcast_assist_settings_init`.
@@ -119,7 +120,7 @@ pub unsafe extern "C" fn aimcast_assist_aim(
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
-        let (view, player, filter, ledger, out) = unsafe {
+        let (view, player, filter, cache, out) = unsafe {
             let out = output(assist, assist_size, "assist")?;
             (
                 camera::read_setup(camera)?,
@@ -131,7 +132,7 @@ pub unsafe extern "C" fn aimcast_assist_aim(
         };
         ensure!(!view.is_parallel(), "camera is orthographic; aim assist needs a lens with a field of view");
         filter.require_nearest_rule()?;
-        let ((pawn, favorite), dt) = (player.standing()?, player.dt()?);
+        let (stance, dt) = (player.stance()?, player.dt()?);
         let yaw = check::number(player.look_yaw, "player.look_yaw")?;
         let pitch = check::number(player.look_pitch, "player.look_pitch")?;
         let movement = check::length(player.movement, "player.movement")?;
@@ -140,12 +141,13 @@ pub unsafe extern "C" fn aimcast_assist_aim(
             let (settings, host) = (unsafe { read(settings, world) }?, world.conventions);
             let look = DVec2::new(yaw * host.yaw_sign, pitch * host.pitch_sign).map(f64::to_radians);
             let zones = Zones::new(&settings, &view.prepare());
-            let search = TargetSearch::new(world, &view, &filter.entities, &zones.rules, pawn, favorite);
-            let mut sight =
-                Sight::new(world, &view, Some(Sight::walls(&filter, settings.sight_layers)), ledger);
-            let found = zones.assist(&search, &mut sight, &Input { dt, look, movement });
-            sight.finish();
-            Ok((found, host))
+            let aim = Aim::of_camera(&view, &host);
+            let search = TargetSearch::new(world, &aim, &filter, &zones.rules, &stance);
+            let occluders = Tracer::occluders(&filter, ShapeKind::Visual, settings.sight_layers);
+            let found = Tracer::run(world, &aim, Some(&occluders), cache, |tracer| {
+                zones.assist(&search, tracer, &Input { dt, look, movement })
+            });
+            Ok((found.unwrap_or_default(), host))
         })?;
         let [pull_yaw, pull_pitch] = Angles { yaw: found.pull.x, pitch: found.pull.y }.to_host(&host);
         out.write(AimcastAssist {

@@ -1,17 +1,14 @@
 //! Choosing a target, with no state.
 
-use super::{AimcastLockSettings, AimcastPlayer, AimcastSight, player, settings, sight};
-use crate::base::error::Result;
+use super::search::with_search;
+use super::{AimcastLockSettings, AimcastPlayer, AimcastSight, player};
 use crate::base::ids::Id;
-use crate::ffi::camera;
 use crate::ffi::camera::AimcastCamera;
-use crate::ffi::queries::{AimcastFilter, filter};
+use crate::ffi::queries::AimcastFilter;
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{Growable, fixed_output, output, outputs, plain};
-use crate::ffi::support::{
-    AimcastCount, AimcastEntity, AimcastStatus, AimcastVec3, AimcastWorld, check, registry,
-};
-use crate::targeting::{self, Candidate, Reason, TargetSearch, Sight};
+use crate::ffi::support::{AimcastCount, AimcastEntity, AimcastStatus, AimcastVec3, AimcastWorld, check};
+use crate::targeting::{self, Candidate, Reason};
 
 /// In place of a lock point's index: the centre of an entity that has none, or whichever is best.
 pub const AIMCAST_NO_LOCK_POINT: u32 = 0xFFFFFFFF;
@@ -55,6 +52,8 @@ pub const AIMCAST_REASON_REMOVED: u32 = 11;
 pub const AIMCAST_REASON_REQUESTED: u32 = 12;
 /// There was nothing to lock or switch to.
 pub const AIMCAST_REASON_NO_TARGET: u32 = 13;
+/// The game ended the lock with `AIMCAST_ACTION_RELEASE`.
+pub const AIMCAST_REASON_INTERRUPTED: u32 = 14;
 
 const _: () = {
     assert!(targeting::NO_POINT == AIMCAST_NO_LOCK_POINT);
@@ -72,6 +71,7 @@ const _: () = {
     assert!(Reason::Removed as u32 == AIMCAST_REASON_REMOVED);
     assert!(Reason::Requested as u32 == AIMCAST_REASON_REQUESTED);
     assert!(Reason::NoTarget as u32 == AIMCAST_REASON_NO_TARGET);
+    assert!(Reason::Interrupted as u32 == AIMCAST_REASON_INTERRUPTED);
 };
 
 /// An entity, as a lock would judge it.
@@ -80,18 +80,21 @@ const _: () = {
 pub struct AimcastCandidate {
     pub entity: AimcastEntity,
     pub user_data: u64,
-    /// Its best lock point that is in view, or `AIMCAST_NO_LOCK_POINT`.
+    /// Its best lock point in view, or its best lock point if only its body shows. `AIMCAST_NO_LOCK_POINT` if it has
+    /// none or is not in view.
     pub lock_point: u32,
     /// `AIMCAST_REASON_NONE` for the winner, or else why it is not.
     pub reason: u32,
-    /// Of that lock point, or else the middle of the entity's bounds.
+    /// The position of that lock point, or else the middle of the entity's bounds or its anchor.
     pub position: AimcastVec3,
-    /// From the view to its silhouette under that ranking, and to its position under the others.
+    /// Degrees from the aim to the entity, as the ranking measures them. `AIMCAST_RANK_FIRST` measures to its position.
     pub angle: f64,
-    /// From the pawn to its nearest point.
+    /// The distance from the pawn to the entity's nearest point.
     pub distance: f64,
-    /// The least wins.
+    /// The candidate with the least score wins.
     pub score: f64,
+    /// A point of the entity that is in view, to shoot at. For an entity that is not in view, it is `position`.
+    pub aim_point: AimcastVec3,
 }
 
 plain!(AimcastCandidate);
@@ -106,26 +109,35 @@ impl Growable for AimcastCandidate {
         angle: 0.0,
         distance: 0.0,
         score: 0.0,
+        aim_point: AimcastVec3::ZERO,
     };
 }
 
 impl From<Candidate> for AimcastCandidate {
     #[inline(always)]
-    fn from(
-        Candidate { entity, user_data, point, reason, position, angle, distance, score }: Candidate,
-    ) -> Self {
-        let (entity, reason, position) = (entity.0, reason as u32, position.into());
-        Self { entity, user_data, lock_point: point, reason, position, angle, distance, score: score + 0.0 }
+    fn from(candidate: Candidate) -> Self {
+        Self {
+            entity: candidate.entity.0,
+            user_data: candidate.user_data,
+            lock_point: candidate.point,
+            reason: candidate.reason as u32,
+            position: candidate.position.into(),
+            angle: candidate.angle,
+            distance: candidate.distance,
+            score: candidate.score + 0.0,
+            aim_point: candidate.aim_point.into(),
+        }
     }
 }
 
 /// Lists what a lock would choose from, and changes no lock: a capacity of 1 gives the preview. `list` is an
-/// `AIMCAST_LIST_*`. The search stops when the array is full, or after the best 1,024 (as every search for a target
-/// does), and then `count->more` is 1: there may be others.
+/// `AIMCAST_LIST_*`. `count->more` is 1 if there may be others: when the array is full, after the best 1,024 (where every
+/// search for a target stops), or when the host's answers about sight have run out.
 ///
 /// Here and in the calls below, a target is an entity that is targetable and passes `filter`; have that ignore the
 /// player's own. Null is allowed for `filter` and `settings` (the defaults), and for `sight` (the world alone hides).
-/// Here and in `aimcast_lock_check`, a null `player` stands at the camera.
+/// Here and in `aimcast_lock_check`, a null `player` stands at the camera. `camera` may be null for a player with an aim
+/// of their own, and then everything counts as on screen.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_lock_rank(
     world: AimcastWorld,
@@ -146,13 +158,15 @@ pub unsafe extern "C" fn aimcast_lock_rank(
         let count = fixed_output(count, "count")?;
         let is_explained = check::choice(list, &[false, true], "list")?;
         let write = |index, candidate: Candidate| out.write(index, candidate.into());
-        count.write(
-            searching(world, camera, player, filter, settings, sight, |search, sight| match is_explained {
-                false => targeting::rank(search, sight, capacity, write),
-                true => targeting::explain(search, sight, capacity, write),
-            })?
-            .into(),
-        );
+        let player = player::optional(player)?;
+        let listed =
+            with_search(world, camera, player.as_ref(), filter, settings, sight, |search, cache| {
+                Ok(match is_explained {
+                    false => targeting::rank(search, cache, capacity, write),
+                    true => targeting::explain(search, cache, capacity, write),
+                })
+            })?;
+        count.write(listed.into());
         Ok(())
     })
 }
@@ -176,42 +190,11 @@ pub unsafe extern "C" fn aimcast_lock_check(
     guard(|| unsafe {
         let out = output(candidate, candidate_size, "candidate")?;
         let is_held = check::choice(rules, &[false, true], "rules")?;
-        let found = searching(world, camera, player, filter, settings, sight, |search, sight| {
-            targeting::check(search, sight, Id(entity), is_held)
+        let player = player::optional(player)?;
+        let found = with_search(world, camera, player.as_ref(), filter, settings, sight, |search, cache| {
+            Ok(targeting::check(search, cache, Id(entity), is_held))
         })?;
         out.write(found.into());
         Ok(())
-    })
-}
-
-/// Checks the arguments that the lock-on calls share, and then runs `query`, which cannot fail.
-#[inline(always)]
-pub(crate) unsafe fn searching<T>(
-    world: AimcastWorld,
-    camera: *const AimcastCamera,
-    player: *const AimcastPlayer,
-    filter: *const AimcastFilter,
-    settings: *const AimcastLockSettings,
-    sight: *mut AimcastSight,
-    query: impl FnOnce(&TargetSearch<'_>, &mut Sight<'_>) -> T,
-) -> Result<T> {
-    // SAFETY: passed on from the caller.
-    let (view, filter, host) =
-        unsafe { (camera::read_setup(camera)?, filter::read(filter)?, sight::optional(sight)?) };
-    filter.require_nearest_rule()?;
-    let (pawn, favorite) = match player.is_null() {
-        true => (view.position, Id::NONE),
-        // SAFETY: as above.
-        false => unsafe { player::read(player) }?.standing()?,
-    };
-    registry::read(world, |world| {
-        // SAFETY: as above.
-        let settings = unsafe { settings::read(settings, world) }?;
-        let walls = (!settings.ignores_sight).then(|| Sight::walls(&filter, settings.sight_layers));
-        let mut sight = Sight::new(world, &view, walls, host);
-        let found =
-            query(&TargetSearch::new(world, &view, &filter.entities, &settings, pawn, favorite), &mut sight);
-        sight.finish();
-        Ok(found)
     })
 }

@@ -7,6 +7,7 @@ pub(super) mod player;
 pub(super) mod preset;
 pub(super) mod rig;
 pub(super) mod rig_settings;
+mod search;
 pub(super) mod settings;
 pub(super) mod sight;
 pub(super) mod state;

@@ -1,7 +1,9 @@
 //! The presets: sets of settings for a genre, each turned on in one call.
 
 use crate::base::error::Result;
-use crate::ffi::support::check;
+use crate::ffi::support::guard::guard;
+use crate::ffi::support::pointers::{Growable, output};
+use crate::ffi::support::{AimcastStatus, AimcastWorld, check, registry};
 use crate::targeting::Preset;
 
 /// The defaults, which the `_init` functions give too. They never change.
@@ -15,7 +17,25 @@ pub const AIMCAST_PRESET_SHOOTER: u32 = 2;
 pub const AIMCAST_PRESET_TOP_DOWN: u32 = 3;
 
 /// Checks the argument called `preset`.
-#[allow(dead_code)]
 pub(crate) fn read(preset: u32) -> Result<Preset> {
     check::choice(preset, &[Preset::Default, Preset::Melee, Preset::Shooter, Preset::TopDown], "preset")
+}
+
+/// The body of a `_preset` function. `values` is given the preset and the length of a metre in the world.
+pub(crate) unsafe fn fill<T: Growable>(
+    world: AimcastWorld,
+    preset: u32,
+    settings: *mut T,
+    size: usize,
+    values: impl FnOnce(Preset, f64) -> T,
+) -> AimcastStatus {
+    guard(|| {
+        // SAFETY: passed on from the caller.
+        let (preset, out) = (read(preset)?, unsafe { output(settings, size, "settings")? });
+        out.write_options(values(
+            preset,
+            registry::read(world, |world| Ok(world.conventions.units_per_meter))?,
+        ));
+        Ok(())
+    })
 }

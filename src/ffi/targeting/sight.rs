@@ -1,19 +1,18 @@
 //! Sight that the host answers with its own traces.
 
-use super::AIMCAST_NO_LOCK_POINT;
 use crate::base::error::Result;
-use crate::base::limits::MAX_LOCK_POINTS;
 use crate::base::top_k::Count;
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{self, Growable, fixed_output, outputs, plain};
 use crate::ffi::support::{AimcastCount, AimcastEntity, AimcastStatus, AimcastVec3, check};
-use crate::targeting::{TraceCache, Trace};
+use crate::targeting::NO_POINT;
+use crate::targeting::{Trace, TraceCache};
 
 /// Lets the host check sight against walls that the world does not hold. Start it as all zeros, aligned to 8 bytes,
 /// and keep one for each player. It has no pointers, so it may be copied. This struct never grows.
 ///
 /// Pass it to a query. Then take the query's traces with `aimcast_sight_requests`, and give each outcome to
-/// `aimcast_sight_answer`. A way counts as clear when both the world and the host find it so.
+/// `aimcast_sight_answer`. A line counts as clear when both the world and the host find it so.
 ///
 /// At once (`max_age` 0): while there were requests, answer them and repeat the same call. A call that makes requests
 /// finds nothing and leaves the lock alone, so the last one gives just what built-in sight would.
@@ -44,7 +43,7 @@ pub struct AimcastSightRequest {
     pub lock_point: u32,
     pub entity: AimcastEntity,
     pub user_data: u64,
-    /// At the camera.
+    /// Where the ray of the point's pixel starts, or at the origin of the player's own aim.
     pub from: AimcastVec3,
     /// On or in the entity.
     pub to: AimcastVec3,
@@ -74,8 +73,9 @@ const _: () = {
 };
 
 impl From<Trace> for AimcastSightRequest {
-    fn from(Trace { from, to, entity, user_data, spot, ticket }: Trace) -> Self {
-        let lock_point = if (spot as usize) < MAX_LOCK_POINTS { spot } else { AIMCAST_NO_LOCK_POINT };
+    fn from(trace: Trace) -> Self {
+        let Trace { from, to, entity, user_data, ticket, .. } = trace;
+        let lock_point = trace.sample().lock_point().unwrap_or(NO_POINT);
         Self { ticket, lock_point, entity: entity.0, user_data, from: from.into(), to: to.into() }
     }
 }
@@ -92,20 +92,15 @@ pub unsafe extern "C" fn aimcast_sight_requests(
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
-        let (ledger, out, count) = unsafe {
+        let (cache, out, count) = unsafe {
             (
                 borrow(sight)?,
                 outputs(requests, capacity, request_size, "requests")?,
                 fixed_output(count, "count")?,
             )
         };
-        let stored = ledger.queued().len().min(capacity);
-        ledger.queued()[..stored]
-            .iter()
-            .enumerate()
-            .for_each(|(index, &trace)| out.write(index, trace.into()));
-        ledger.take(stored);
-        count.write(Count { stored, more: !ledger.queued().is_empty() }.into());
+        let (stored, more) = cache.take(capacity, |index, trace| out.write(index, trace.into()));
+        count.write(Count { stored, more }.into());
         Ok(())
     })
 }
@@ -134,15 +129,15 @@ pub(crate) unsafe fn optional<'a>(sight: *mut AimcastSight) -> Result<Option<&'a
 
 /// Checks the argument called `sight`, which is too large to copy in and out, and borrows it where it is.
 unsafe fn borrow<'a>(sight: *mut AimcastSight) -> Result<&'a mut TraceCache> {
-    // SAFETY: `slice` rules out null and misalignment. A ledger fits in the struct and any bits make one, and by
+    // SAFETY: `slice` rules out null and misalignment. A cache fits in the struct and any bits make one, and by
     // the export's contract nothing else uses that memory during the call.
-    let ledger = unsafe {
+    let cache = unsafe {
         pointers::slice(sight, 1, "sight")?;
         &mut *sight.cast::<TraceCache>()
     };
-    ensure!(ledger.is_sound(), "sight is damaged, or was not set to zeros before its first use");
-    check::reserved(ledger.reserved, "sight.reserved")?;
-    check::length(ledger.max_age, "sight.max_age")?;
-    check::number(ledger.time, "sight.time")?;
-    Ok(ledger)
+    ensure!(cache.is_sound(), "sight is damaged, or was not set to zeros before its first use");
+    check::reserved(cache.reserved, "sight.reserved")?;
+    check::length(cache.max_age, "sight.max_age")?;
+    check::number(cache.time, "sight.time")?;
+    Ok(cache)
 }

@@ -9,7 +9,7 @@ use crate::ffi::support::pointers::{Growable, output, plain};
 use crate::ffi::support::{
     AimcastEntity, AimcastStatus, AimcastVec2, AimcastVec3, AimcastWorld, check, registry,
 };
-use crate::targeting::{Sight, touch};
+use crate::targeting::{Aim, Tracer, touch};
 
 /// What a finger picked.
 #[repr(C)]
@@ -62,17 +62,18 @@ pub unsafe extern "C" fn aimcast_touch_pick(
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
-        let (view, filter, ledger, out) = unsafe {
+        let (view, filter, cache, out) = unsafe {
             let out = output(touch, touch_size, "touch")?;
             (camera::read_setup(camera)?, filter::read(filter)?, sight::optional(sight)?, out)
         };
         filter.require_nearest_rule()?;
         let (pixel, radius) = (camera::pixel(x, y)?, check::length(radius, "radius")?);
         let found = registry::read(world, |world| {
-            let mut sight = Sight::new(world, &view, Some(touch::walls(&filter)), ledger);
-            let found = touch::pick(world, &view.prepare(), &filter, &mut sight, pixel, radius);
-            sight.finish();
-            Ok(found.unwrap_or_default())
+            let (aim, walls) = (Aim::of_camera(&view, &world.conventions), touch::walls(&filter));
+            let found = Tracer::run(world, &aim, Some(&walls), cache, |tracer| {
+                touch::pick(world, &view.prepare(), &filter, tracer, pixel, radius)
+            });
+            Ok(found.ok().flatten().unwrap_or_default())
         })?;
         out.write(AimcastTouch {
             entity: found.entity.0,

@@ -1,6 +1,6 @@
 //! Holding, switching and releasing a lock.
 
-use super::choose::searching;
+use super::search::with_search;
 use super::{AimcastLock, AimcastLockSettings, AimcastPlayer, AimcastSight, player, state};
 use crate::base::error::Result;
 use crate::base::ids::Id;
@@ -10,7 +10,7 @@ use crate::ffi::queries::AimcastFilter;
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{Growable, fixed_output, output, plain};
 use crate::ffi::support::{AimcastEntity, AimcastStatus, AimcastVec3, AimcastWorld, registry};
-use crate::targeting::{self, Event, Lock, Report, TargetSearch, Target, Request};
+use crate::targeting::{self, Event, Input, NO_POINT, Reason, Report, Target, action};
 use crate::world::World;
 
 /// The lock is as it was.
@@ -30,14 +30,8 @@ pub const AIMCAST_REPORT_HIDDEN: u32 = 1;
 pub const AIMCAST_REPORT_WAITING: u32 = 2;
 /// A lock has failed, and `aimcast_lock_steer` is recentring the view.
 pub const AIMCAST_REPORT_RECENTERING: u32 = 4;
-
-const _: () = {
-    assert!(Event::None as u32 == AIMCAST_EVENT_NONE);
-    assert!(Event::Locked as u32 == AIMCAST_EVENT_LOCKED);
-    assert!(Event::Switched as u32 == AIMCAST_EVENT_SWITCHED);
-    assert!(Event::Released as u32 == AIMCAST_EVENT_RELEASED);
-    assert!(Event::Failed as u32 == AIMCAST_EVENT_FAILED);
-};
+/// A search ran out of room before it had judged every candidate, so it may have missed a target.
+pub const AIMCAST_REPORT_TRUNCATED: u32 = 8;
 
 /// What an update did, and how the lock now stands.
 #[repr(C)]
@@ -45,7 +39,7 @@ const _: () = {
 pub struct AimcastLockReport {
     /// An `AIMCAST_EVENT_*`.
     pub event: u32,
-    /// An `AIMCAST_REASON_*`. When the lock moves on by itself, this is why the last target was lost.
+    /// An `AIMCAST_REASON_*`. When the lock switches by itself, this is why the last target was lost.
     pub reason: u32,
     /// `AIMCAST_REPORT_*` bits.
     pub flags: u32,
@@ -57,12 +51,29 @@ pub struct AimcastLockReport {
     /// The target of the report before this one, or 0. It may have been removed.
     pub previous: AimcastEntity,
     pub previous_user_data: u64,
-    /// Of the target's lock point or centre.
+    /// Where the lock sits: at the target's lock point, or else at its centre or its anchor.
     pub position: AimcastVec3,
     /// From the pawn to the target's nearest point.
     pub distance: f64,
     /// For how long the target has been out of sight.
     pub hidden_time: f64,
+    /// A point of the target that is in view, to shoot at: `position` if that shows. While the target is hidden, or the
+    /// host has yet to say, it is `position` too.
+    pub aim_point: AimcastVec3,
+    /// The yaw from the pawn to `position`, from -180 to 180, for facing and strafing. 0 if there is no target.
+    pub bearing: f64,
+    /// The player's `look_yaw` and `look_pitch` if the view should take them in this frame, and otherwise 0.
+    pub look_yaw: f64,
+    pub look_pitch: f64,
+    /// With `AIMCAST_LOCK_PREVIEW`, while nothing is locked: what the lock button would capture, or 0.
+    pub preview: AimcastEntity,
+    pub preview_user_data: u64,
+    /// Where that lock would sit.
+    pub preview_position: AimcastVec3,
+    /// Its lock point, or `AIMCAST_NO_LOCK_POINT`.
+    pub preview_point: u32,
+    /// The `AIMCAST_ACTION_*` bit that the event answers, or 0 if a gesture or the lock's own rules caused it.
+    pub action: u32,
 }
 
 plain!(AimcastLockReport);
@@ -80,34 +91,60 @@ impl Growable for AimcastLockReport {
         position: AimcastVec3::ZERO,
         distance: 0.0,
         hidden_time: 0.0,
+        aim_point: AimcastVec3::ZERO,
+        bearing: 0.0,
+        look_yaw: 0.0,
+        look_pitch: 0.0,
+        preview: 0,
+        preview_user_data: 0,
+        preview_position: AimcastVec3::ZERO,
+        preview_point: 0,
+        action: 0,
     };
 }
 
-impl AimcastLockReport {
-    fn new(Report { event, reason, previous }: Report, lock: &Lock, search: &TargetSearch<'_>) -> Self {
-        let target = lock.reported;
-        let entity = search.world.entities.get(target.entity);
-        let position = entity.and_then(|entity| targeting::aim_point(entity, target.point));
+impl From<Report> for AimcastLockReport {
+    fn from(report: Report) -> Self {
+        let (event, reason) = match report.event {
+            Event::None => (AIMCAST_EVENT_NONE, Reason::None),
+            Event::Locked => (AIMCAST_EVENT_LOCKED, Reason::Requested),
+            Event::Switched(reason) => (AIMCAST_EVENT_SWITCHED, reason),
+            Event::Released(reason) => (AIMCAST_EVENT_RELEASED, reason),
+            Event::Failed(reason) => (AIMCAST_EVENT_FAILED, reason),
+        };
+        let [target, previous, preview] = [report.target, report.previous, report.preview]
+            .map(|target| target.unwrap_or(Target { entity: Id::NONE, user_data: 0, point: NO_POINT }));
         Self {
-            event: event as u32,
+            event,
             reason: reason as u32,
-            flags: u32::from(lock.hidden_for.is_some()) * AIMCAST_REPORT_HIDDEN
-                + u32::from(lock.wish != Request::None) * AIMCAST_REPORT_WAITING
-                + u32::from(lock.recenter_for > 0.0) * AIMCAST_REPORT_RECENTERING,
-            lock_point: if target.is_some() { target.point } else { targeting::NO_POINT },
+            flags: u32::from(report.hidden_time.is_some()) * AIMCAST_REPORT_HIDDEN
+                + u32::from(report.is_waiting) * AIMCAST_REPORT_WAITING
+                + u32::from(report.is_recentering) * AIMCAST_REPORT_RECENTERING
+                + u32::from(report.is_truncated) * AIMCAST_REPORT_TRUNCATED,
+            lock_point: target.point,
             entity: target.entity.0,
             user_data: target.user_data,
             previous: previous.entity.0,
             previous_user_data: previous.user_data,
-            position: position.unwrap_or_default().into(),
-            distance: entity.map_or(0.0, |entity| targeting::distance(entity, search.pawn)),
-            hidden_time: lock.hidden_for.unwrap_or(0.0),
+            position: report.position.into(),
+            distance: report.distance,
+            hidden_time: report.hidden_time.unwrap_or(0.0),
+            aim_point: report.aim_point.into(),
+            bearing: report.bearing,
+            look_yaw: report.look.x,
+            look_pitch: report.look.y,
+            preview: preview.entity.0,
+            preview_user_data: preview.user_data,
+            preview_position: report.preview_position.into(),
+            preview_point: preview.point,
+            action: report.action,
         }
     }
 }
 
 /// Advances `lock` by one frame: captures, holds, switches and releases. Call it every frame, locked or not.
-/// It uses the player's `actions`, `position`, `favorite`, `dt`, `stick`, `mouse` and `facing`.
+/// It uses the player's `actions`, `position`, `favorite`, `dt`, `real_dt`, `stick`, `mouse`, `facing`, `look_yaw`,
+/// `look_pitch`, `target` and own aim.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_lock_update(
     world: AimcastWorld,
@@ -122,14 +159,33 @@ pub unsafe extern "C" fn aimcast_lock_update(
 ) -> AimcastStatus {
     // SAFETY: the header requires each pointer to be null or valid.
     guard(|| unsafe {
-        let (input, mut state) = (player::read(player)?.lock_input()?, state::read(lock)?);
+        let player = player::read(player)?;
+        let (input, before) = (player.lock_input()?, state::read(lock)?);
         let (lock, out) = (fixed_output(lock, "lock")?, output(report, report_size, "report")?);
-        out.write(searching(world, camera, player, filter, settings, sight, |search, sight| {
-            AimcastLockReport::new(state.update(search, sight, &input), &state, search)
-        })?);
-        lock.write(state.into());
+        let (after, report) = match input.has(action::RELEASE) {
+            true => registry::read(world, |_| Ok(before.interrupt(&input)))?,
+            false => with_search(world, camera, Some(&player), filter, settings, sight, |search, cache| {
+                check_wanted_point(search.world, &input)?;
+                Ok(before.update(search, cache, &input))
+            })?,
+        };
+        out.write(report.into());
+        lock.write(after.into());
         Ok(())
     })
+}
+
+/// A target that has gone is an ordinary failure, but a lock point that it never had is a mistake.
+fn check_wanted_point(world: &World, input: &Input) -> Result<()> {
+    let (id, point) = input.target;
+    if let Some(entity) = world.entities.get(id).filter(|_| input.has(action::LOCK_TO)) {
+        let count = entity.lock_points().len();
+        ensure!(
+            point == NO_POINT || (point as usize) < count,
+            "player.target_point is {point}, but the entity has {count} lock points"
+        );
+    }
+    Ok(())
 }
 
 /// Locks on to `entity` wherever it is, or lets go if that is 0. `lock_point` is one of its lock points, or
@@ -145,8 +201,8 @@ pub unsafe extern "C" fn aimcast_lock_set(
         // SAFETY: the header requires the pointer to be null or valid.
         let (mut state, out) = unsafe { (state::read(lock)?, fixed_output(lock, "lock")?) };
         state.set(registry::read(world, |world| match entity {
-            0 => Ok(Target::default()),
-            _ => Ok(Target::new(aimed_at(world, entity, lock_point)?.0, lock_point)),
+            0 => Ok(None),
+            _ => Ok(Some(Target::new(aimed_at(world, entity, lock_point)?.0, lock_point))),
         })?);
         out.write(state.into());
         Ok(())

@@ -64,6 +64,7 @@
 	Macro(aimcast_player_init) \
 	Macro(aimcast_sight_requests) \
 	Macro(aimcast_sight_answer) \
+	Macro(aimcast_lock_settings_preset) \
 	Macro(aimcast_lock_settings_init) \
 	Macro(aimcast_lock_rank) \
 	Macro(aimcast_lock_check) \

@@ -193,10 +193,11 @@ public final class Layout {
 
     public static final class Player {
         private Player() {}
-        public static final int SIZEOF = 168;
+        public static final int SIZEOF = 304;
         public static final int STRUCT_SIZE = 0, ACTIONS = 4, POSITION = 8, FAVORITE = 32, DT = 40, STICK = 48,
                 MOUSE = 64, FACING = 80, PIVOT_OFFSET = 104, YAW = 128, PITCH = 136, LOOK_YAW = 144, LOOK_PITCH = 152,
-                MOVEMENT = 160;
+                MOVEMENT = 160, AIM_DIRECTION = 168, AIM_OFFSET = 192, PLANE_NORMAL = 216, VELOCITY = 240,
+                REAL_DT = 264, AIMING = 272, AIMING_TIME = 280, TARGET = 288, TARGET_POINT = 296, RESERVED = 300;
     }
 
     public static final class Sight {
@@ -213,18 +214,19 @@ public final class Layout {
 
     public static final class LockSettings {
         private LockSettings() {}
-        public static final int SIZEOF = 136;
+        public static final int SIZEOF = 168;
         public static final int STRUCT_SIZE = 0, FLAGS = 4, GATHER = 8, RANK = 12, SIGHT_LAYERS = 16, RESERVED = 20,
                 MIN_DISTANCE = 24, CAPTURE_DISTANCE = 32, BREAK_DISTANCE = 40, CONE_ANGLE = 48, SWEEP_RADIUS = 56,
                 DISTANCE_WEIGHT = 64, PRIORITY_WEIGHT = 72, STICKINESS = 80, GRACE_TIME = 88, SWITCH_THRESHOLD = 96,
-                FLICK_ANGLE = 104, SWITCH_ANGLE = 112, SWITCH_DELAY = 120, RECENTER_TIME = 128;
+                FLICK_ANGLE = 104, SWITCH_ANGLE = 112, SWITCH_DELAY = 120, RECENTER_TIME = 128, SIGHT_SHAPE = 136,
+                LOCKED_LOOK = 140, CLOSE_DISTANCE = 144, NEARNESS_WEIGHT = 152, PITCH_WEIGHT = 160;
     }
 
     public static final class Candidate {
         private Candidate() {}
-        public static final int SIZEOF = 72;
+        public static final int SIZEOF = 96;
         public static final int ENTITY = 0, USER_DATA = 8, LOCK_POINT = 16, REASON = 20, POSITION = 24, ANGLE = 48,
-                DISTANCE = 56, SCORE = 64;
+                DISTANCE = 56, SCORE = 64, AIM_POINT = 72;
     }
 
     public static final class Lock {
@@ -235,9 +237,11 @@ public final class Layout {
 
     public static final class LockReport {
         private LockReport() {}
-        public static final int SIZEOF = 88;
+        public static final int SIZEOF = 184;
         public static final int EVENT = 0, REASON = 4, FLAGS = 8, LOCK_POINT = 12, ENTITY = 16, USER_DATA = 24,
-                PREVIOUS = 32, PREVIOUS_USER_DATA = 40, POSITION = 48, DISTANCE = 72, HIDDEN_TIME = 80;
+                PREVIOUS = 32, PREVIOUS_USER_DATA = 40, POSITION = 48, DISTANCE = 72, HIDDEN_TIME = 80, AIM_POINT = 88,
+                BEARING = 112, LOOK_YAW = 120, LOOK_PITCH = 128, PREVIEW = 136, PREVIEW_USER_DATA = 144,
+                PREVIEW_POSITION = 152, PREVIEW_POINT = 176, ACTION = 180;
     }
 
     public static final class Marker {

@@ -6,7 +6,7 @@ public final class Native {
     private Native() {}
 
     /** Stands for the methods and layouts of this jar, which must be those of the native library. */
-    public static final int FINGERPRINT = 0xDFCCAD60;
+    public static final int FINGERPRINT = 0xFFBC2874;
 
     /** The native library's {@link #FINGERPRINT}. */
     public static native int fingerprint();
@@ -157,6 +157,8 @@ public final class Native {
     public static native long sightRequests(byte[] sight, byte[] requests, int capacity);
 
     public static native void sightAnswer(byte[] sight, int ticket, int isClear);
+
+    public static native void lockSettingsPreset(long world, int preset, byte[] settings);
 
     public static native void lockSettingsInit(long world, byte[] settings);
 

@@ -2,21 +2,21 @@
 
 use glam::DVec2;
 
-use super::Settings;
+use crate::targeting::settings::Settings;
 
 /// The mouse's travel fades with this time constant, in seconds, so that a slow drift never adds up to a flick.
 const FLICK_MEMORY: f64 = 0.15;
 
-/// A push ends when it falls below this share of its threshold.
+/// A push ends when it falls below this fraction of its threshold.
 const REARM_BELOW: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Gesture {
-    /// The mouse's recent travel, as a share of a flick.
+    /// The mouse's recent travel, as a fraction of a flick.
     pub travel: DVec2,
     /// The direction of the push that is still going on, or zero.
     pub held: DVec2,
-    /// Seconds until a push counts again. This rides out a stick that springs back past its centre.
+    /// Seconds until a push counts again. A released stick springs back past its centre within this time.
     pub delay: f64,
 }
 
@@ -27,7 +27,7 @@ impl Gesture {
         let faded = -libm::expm1(-dt / FLICK_MEMORY);
         let kept = if dt > 1e-9 { faded * FLICK_MEMORY / dt } else { 1.0 };
         let travel = self.travel * (1.0 - faded) + mouse * (kept / settings.flick_angle);
-        // Capped, so that a wild flick ends as soon as a small one; and cut off before it becomes denormal.
+        // The cap makes a wild flick end as soon as a small one. The cut-off keeps the value from becoming denormal.
         self.travel = if travel.length() < 1e-9 { DVec2::ZERO } else { travel.clamp_length_max(1.0) };
         self.delay = (self.delay - dt).max(0.0);
 
