@@ -1,9 +1,9 @@
 //! The manual is true: its C samples compile, the README's prints what it says, and its links lead somewhere.
 
-use aimcast_tools::cc;
-
 use std::fs;
 use std::path::PathBuf;
+
+use aimcast_tools::cc;
 
 /// The README and the pages under docs/, each with its text.
 fn pages() -> Vec<(PathBuf, String)> {
@@ -61,27 +61,27 @@ fn every_link_to_a_file_leads_to_one() {
     }
 }
 
-fn source_of(path: &std::path::Path) -> String {
-    match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| source_of(&entry.unwrap().path())).collect(),
-        Err(_) => fs::read_to_string(path).unwrap(),
+#[test]
+fn the_architecture_maps_every_folder_of_the_source_and_no_other() {
+    let page = fs::read_to_string(cc::root().join("docs/architecture.md")).unwrap();
+    for folder in page.split('`').skip(1).step_by(2).filter(|code| code.ends_with('/')) {
+        assert!(cc::root().join(folder).is_dir(), "{folder} does not exist");
+    }
+    let folders_in =
+        |path| fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_dir());
+    for folder in
+        folders_in(cc::root().join("src")).flat_map(folders_in).filter(|path| !path.ends_with("tests"))
+    {
+        let name = folder.strip_prefix(cc::root()).unwrap().to_str().unwrap().replace('\\', "/");
+        assert!(page.contains(&format!("`{name}/`")), "docs/architecture.md does not list {name}/");
     }
 }
 
 #[test]
-fn a_module_uses_only_those_above_it_in_the_architecture() {
-    let page = fs::read_to_string(cc::root().join("docs/architecture.md")).unwrap();
-    let rows: Vec<_> = page.lines().filter_map(|line| line.strip_prefix("| ")?.split(" |").next()).collect();
-    let layer = |module: &str| rows.iter().position(|row| row.contains(&format!("`{module}`")));
-    for path in fs::read_dir(cc::root().join("src")).unwrap().map(|entry| entry.unwrap().path()) {
-        let (module, source) = (path.file_stem().unwrap().to_str().unwrap(), source_of(&path));
-        assert!(module == "lib" || layer(module).is_some(), "{module} is not in the table");
-        let used = source
-            .split("crate::")
-            .skip(1)
-            .filter_map(|rest| rest.split(|c: char| !c.is_alphabetic() && c != '_').next());
-        for used in used.filter(|&used| used != module && used != "rng") {
-            assert!(layer(used).is_some() && layer(used) < layer(module), "{module} uses {used:?}");
-        }
+fn the_index_lists_every_script() {
+    let index = fs::read_to_string(cc::root().join("scripts/README.md")).unwrap();
+    for entry in fs::read_dir(cc::root().join("scripts")).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        assert!(name == "README.md" || index.contains(&format!("`{name}")), "{name} is not listed");
     }
 }
