@@ -584,6 +584,9 @@ AimcastStatus aimcast_shape_release(AimcastWorld world, AimcastShape shape);
 // How many parts the dragon has.
 #define AIMCAST_DRAGON_PART_COUNT 8
 
+// The part is switched off: it keeps its index, but no query sees it, and its lock points are disabled.
+#define AIMCAST_PART_DISABLED 1
+
 // The lock point moves and turns with `part`. The part's scale does not apply to its offset.
 #define AIMCAST_POINT_ON_PART 1
 // The lock point keeps its index, but cannot be locked on to.
@@ -607,16 +610,25 @@ AimcastStatus aimcast_shape_release(AimcastWorld world, AimcastShape shape);
 #define AIMCAST_UPDATE_PICK_RADIUS 128
 // `priority`.
 #define AIMCAST_UPDATE_PRIORITY 256
+// `velocity`.
+#define AIMCAST_UPDATE_VELOCITY 512
+// `camera_distance`.
+#define AIMCAST_UPDATE_CAMERA_DISTANCE 1024
 // Every field that this version has.
-#define AIMCAST_UPDATE_ALL 511
+#define AIMCAST_UPDATE_ALL 2047
 
 // A shape in an entity's frame: scaled, then rotated, then translated. Start it with `aimcast_part_init`.
 typedef struct AimcastPart {
     AimcastShape shape;
     struct AimcastVec3 position;
     struct AimcastQuat rotation;
-    // Default (1, 1, 1). A negative component mirrors. A sphere or a capsule needs the same size on each axis.
+    // Default (1, 1, 1). A negative component mirrors. A sphere or a capsule needs the same size on each axis,
+    // to within 0.1%.
     struct AimcastVec3 scale;
+    // The layers that the part is on in place of its entity's, or 0 (the default) if it has none of its own.
+    uint32_t layers;
+    // `AIMCAST_PART_DISABLED`, or 0 (the default).
+    uint32_t flags;
 } AimcastPart;
 
 // A place on an entity to lock on to, such as its head. All zero is a point at the entity's position.
@@ -639,7 +651,7 @@ typedef struct AimcastEntityDesc {
     uint64_t user_data;
     // Shared by entities that a filter ignores together, such as a rider and its mount. 0 is no group.
     uint64_t group;
-    // A bit for each layer that the entity is on. Default 1.
+    // A bit for each layer that the entity is on, apart from parts with layers of their own. Default 1.
     uint32_t layers;
     // `AIMCAST_ENTITY_*` bits. Default targetable and pickable; scenery wants `AIMCAST_ENTITY_BLOCKS_SIGHT` instead.
     uint32_t flags;
@@ -649,7 +661,7 @@ typedef struct AimcastEntityDesc {
     double priority;
     // An `AIMCAST_BODY_*`. Default parts.
     uint32_t body;
-    // Must be 0.
+    // Must be 0 for `aimcast_entity_add`.
     uint32_t reserved;
     // The side of an upright body's square base.
     double width;
@@ -668,6 +680,10 @@ typedef struct AimcastEntityDesc {
     size_t point_count;
     // Set it to `sizeof(AimcastLockPoint)`.
     size_t point_size;
+    // In units a second, for aim assist, lead and the camera. The library never moves an entity itself. Default 0.
+    struct AimcastVec3 velocity;
+    // The length of boom that the entity asks of a camera that is locked on to it, or 0 (the default) for none.
+    double camera_distance;
 } AimcastEntityDesc;
 
 // Fills in a part's defaults. `size` is `sizeof(AimcastPart)`.
@@ -686,7 +702,7 @@ typedef struct AimcastEntityInfo {
     uint32_t flags;
     double pick_radius;
     double priority;
-    // A box in the world that holds every part. For an upright body, it is the body.
+    // A box in the world that holds every part that is switched on. For an upright body, it is the body.
     struct AimcastBox bounds;
     // The eye's position in the world.
     struct AimcastVec3 eye;
@@ -696,6 +712,11 @@ typedef struct AimcastEntityInfo {
     uint32_t part_count;
     uint32_t point_count;
     uint32_t reserved;
+    struct AimcastVec3 velocity;
+    // A point on the body, in the world, that ignores its animation. It is the centre of the main part as the body
+    // was described, or that part's nearest point if a pose has taken the part away from there.
+    struct AimcastVec3 anchor;
+    double camera_distance;
 } AimcastEntityInfo;
 
 // Adds `count` entities, all or none, and writes their ids to `entities`. `size` is `sizeof(AimcastEntityDesc)`.
@@ -721,15 +742,26 @@ AimcastStatus aimcast_entity_remove(AimcastWorld world, const AimcastEntity *ent
 // Describes an entity, or gives `AIMCAST_UNKNOWN_ID` if it is gone. `size` is `sizeof(AimcastEntityInfo)`.
 AimcastStatus aimcast_entity_get(AimcastWorld world, AimcastEntity entity, struct AimcastEntityInfo *info, size_t size);
 
-// An entity's new pose, in the world.
+// For `aimcast_part_move`: switches the part off, as `AIMCAST_PART_DISABLED` does.
+#define AIMCAST_PART_MOVE_DISABLE 1
+// Switches the part on.
+#define AIMCAST_PART_MOVE_ENABLE 2
+// Gives the part the move's `layers`.
+#define AIMCAST_PART_MOVE_SET_LAYERS 4
+// Leaves the part where it is. `position` and `rotation` are not read.
+#define AIMCAST_PART_MOVE_KEEP_POSE 8
+
+// An entity's new pose and velocity, in the world. Start it with zeros.
 typedef struct AimcastEntityMove {
     AimcastEntity entity;
     struct AimcastVec3 position;
     // For no rotation, pass (0, 0, 0, 1). All zeros is refused.
     struct AimcastQuat rotation;
+    // In units a second. It replaces the entity's velocity, even if it is zero.
+    struct AimcastVec3 velocity;
 } AimcastEntityMove;
 
-// A part's new pose, in its entity's frame.
+// A part's new pose, in its entity's frame, and whether queries see it. Start it with zeros.
 typedef struct AimcastPartMove {
     AimcastEntity entity;
     // The part's index.
@@ -740,14 +772,19 @@ typedef struct AimcastPartMove {
     // For no rotation, pass (0, 0, 0, 1). A dragon's box stays upright: this rotates only the lock points that follow
     // it.
     struct AimcastQuat rotation;
+    // `AIMCAST_PART_MOVE_*` bits. With none, the part is only posed.
+    uint32_t flags;
+    // With `AIMCAST_PART_MOVE_SET_LAYERS`, the part's own layers, or 0 to put it on its entity's.
+    uint32_t layers;
 } AimcastPartMove;
 
 // Moves `count` entities, all or none; the next query sees them there. Of two moves of one entity, the later holds.
-// This never runs out of memory. `size` is `sizeof(AimcastEntityMove)`.
+// Only a velocity other than zero can make this run out of memory. `size` is `sizeof(AimcastEntityMove)`.
 AimcastStatus aimcast_entity_move(AimcastWorld world, const struct AimcastEntityMove *moves, size_t count, size_t size);
 
-// Poses `count` parts, all or none, as for bones or the dragon. Of two moves of one part, the later holds. This never
-// runs out of memory. `size` is `sizeof(AimcastPartMove)`.
+// Poses or switches `count` parts, all or none, as for bones or the dragon. Of two moves of one part, the later holds.
+// Posing never runs out of memory; switching can, if no query could see the entity before.
+// `size` is `sizeof(AimcastPartMove)`.
 AimcastStatus aimcast_part_move(AimcastWorld world, const struct AimcastPartMove *moves, size_t count, size_t size);
 
 // ---------------------------------------------------------------------------------------------------------------------
@@ -1122,8 +1159,9 @@ typedef struct AimcastEdge {
 // Gives the edges to draw around what was hit, in world space and as the world is now. A miss has none.
 //
 // A block is drawn as one solid with no seams, in the shape that `filter` names for its asker; a hit on a fluid, as the
-// fluid's box. An entity is drawn whole: the boxes with the same rotation as its first box are merged into one solid,
-// and other parts are drawn separately. Of `hit`, only `kind`, `flags`, `cell` and `entity` are read.
+// fluid's box. An entity is drawn as its parts on the filter's layers: the boxes with the same rotation as its first
+// box are merged into one solid, and other parts are drawn separately. Of `hit`, only `kind`, `flags`, `cell` and
+// `entity` are read.
 AimcastStatus aimcast_hit_outline(AimcastWorld world,
                                   const struct AimcastHit *hit,
                                   size_t hit_size,

@@ -12,6 +12,6 @@ pub struct World {
 
 impl World {
     pub fn new(conventions: Conventions, grid: Grid) -> Self {
-        Self { conventions, blocks: Blocks::new(grid), entities: Entities::default() }
+        Self { conventions, blocks: Blocks::new(grid), entities: Entities::new(conventions.up) }
     }
 }

@@ -80,7 +80,6 @@ impl IdTable {
     }
 
     /// The slots that the next `count` calls of [`IdTable::add`] will fill, in order.
-    #[allow(dead_code)]
     pub fn upcoming_slots(&self, count: usize) -> impl Iterator<Item = usize> + Clone {
         self.vacant.iter().rev().map(|id| id.slot()).chain(self.live.len()..).take(count)
     }

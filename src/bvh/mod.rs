@@ -66,7 +66,6 @@ impl Bvh {
     }
 
     /// A box that contains every item, or [`Aabb::EMPTY`].
-    #[allow(dead_code)]
     pub fn bounds(&self) -> Aabb {
         let root = self.nodes.first().filter(|root| root.item_count > 0);
         root.map_or(Aabb::EMPTY, |root| root.total_bounds().to_world(root.anchor))

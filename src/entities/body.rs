@@ -2,30 +2,15 @@
 
 use glam::{DQuat, DVec3};
 
+use super::compound::Compound;
+use super::part::{Part, PartState};
 use super::shape_store::ShapeStore;
 use crate::base::conventions::Conventions;
 use crate::base::error::Result;
 use crate::base::math::{Aabb, Pose};
 use crate::base::memory::{self, heap_bytes};
+use crate::bvh::Bvh;
 use crate::shapes::{Shape, ShapeInstance};
-
-/// A shared shape, in its entity's frame.
-#[derive(Clone, Copy, Debug)]
-pub struct Part {
-    /// A slot of the [`ShapeStore`].
-    pub(super) shape: u32,
-    pub(super) pose: Pose,
-    /// No point of the scaled shape is farther than this from the part's position.
-    pub(super) radius: f32,
-    pub(super) scale: DVec3,
-}
-
-impl Part {
-    pub(super) fn new(slot: u32, shape: &Shape, pose: Pose, scale: DVec3) -> Self {
-        let radius = ShapeInstance { shape, pose: Pose::IDENTITY, scale }.radius();
-        Self { shape: slot, pose, radius: (radius as f32).next_up(), scale }
-    }
-}
 
 /// The size of a square-based box that stands on its position and never turns.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,6 +31,7 @@ impl Upright {
 pub struct UprightPart {
     pub(super) shape: Shape,
     pub(super) pose: Pose,
+    pub(super) state: PartState,
 }
 
 /// The ender dragon's parts in the game's order, in metres: width, height, and a resting place to the right, up
@@ -66,25 +52,28 @@ pub const DRAGON_PARTS: usize = 8;
 pub enum Form {
     /// The usual case, kept in place so that a ray does not wait for another load.
     OnePart(Part),
-    Parts(Vec<Part>),
+    Parts(Compound),
     Upright(Upright, Shape),
     Dragon(Vec<UprightPart>),
 }
 
 impl Default for Form {
     fn default() -> Self {
-        Self::Parts(Vec::new())
+        Self::Parts(Compound::default())
     }
 }
 
 impl Form {
-    pub fn parts(mut parts: impl ExactSizeIterator<Item = Result<Part>>) -> Result<Self> {
+    pub(super) fn parts(
+        mut parts: impl ExactSizeIterator<Item = Result<Part>>,
+        shapes: &ShapeStore,
+    ) -> Result<Self> {
         if parts.len() == 1
             && let Some(part) = parts.next()
         {
             return part.map(Self::OnePart);
         }
-        memory::try_collect(parts).map(Self::Parts)
+        Compound::new(memory::try_collect(parts)?, shapes).map(Self::Parts)
     }
 
     pub fn upright(size: Upright, conventions: &Conventions) -> Self {
@@ -96,6 +85,7 @@ impl Form {
         let parts = DRAGON.iter().map(|&(width, height, [x, y, z])| UprightPart {
             shape: Upright { width: width * metre, height: height * metre }.shape(up),
             pose: Pose { position: (right * x + up * y + forward * z) * metre, ..Pose::IDENTITY },
+            state: PartState::new(0, true),
         });
         memory::collect(parts).map(Self::Dragon)
     }
@@ -104,16 +94,17 @@ impl Form {
     pub fn part_count(&self) -> usize {
         match self {
             Self::OnePart(_) | Self::Upright(..) => 1,
-            Self::Parts(parts) => parts.len(),
+            Self::Parts(compound) => compound.parts.len(),
             Self::Dragon(parts) => parts.len(),
         }
     }
 
     /// The parts that use shared shapes.
+    #[inline(always)]
     pub(super) fn shared_parts(&self) -> &[Part] {
         match self {
             Self::OnePart(part) => std::slice::from_ref(part),
-            Self::Parts(parts) => parts,
+            Self::Parts(compound) => &compound.parts,
             Self::Upright(..) | Self::Dragon(_) => &[],
         }
     }
@@ -133,7 +124,7 @@ impl Form {
         };
         let part = match self {
             Self::OnePart(part) => part,
-            Self::Parts(parts) => &parts[index],
+            Self::Parts(compound) => &compound.parts[index],
             Self::Upright(_, shape) => return upright(shape, pose.position),
             Self::Dragon(parts) => {
                 return upright(&parts[index].shape, pose.point(parts[index].pose.position));
@@ -153,19 +144,43 @@ impl Form {
     }
 
     /// Poses a part. An upright body has none that can be posed.
-    pub(super) fn set_part_pose(&mut self, index: usize, pose: Pose) {
+    pub(super) fn set_part_pose(&mut self, index: usize, pose: Pose, shapes: &ShapeStore) {
         match self {
             Self::OnePart(part) => part.pose = pose,
-            Self::Parts(parts) => parts[index].pose = pose,
+            Self::Parts(compound) => compound.set_pose(index, pose, shapes),
             Self::Upright(..) => {}
             Self::Dragon(parts) => parts[index].pose = pose,
         }
     }
 
+    /// Which queries see a part. An upright body's box has no state apart from its entity's.
+    #[inline(always)]
+    pub(super) fn part_state(&self, index: usize) -> Option<PartState> {
+        match self {
+            Self::Dragon(parts) => Some(parts[index].state),
+            _ => self.shared_parts().get(index).map(|part| part.state),
+        }
+    }
+
+    pub(super) fn part_state_mut(&mut self, index: usize) -> Option<&mut PartState> {
+        match self {
+            Self::OnePart(part) => Some(&mut part.state),
+            Self::Parts(compound) => Some(&mut compound.parts[index].state),
+            Self::Upright(..) => None,
+            Self::Dragon(parts) => Some(&mut parts[index].state),
+        }
+    }
+
+    /// The tree over the parts of a large body, in its entity's frame.
+    #[inline(always)]
+    pub(super) fn part_tree(&self) -> Option<&Bvh> {
+        if let Self::Parts(compound) = self { compound.tree() } else { None }
+    }
+
     pub(super) fn heap_bytes(&self) -> usize {
         match self {
             Self::OnePart(_) | Self::Upright(..) => 0,
-            Self::Parts(parts) => heap_bytes(parts),
+            Self::Parts(compound) => compound.heap_bytes(),
             Self::Dragon(parts) => heap_bytes(parts),
         }
     }
@@ -174,6 +189,6 @@ impl Form {
 #[derive(Debug)]
 pub struct Body {
     pub form: Form,
-    /// From the entity's position to its eye. It does not turn.
-    pub eye: DVec3,
+    /// From the entity's position to its eye, along the world's up axis.
+    pub eye_height: f64,
 }

@@ -1,7 +1,8 @@
 //! The broad phase: each entity's pose, and the two bounding volume hierarchies that find entities by place.
 //!
 //! Entities that have never moved are kept in a static tree, so that however many there are, they add nothing to
-//! the cost of moving the others. An entity goes to the dynamic tree the first time that it moves.
+//! the cost of moving the others. An entity goes to the dynamic tree the first time that it moves. An entity that no
+//! filter can accept is parked outside both, so that a pool of disabled entities costs queries nothing.
 //!
 //! A tree holds a fat AABB for each entity, as in Box2D's dynamic tree. It is the entity's box swept over a
 //! [`FatMargin`] of positions, which reaches ahead along the last step, so most small moves touch no tree.
@@ -17,9 +18,9 @@
 use glam::{DQuat, DVec3, Vec3};
 
 use super::local_bounds::LocalBounds;
+use super::paged::{EmptyPage, Paged};
 use crate::base::error::Result;
 use crate::base::math::{Aabb, Pose};
-use crate::base::memory::{self, heap_bytes};
 use crate::bvh::{Bounds, Bvh, DynamicBvh};
 
 /// A fat AABB has room for this many more steps like the entity's last.
@@ -31,6 +32,8 @@ const TURN_MARGIN: f32 = 1.0 / 64.0;
 /// Which tree an entity is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tree {
+    /// In neither tree.
+    Parked,
     Static,
     /// In the dynamic tree, though the entity has not moved yet.
     DynamicUnmoved,
@@ -76,6 +79,12 @@ struct Placement {
     margin: FatMargin,
 }
 
+impl Default for Placement {
+    fn default() -> Self {
+        Self { pose: Pose::IDENTITY, margin: FatMargin::at(DVec3::ZERO) }
+    }
+}
+
 /// An entity's entry in the trees.
 #[derive(Clone, Copy, Debug)]
 struct Proxy {
@@ -84,14 +93,25 @@ struct Proxy {
     tree: Tree,
 }
 
+impl Default for Proxy {
+    fn default() -> Self {
+        Self { extent: Bounds::EMPTY, tree: Tree::Parked }
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct BroadPhase {
     /// By slot.
-    placements: Vec<Placement>,
-    proxies: Vec<Proxy>,
+    placements: Paged<Placement>,
+    proxies: Paged<Proxy>,
     static_tree: DynamicBvh,
     dynamic_tree: DynamicBvh,
+    /// How many entities are [`Tree::DynamicUnmoved`].
     unmoved: usize,
+    /// Every entity's slot is below this.
+    slots: usize,
+    /// The room in the dynamic tree that is promised to parked entities that are about to return.
+    promised: usize,
 }
 
 /// An entity's fat AABB, measured from the centre of its margin.
@@ -124,8 +144,8 @@ impl BroadPhase {
     }
 
     pub fn heap_bytes(&self) -> usize {
-        heap_bytes(&self.placements)
-            + heap_bytes(&self.proxies)
+        self.placements.heap_bytes()
+            + self.proxies.heap_bytes()
             + self.static_tree.heap_bytes()
             + self.dynamic_tree.heap_bytes()
     }
@@ -135,13 +155,19 @@ impl BroadPhase {
         if tree == Tree::Static { &mut self.static_tree } else { &mut self.dynamic_tree }
     }
 
+    pub fn reserve_slot(&mut self, slot: usize) -> Result<()> {
+        self.placements.reserve(slot)?;
+        self.proxies.reserve(slot)
+    }
+
+    pub fn free(&mut self, page: EmptyPage) {
+        self.placements.free(page);
+        self.proxies.free(page);
+    }
+
     /// Makes room for `more` entities among `slots`, and returns the tree that has the room.
     pub fn reserve(&mut self, more: usize, slots: usize) -> Result<Tree> {
-        memory::lengthen(&mut self.placements, slots, || Placement {
-            pose: Pose::IDENTITY,
-            margin: FatMargin::at(DVec3::ZERO),
-        })?;
-        memory::lengthen(&mut self.proxies, slots, || Proxy { extent: Bounds::EMPTY, tree: Tree::Static })?;
+        self.slots = slots;
         // Where nearly everything moves, new entities probably will too, and queries then search one tree.
         let expect_motion = self.static_tree.count() + self.unmoved + more <= self.dynamic_tree.count() / 4;
         let tree = if expect_motion { Tree::DynamicUnmoved } else { Tree::Static };
@@ -149,17 +175,50 @@ impl BroadPhase {
         Ok(tree)
     }
 
-    pub fn insert(&mut self, slot: usize, pose: Pose, local_bounds: &LocalBounds, tree: Tree) {
+    /// Takes in a new entity. With no `tree`, it is parked.
+    pub fn insert(&mut self, slot: usize, pose: Pose, local_bounds: &LocalBounds, tree: Option<Tree>) {
         self.placements[slot] = Placement { pose, margin: FatMargin::at(pose.position) };
-        self.proxies[slot] = Proxy { extent: local_bounds.extent(pose.rotation), tree };
+        self.proxies[slot] = Proxy { extent: local_bounds.extent(pose.rotation), tree: Tree::Parked };
+        if let Some(tree) = tree {
+            self.enter(slot, tree);
+        }
+    }
+
+    fn enter(&mut self, slot: usize, tree: Tree) {
+        self.proxies[slot].tree = tree;
         self.unmoved += usize::from(tree == Tree::DynamicUnmoved);
         self.tree(tree).insert(slot as u32);
     }
 
-    pub fn remove(&mut self, slot: usize) {
-        let tree = self.proxies[slot].tree;
-        self.unmoved -= usize::from(tree == Tree::DynamicUnmoved);
-        self.tree(tree).remove(slot as u32);
+    /// How many entities are in the trees.
+    pub fn count(&self) -> usize {
+        self.static_tree.count() + self.dynamic_tree.count()
+    }
+
+    pub fn is_parked(&self, slot: usize) -> bool {
+        self.proxies[slot].tree == Tree::Parked
+    }
+
+    /// Makes room for `count` parked entities to return to the trees.
+    pub fn reserve_returns(&mut self, count: usize) -> Result<()> {
+        if count > 0 {
+            self.dynamic_tree.reserve(count, self.slots)?;
+        }
+        self.promised = count;
+        Ok(())
+    }
+
+    /// Takes an entity out of its tree, or returns it to the room that [`BroadPhase::reserve_returns`] made.
+    pub fn set_parked(&mut self, slot: usize, is_parked: bool) {
+        match (self.proxies[slot].tree, is_parked) {
+            (Tree::Parked, false) => self.enter(slot, Tree::Dynamic),
+            (Tree::Parked, true) | (_, false) => {}
+            (tree, true) => {
+                self.proxies[slot].tree = Tree::Parked;
+                self.unmoved -= usize::from(tree == Tree::DynamicUnmoved);
+                self.tree(tree).remove(slot as u32);
+            }
+        }
     }
 
     /// Gives an entity a new pose. Its local bounds are read only if it has rotated.
@@ -209,6 +268,9 @@ impl BroadPhase {
     #[inline(always)]
     fn shift(&mut self, slot: usize) {
         if self.proxies[slot].tree != Tree::Dynamic {
+            if self.is_parked(slot) {
+                return;
+            }
             self.make_dynamic(slot);
         }
         let (margin, Proxy { extent, tree }) = (self.placements[slot].margin, self.proxies[slot]);
@@ -220,7 +282,7 @@ impl BroadPhase {
     fn make_dynamic(&mut self, slot: usize) {
         if self.proxies[slot].tree == Tree::DynamicUnmoved {
             self.unmoved -= 1;
-        } else if self.dynamic_tree.reserve(1, self.placements.len()).is_ok() {
+        } else if self.dynamic_tree.reserve(1 + self.promised, self.slots).is_ok() {
             self.static_tree.remove(slot as u32);
             self.dynamic_tree.insert(slot as u32);
         } else {
@@ -237,6 +299,7 @@ impl BroadPhase {
         };
         self.static_tree.settle(&bounds_of);
         self.dynamic_tree.settle(&bounds_of);
+        self.promised = 0;
     }
 }
 

@@ -15,7 +15,7 @@ pub mod flags {
 
 #[derive(Clone, Copy, Debug)]
 pub struct EntityFilter<'a> {
-    /// An entity must be on one of these.
+    /// A part must be on one of these, and an entity must have such a part.
     pub layers: u32,
     /// Ids to pass over.
     pub ignore: &'a [u64],
@@ -28,9 +28,17 @@ pub struct EntityFilter<'a> {
 impl EntityFilter<'_> {
     pub const ALL: Self = Self { layers: u32::MAX, ignore: &[], ignore_group: 0, required_flags: 0 };
 
+    /// An entity, narrowed to the parts that are switched on and on the filter's layers.
+    ///
+    /// An entity with no such part is not accepted. Its view has all its parts, so that it can still be measured.
+    #[inline(always)]
+    pub fn view<'e>(&self, entity: EntityRef<'e>) -> EntityRef<'e> {
+        entity.on_layers(self.layers)
+    }
+
     #[inline(always)]
     pub fn accepts(&self, entity: EntityRef) -> bool {
-        entity.layers() & self.layers != 0
+        entity.visible_layers() & self.layers != 0
             && entity.flags() & flags::DISABLED == 0
             && entity.flags() & self.required_flags == self.required_flags
             && (self.ignore_group == 0 || entity.group() != self.ignore_group)

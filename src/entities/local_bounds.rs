@@ -8,6 +8,9 @@ use crate::base::math::{Aabb, Pose};
 use crate::bvh::{Bounds, SLACK};
 use crate::shapes::{Shape, ShapeInstance};
 
+/// Growing a box by 1 on every side moves its corners by the square root of 3, which is less than this.
+pub const CORNER_GROWTH: f64 = 1.75;
+
 /// The Minkowski sum of a core box, which rotates with the entity, and a padding box, which does not. Radii and
 /// upright boxes go in the padding, so that a rotated sphere or capsule is bounded as tightly as one that is not.
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,10 +22,14 @@ pub struct LocalBounds {
 }
 
 impl LocalBounds {
-    pub fn new(form: &Form, shapes: &ShapeStore) -> Self {
+    /// The bounds hold the entity as the crosshair grows it, so that one entity's pick radius widens no other's search.
+    pub fn new(form: &Form, pick_radius: f64, shapes: &ShapeStore) -> Self {
         let parts = || (0..form.part_count()).map(|index| form.instance(index, &Pose::IDENTITY, shapes));
         let union = |all: Aabb, bounds: Aabb| all.union(&bounds);
-        let (core, padding) = if form.shared_parts().is_empty() {
+        let is_upright = form.shared_parts().is_empty();
+        let (core, padding) = if let Some(tree) = form.part_tree() {
+            (tree.bounds(), Aabb::around(DVec3::ZERO, DVec3::ZERO))
+        } else if is_upright {
             let positions = parts().map(|part| Aabb::around(part.pose.position, DVec3::ZERO));
             let boxes = parts().map(|part| ShapeInstance { pose: Pose::IDENTITY, ..part }.bounds());
             (positions.fold(Aabb::EMPTY, union), boxes.fold(Aabb::EMPTY, union))
@@ -31,6 +38,7 @@ impl LocalBounds {
             let bounds = parts().map(|part| part.bounds()).fold(Aabb::EMPTY, union);
             (bounds.grown(-radius), Aabb::around(DVec3::ZERO, DVec3::splat(radius)))
         };
+        let padding = padding.grown(pick_radius * if is_upright { 1.0 } else { CORNER_GROWTH });
         // Covers the rounding in `extent`, and in adding a fat margin and a position to that.
         let reach = |bounds: Aabb| bounds.min.abs().max(bounds.max.abs()).element_sum();
         let padding = padding.grown((reach(core) + reach(padding)) * f64::from(2.0 * SLACK));

@@ -1,10 +1,16 @@
 //! The entity store: entities, the shapes that they share, and the trees that find them.
 
+mod anchor;
 mod body;
 mod broad_phase;
 mod change;
+mod compound;
 mod filter;
 mod local_bounds;
+mod mid_phase;
+mod motion;
+mod paged;
+mod part;
 mod query;
 mod record;
 mod shape_store;
@@ -12,56 +18,63 @@ mod view;
 
 use std::fmt::Display;
 
-pub use body::{Body, DRAGON_PARTS, Form, Part, Upright};
+pub use body::{Body, DRAGON_PARTS, Form, Upright};
 use broad_phase::BroadPhase;
 pub use change::Change;
 pub use filter::{EntityFilter, flags};
 use glam::DVec3;
+pub use local_bounds::CORNER_GROWTH;
+pub use motion::{Move, PartMove};
+use paged::{PageUse, Paged};
+pub use part::{Part, PartState};
 pub use query::EntityHit;
 pub use record::PointDef;
-use record::Record;
+use record::{Extras, Record};
 use shape_store::ShapeStore;
 pub use view::EntityRef;
 
 use crate::base::error::{Error, Result};
 use crate::base::ids::{Id, IdTable, Kind};
 use crate::base::math::Pose;
-use crate::base::memory::heap_bytes;
 use crate::shapes::Shape;
 
 /// A world's entities and the shapes that they share.
 pub struct Entities {
+    /// The world's up axis.
+    up: DVec3,
     ids: IdTable,
+    page_use: PageUse,
     /// By slot.
-    records: Vec<Record>,
+    records: Paged<Record>,
+    /// By slot. A slot with no page has the defaults.
+    extras: Paged<Extras>,
     /// Where each entity is, by slot.
     broad_phase: BroadPhase,
     shapes: ShapeStore,
-    /// How many entities have a pick radius, and a radius that none of theirs exceeds.
-    padded: usize,
-    max_pick_radius: f64,
     /// How many entities have a priority other than 0.
     prioritised: usize,
+    /// The highest priority that was given since no entity had one.
+    max_priority: f64,
     /// What the records hold on the heap.
     record_bytes: usize,
 }
 
-impl Default for Entities {
-    fn default() -> Self {
+impl Entities {
+    pub fn new(up: DVec3) -> Self {
         Self {
+            up,
             ids: IdTable::new(Kind::Entity),
-            records: Vec::new(),
+            page_use: PageUse::default(),
+            records: Paged::default(),
+            extras: Paged::default(),
             broad_phase: BroadPhase::default(),
             shapes: ShapeStore::default(),
-            padded: 0,
-            max_pick_radius: 0.0,
             prioritised: 0,
+            max_priority: 0.0,
             record_bytes: 0,
         }
     }
-}
 
-impl Entities {
     pub fn add_shape(&mut self, shape: Shape) -> Result<Id> {
         self.shapes.add(shape)
     }
@@ -72,22 +85,22 @@ impl Entities {
     }
 
     /// A part for a [`Body`], which must be used before the shapes change.
-    pub fn part(&self, shape: Id, pose: Pose, scale: DVec3) -> Result<Part> {
-        let slot = self.shapes.slot(shape)?;
-        let size = scale.abs();
-        ensure!(
-            size.min_element() == size.max_element() || !self.shapes.get(slot).needs_uniform_scale(),
-            "scale is {scale}, but a sphere or a capsule needs the same size on each axis"
-        );
-        Ok(Part::new(slot, self.shapes.get(slot), pose, scale))
+    pub fn part(&self, shape: Id, pose: Pose, scale: DVec3, state: PartState) -> Result<Part> {
+        Part::new(self.shapes.slot(shape)?, pose, scale, state, &self.shapes)
     }
 
-    /// Removes every entity and shape. Their ids stay stale.
-    pub fn clear(&mut self) {
-        let mut old = std::mem::take(self);
-        old.ids.clear();
-        old.shapes.clear();
-        (self.ids, self.shapes) = (old.ids, old.shapes);
+    /// The form of a [`Body`] that is made of parts, or the first error among them.
+    pub fn form_of(&self, parts: impl ExactSizeIterator<Item = Result<Part>>) -> Result<Form> {
+        Form::parts(parts, &self.shapes)
+    }
+
+    /// Removes every entity and shape, whose ids stay stale. It returns them, for the caller to free outside the lock.
+    pub fn clear(&mut self) -> Self {
+        let mut old = std::mem::replace(self, Self::new(self.up));
+        std::mem::swap(&mut self.ids, &mut old.ids);
+        self.ids.clear();
+        self.shapes = old.shapes.successor();
+        old
     }
 
     #[inline]
@@ -106,13 +119,12 @@ impl Entities {
     }
 
     pub fn heap_bytes(&self) -> usize {
-        let records = heap_bytes(&self.records) + self.record_bytes;
-        records + self.ids.heap_bytes() + self.broad_phase.heap_bytes() + self.shapes.heap_bytes()
-    }
-
-    /// A radius that no entity's pick radius exceeds.
-    pub fn max_pick_radius(&self) -> f64 {
-        if self.padded == 0 { 0.0 } else { self.max_pick_radius }
+        let records = self.records.heap_bytes() + self.extras.heap_bytes() + self.record_bytes;
+        records
+            + self.page_use.heap_bytes()
+            + self.ids.heap_bytes()
+            + self.broad_phase.heap_bytes()
+            + self.shapes.heap_bytes()
     }
 
     /// Whether any entity has a priority other than 0.
@@ -120,11 +132,23 @@ impl Entities {
         self.prioritised > 0
     }
 
+    /// A bound, of 0 or more, that no entity's priority exceeds.
+    #[allow(dead_code, reason = "for targeting")]
+    pub fn max_priority(&self) -> f64 {
+        if self.has_priorities() { self.max_priority } else { 0.0 }
+    }
+
     #[inline]
     pub fn get(&self, id: Id) -> Option<EntityRef<'_>> {
         // The record is what the caller reads next, so asking it spares a look at the table of ids.
         let is_alive = id != Id::NONE && self.records.get(id.slot()).is_some_and(|record| record.id == id);
         is_alive.then(|| EntityRef::new(self, id.slot()))
+    }
+
+    /// The entity `id` as [`EntityFilter::view`] shows it, whether or not the filter accepts it.
+    #[inline]
+    pub fn view(&self, id: Id, filter: &EntityFilter) -> Option<EntityRef<'_>> {
+        self.get(id).map(|entity| filter.view(entity))
     }
 
     /// The entity that an argument called `name` names.
@@ -135,10 +159,12 @@ impl Entities {
     /// Checks that `id` is alive, for an argument called `name`.
     #[inline(always)]
     pub fn check(&self, id: Id, name: impl Display) -> Result<()> {
-        #[cold]
-        fn unknown(id: Id, name: impl Display) -> Error {
-            error!(UnknownId, "{name} is {:#x}, which names no entity of this world", id.0)
-        }
-        if self.ids.slot(id).is_some() { Ok(()) } else { Err(unknown(id, name)) }
+        if self.ids.slot(id).is_some() { Ok(()) } else { Err(unknown_entity(id, name)) }
     }
+}
+
+/// The error for an argument called `name` whose id names no entity.
+#[cold]
+pub fn unknown_entity(id: Id, name: impl Display) -> Error {
+    error!(UnknownId, "{name} is {:#x}, which names no entity of this world", id.0)
 }

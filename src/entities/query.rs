@@ -1,11 +1,12 @@
 //! Rays, sweeps and regions against all the entities.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use super::{Entities, EntityFilter, EntityRef};
 use crate::base::ids::Id;
 use crate::base::math::{Aabb, Ray, lesser};
-use crate::bvh::Batch;
+use crate::bvh::{Batch, Bvh};
 use crate::shapes::{Cast, Contact};
 
 /// What a visitor returns to end a walk along a path.
@@ -52,14 +53,61 @@ impl Entities {
     #[inline]
     pub fn any(&self, cast: &Cast, filter: &EntityFilter) -> bool {
         let mut is_hit = false;
-        self.near_path(&cast.ray, cast.radius, |entity| {
-            is_hit = filter.accepts(entity) && entity.cast(cast).is_some();
+        self.along(filter, &cast.ray, cast.radius, |entity| {
+            is_hit = entity.cast(cast).is_some();
             if is_hit { STOP } else { f64::INFINITY }
         });
         is_hit
     }
 
-    /// Visits each entity that a sphere swept along `ray` may touch, once, whatever its flags, and roughly from
+    /// Visits the view of each entity that `filter` accepts and that a sphere swept along `ray` may touch, roughly
+    /// from near to far. `visit` returns the distance beyond which it wants no more, or a negative one to stop.
+    #[inline(always)]
+    pub fn along<'a>(
+        &'a self,
+        filter: &EntityFilter,
+        ray: &Ray,
+        radius: f64,
+        mut visit: impl FnMut(EntityRef<'a>) -> f64,
+    ) {
+        self.near_path(ray, radius, |entity| {
+            if filter.accepts(entity) { visit(filter.view(entity)) } else { f64::INFINITY }
+        });
+    }
+
+    /// Visits the view of each entity that `filter` accepts and that may touch `region`, until `visit` breaks.
+    pub fn within<'a>(
+        &'a self,
+        filter: &EntityFilter,
+        region: &Aabb,
+        mut visit: impl FnMut(EntityRef<'a>) -> ControlFlow<()>,
+    ) {
+        self.near_box(region, |entity| {
+            if filter.accepts(entity) { visit(filter.view(entity)) } else { ControlFlow::Continue(()) }
+        });
+    }
+
+    /// Branch and bound over the views of the entities that `filter` accepts, most promising box first.
+    ///
+    /// `lower_bound` gives a score, of either sign, that nothing in a box can beat, or `None` to pass over the box.
+    /// `visit` returns the score beyond which it wants no more; a box at just that score is still opened.
+    #[allow(dead_code, reason = "for targeting and box selection")]
+    pub fn visit<'a>(
+        &'a self,
+        filter: &EntityFilter,
+        mut lower_bound: impl FnMut(&Aabb) -> Option<f64>,
+        mut visit: impl FnMut(EntityRef<'a>) -> f64,
+    ) {
+        let limit = Cell::new(f64::INFINITY);
+        for tree in self.broad_phase.trees() {
+            search(tree, &limit, &mut lower_bound, &mut |slot| {
+                let entity = EntityRef::new(self, slot as usize);
+                if filter.accepts(entity) { visit(filter.view(entity)) } else { f64::INFINITY }
+            });
+        }
+    }
+
+    /// Visits each entity that a sphere swept along `ray` may touch, once, unless it is parked, and roughly from
     /// near to far. `visit` returns the distance beyond which it wants no more, or a negative one to stop.
     #[inline(always)]
     pub fn near_path<'a>(&'a self, ray: &Ray, radius: f64, visit: impl FnMut(EntityRef<'a>) -> f64) {
@@ -67,7 +115,7 @@ impl Entities {
     }
 
     /// As [`Entities::near_path`], for a visitor that reads more than a cast does. `fetch` is given all the
-    /// entities that are found together before the first is visited, so that their waits for memory overlap.
+    /// entities that are found together before the first is visited, so that their cache misses overlap.
     #[inline(always)]
     pub fn near_path_fetching<'a>(
         &'a self,
@@ -86,7 +134,18 @@ impl Entities {
         }
     }
 
-    /// Visits each entity that may touch `region`, once, whatever its flags, until `visit` breaks.
+    /// Visits each parked entity: one that is disabled, or has no part on any layer. If there is one, this takes time in
+    /// proportion to all the entities.
+    #[allow(dead_code, reason = "for targeting")]
+    pub fn for_each_parked<'a>(&'a self, visit: impl FnMut(EntityRef<'a>)) {
+        if self.count() > self.broad_phase.count() {
+            let slots = (0..self.ids.slots()).filter(|&slot| self.ids.at(slot) != Id::NONE);
+            let parked = slots.filter(|&slot| self.broad_phase.is_parked(slot));
+            parked.map(|slot| EntityRef::new(self, slot)).for_each(visit);
+        }
+    }
+
+    /// Visits each entity that may touch `region`, once, unless it is parked, until `visit` breaks.
     pub fn near_box<'a>(&'a self, region: &Aabb, mut visit: impl FnMut(EntityRef<'a>) -> ControlFlow<()>) {
         let mut flow = ControlFlow::Continue(());
         for tree in self.broad_phase.trees() {
@@ -98,6 +157,22 @@ impl Entities {
             }
         }
     }
+}
+
+/// [`Bvh::search`] under a limit that several trees share, which `visit` lowers.
+#[inline]
+pub(super) fn search(
+    tree: &Bvh,
+    limit: &Cell<f64>,
+    lower_bound: &mut impl FnMut(&Aabb) -> Option<f64>,
+    visit: &mut impl FnMut(u32) -> f64,
+) {
+    // NaN is within no limit, not even an infinite one.
+    let score = |bounds: &Aabb| lower_bound(bounds).filter(|&score| score <= limit.get()).unwrap_or(f64::NAN);
+    tree.search(score, |item| {
+        limit.set(lesser(limit.get(), visit(item)));
+        limit.get()
+    });
 }
 
 /// The search for the closest hit of each of several casts.
@@ -147,7 +222,8 @@ fn keep_if_closer(
 ) -> f64 {
     if entity.may_be_near(cast)
         && filter.accepts(entity)
-        && let Some(hit) = entity.cast(&Cast { ray: Ray { max: reach(cast, best), ..cast.ray }, ..*cast })
+        && let Some(hit) =
+            filter.view(entity).cast(&Cast { ray: Ray { max: reach(cast, best), ..cast.ray }, ..*cast })
         && best.as_ref().is_none_or(|best| hit.precedes(best))
     {
         *best = Some(hit);

@@ -3,6 +3,7 @@
 use glam::DVec3;
 
 use super::body::Form;
+use super::flags;
 use super::local_bounds::LocalBounds;
 use crate::base::ids::Id;
 use crate::base::memory::heap_bytes;
@@ -21,7 +22,8 @@ pub struct PointDef {
 #[derive(Debug, Default)]
 #[repr(C, align(64))]
 pub struct Record {
-    pub layers: u32,
+    /// The layers of all the parts that are switched on.
+    pub visible_layers: u32,
     pub flags: u32,
     pub group: u64,
     pub user_data: u64,
@@ -30,15 +32,46 @@ pub struct Record {
     pub priority: f64,
     pub pick_radius: f64,
     pub points: Vec<PointDef>,
-    /// From the position to the eye.
-    pub eye: DVec3,
+    pub eye_height: f64,
+    /// The centre of `main_part` as the body was described, in the entity's frame.
+    pub anchor: DVec3,
     pub local_bounds: LocalBounds,
+    /// The layers of the parts that have none of their own.
+    pub layers: u32,
+    pub main_part: u16,
     /// Whether parts have moved since `local_bounds` was made. Only ever set during a change.
     pub is_reposed: bool,
+    /// Whether parts have been switched since `visible_layers` was made. Only ever set during a change.
+    pub is_switched: bool,
 }
 
+const _: () = assert!(size_of::<Record>() == 256, "a record fills four cache lines");
+
 impl Record {
+    /// Whether any filter can accept the entity. If none can, it is kept out of the trees.
+    pub fn is_active(&self) -> bool {
+        self.flags & flags::DISABLED == 0 && self.visible_layers != 0
+    }
+
+    /// Brings `visible_layers` up to date with the entity's layers and its parts' states.
+    pub fn gather_layers(&mut self) {
+        self.visible_layers = 0;
+        for index in 0..self.form.part_count() {
+            self.visible_layers |= self.form.part_state_mut(index).map_or(self.layers, |state| {
+                state.inherit(self.layers);
+                state.visible_layers()
+            });
+        }
+    }
+
     pub fn heap_bytes(&self) -> usize {
         self.form.heap_bytes() + heap_bytes(&self.points)
     }
+}
+
+/// The fields that most worlds never set. They take no memory until one is.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Extras {
+    pub velocity: DVec3,
+    pub camera_distance: f64,
 }

@@ -2,9 +2,10 @@
 
 use glam::DVec3;
 
+use super::body::Form;
+use super::paged::{PageUse, Paged};
 use crate::base::error::Result;
 use crate::base::ids::{Id, IdTable, Kind};
-use crate::base::memory::heap_bytes;
 use crate::shapes::Shape;
 
 struct Entry {
@@ -14,8 +15,8 @@ struct Entry {
     is_released: bool,
 }
 
-impl Entry {
-    fn vacant() -> Self {
+impl Default for Entry {
+    fn default() -> Self {
         Self { shape: Shape::sphere(DVec3::ZERO, 0.0), users: 0, is_released: true }
     }
 }
@@ -23,22 +24,29 @@ impl Entry {
 pub struct ShapeStore {
     ids: IdTable,
     /// By slot.
-    entries: Vec<Entry>,
+    entries: Paged<Entry>,
+    page_use: PageUse,
     /// What the shapes hold on the heap.
     shape_bytes: usize,
 }
 
 impl Default for ShapeStore {
     fn default() -> Self {
-        Self { ids: IdTable::new(Kind::Shape), entries: Vec::new(), shape_bytes: 0 }
+        Self {
+            ids: IdTable::new(Kind::Shape),
+            entries: Paged::default(),
+            page_use: PageUse::default(),
+            shape_bytes: 0,
+        }
     }
 }
 
 impl ShapeStore {
     pub fn add(&mut self, shape: Shape) -> Result<Id> {
-        let slots = self.ids.reserve(1)?;
-        crate::base::memory::lengthen(&mut self.entries, slots, Entry::vacant)?;
+        self.page_use.reserve(self.ids.reserve(1)?)?;
+        self.ids.upcoming_slots(1).try_for_each(|slot| self.entries.reserve(slot))?;
         let id = self.ids.add();
+        self.page_use.occupy(id.slot());
         self.shape_bytes += shape.heap_bytes();
         self.entries[id.slot()] = Entry { shape, users: 1, is_released: false };
         Ok(id)
@@ -63,23 +71,35 @@ impl ShapeStore {
         Ok(())
     }
 
-    pub fn add_user(&mut self, slot: u32) {
-        self.entries[slot as usize].users += 1;
+    /// Keeps the shapes of a body alive.
+    pub fn add_users(&mut self, form: &Form) {
+        form.shared_parts().iter().for_each(|part| self.entries[part.shape as usize].users += 1);
     }
 
-    pub fn remove_user(&mut self, slot: u32) {
+    /// Undoes [`ShapeStore::add_users`].
+    pub fn remove_users(&mut self, form: &Form) {
+        form.shared_parts().iter().for_each(|part| self.remove_user(part.shape));
+    }
+
+    fn remove_user(&mut self, slot: u32) {
         let entry = &mut self.entries[slot as usize];
         entry.users -= 1;
         if entry.users == 0 {
             self.shape_bytes -= entry.shape.heap_bytes();
-            *entry = Entry::vacant();
+            *entry = Entry::default();
             self.ids.remove(self.ids.at(slot as usize));
+            if let Some(page) = self.page_use.vacate(slot as usize) {
+                self.entries.free(page);
+            }
         }
     }
 
-    pub fn clear(&mut self) {
-        self.ids.clear();
-        (self.entries, self.shape_bytes) = (Vec::new(), 0);
+    /// An empty store that takes over this one's ids, so that they stay stale.
+    pub fn successor(&mut self) -> Self {
+        let mut empty = Self::default();
+        std::mem::swap(&mut empty.ids, &mut self.ids);
+        empty.ids.clear();
+        empty
     }
 
     pub fn count(&self) -> usize {
@@ -87,6 +107,6 @@ impl ShapeStore {
     }
 
     pub fn heap_bytes(&self) -> usize {
-        self.ids.heap_bytes() + heap_bytes(&self.entries) + self.shape_bytes
+        self.ids.heap_bytes() + self.entries.heap_bytes() + self.page_use.heap_bytes() + self.shape_bytes
     }
 }

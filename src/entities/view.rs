@@ -4,19 +4,21 @@ use std::mem::offset_of;
 
 use glam::DVec3;
 
-use super::record::Record;
-use super::{Entities, EntityHit, Form, Part, Upright};
+use super::record::{Extras, Record};
+use super::{Entities, Form, Upright};
 use crate::base::hint::prefetch;
 use crate::base::ids::Id;
 use crate::base::math::{Aabb, Pose};
-use crate::shapes::{Cast, Contact, ShapeInstance};
+use crate::bvh::Bvh;
+use crate::shapes::ShapeInstance;
 
-/// A living entity.
+/// An entity, seen as those of its parts that are switched on and on some layers.
 #[derive(Clone, Copy)]
 pub struct EntityRef<'a> {
     store: &'a Entities,
     record: &'a Record,
-    slot: usize,
+    slot: u32,
+    layers: u32,
 }
 
 /// A place on an entity to lock on to.
@@ -31,17 +33,22 @@ pub struct LockPoint {
 impl<'a> EntityRef<'a> {
     #[inline(always)]
     pub(super) fn new(store: &'a Entities, slot: usize) -> Self {
-        Self { store, record: &store.records[slot], slot }
+        Self { store, record: &store.records[slot], slot: slot as u32, layers: u32::MAX }
     }
 
-    /// Starts to fetch what a cast reads, so that the waits overlap.
+    #[inline(always)]
+    pub(super) fn on_layers(self, layers: u32) -> Self {
+        Self { layers, ..self }
+    }
+
+    /// Starts to fetch what a cast reads, so that the cache misses overlap.
     #[inline(always)]
     pub(super) fn prefetch(self) {
         prefetch(self.record, offset_of!(Record, priority));
-        prefetch(self.store.broad_phase.pose(self.slot), size_of::<Pose>());
+        prefetch(self.store.broad_phase.pose(self.slot as usize), size_of::<Pose>());
     }
 
-    /// Starts to fetch what lock-on reads: that, the priority and the list of lock points.
+    /// Starts to fetch what lock-on reads: a cast's data, the priority and the list of lock points.
     #[inline(always)]
     pub fn prefetch_details(self) {
         self.prefetch();
@@ -68,6 +75,12 @@ impl<'a> EntityRef<'a> {
         self.record.layers
     }
 
+    /// The layers of all the parts that are switched on.
+    #[inline(always)]
+    pub(super) fn visible_layers(self) -> u32 {
+        self.record.visible_layers
+    }
+
     #[inline]
     pub fn flags(self) -> u32 {
         self.record.flags
@@ -83,9 +96,26 @@ impl<'a> EntityRef<'a> {
         self.record.priority
     }
 
+    /// As the host last gave it, in units a second.
+    #[inline]
+    pub fn velocity(self) -> DVec3 {
+        self.extras().velocity
+    }
+
+    /// The distance that the entity asks a lock-on camera to keep, or 0 for none.
+    #[inline]
+    pub fn camera_distance(self) -> f64 {
+        self.extras().camera_distance
+    }
+
+    #[inline]
+    pub(super) fn extras(self) -> Extras {
+        self.store.extras.get(self.slot as usize).copied().unwrap_or_default()
+    }
+
     #[inline]
     pub fn pose(self) -> Pose {
-        *self.store.broad_phase.pose(self.slot)
+        *self.store.broad_phase.pose(self.slot as usize)
     }
 
     #[inline]
@@ -99,12 +129,22 @@ impl<'a> EntityRef<'a> {
     }
 
     pub fn eye(self) -> DVec3 {
-        self.pose().position + self.record.eye
+        self.pose().position + self.store.up * self.record.eye_height
+    }
+
+    /// A point on the body that ignores its animation. It is fixed in the entity's frame, at the centre of the main
+    /// part as the body was described. If a pose takes that part away from there, it is the part's nearest point.
+    pub fn anchor(self) -> DVec3 {
+        let (rest, main) = (self.pose().point(self.record.anchor), usize::from(self.record.main_part));
+        if self.has_part(main) { self.part(main).nearest_point(rest) } else { self.nearest_point(rest) }
     }
 
     /// The box around its parts' boxes.
     #[inline]
     pub fn bounds(self) -> Aabb {
+        if self.part_count() == 1 {
+            return self.part(0).bounds();
+        }
         self.parts().fold(Aabb::EMPTY, |all, part| all.union(&part.bounds()))
     }
 
@@ -112,81 +152,60 @@ impl<'a> EntityRef<'a> {
     /// has moved, so it may only cull.
     #[inline]
     pub fn loose_bounds(self) -> Aabb {
-        self.store.broad_phase.bounds(self.slot)
+        self.store.broad_phase.bounds(self.slot as usize)
     }
 
-    /// One of its parts, in the world.
+    /// The number of parts in the body, whether or not they are in this view.
+    #[inline(always)]
+    pub fn part_count(self) -> usize {
+        self.form().part_count()
+    }
+
+    /// Whether a part is in this view. If none would be, all are.
+    #[inline(always)]
+    pub fn has_part(self, index: usize) -> bool {
+        let layers = self.layers & self.visible_layers();
+        layers == 0 || self.form().part_state(index).is_none_or(|state| state.visible_layers() & layers != 0)
+    }
+
+    /// Any part of the body, in the world.
     #[inline(always)]
     pub fn part(self, index: usize) -> ShapeInstance<'a> {
-        self.form().instance(index, self.store.broad_phase.pose(self.slot), &self.store.shapes)
+        self.part_at(index, &self.pose())
     }
 
-    /// Its parts, in the world. There is at least one.
+    /// [`EntityRef::part`], for a caller that already has the entity's pose.
     #[inline(always)]
-    pub fn parts(self) -> impl ExactSizeIterator<Item = ShapeInstance<'a>> + Clone {
-        (0..self.form().part_count()).map(move |index| self.part(index))
+    pub(super) fn part_at(self, index: usize, pose: &Pose) -> ShapeInstance<'a> {
+        self.form().instance(index, pose, &self.store.shapes)
     }
 
+    #[inline(always)]
+    pub(super) fn part_tree(self) -> Option<&'a Bvh> {
+        self.form().part_tree()
+    }
+
+    /// The parts in this view, in the world. There is at least one.
+    #[inline(always)]
+    pub fn parts(self) -> impl Iterator<Item = ShapeInstance<'a>> + Clone {
+        self.indexed_parts().map(|(_, part)| part)
+    }
+
+    /// [`EntityRef::parts`], each with its index in the body.
+    #[inline(always)]
+    pub fn indexed_parts(self) -> impl Iterator<Item = (u32, ShapeInstance<'a>)> + Clone {
+        let indices = (0..self.part_count()).filter(move |&index| self.has_part(index));
+        indices.map(move |index| (index as u32, self.part(index)))
+    }
+
+    /// Its lock points. One that follows a part is disabled while that part is switched off.
     pub fn lock_points(self) -> impl ExactSizeIterator<Item = LockPoint> + Clone + use<'a> {
         self.record.points.iter().map(move |point| {
-            let on_part = point.part.map(|part| self.form().part_pose(part as usize).point(point.offset));
-            let position = self.pose().point(on_part.unwrap_or(point.offset));
-            LockPoint { position, priority: point.priority, enabled: point.enabled }
+            let part = point.part.map(|part| part as usize);
+            let offset = part.map_or(point.offset, |part| self.form().part_pose(part).point(point.offset));
+            let state = part.and_then(|part| self.form().part_state(part));
+            let enabled = point.enabled && state.is_none_or(|state| state.is_enabled);
+            LockPoint { position: self.pose().point(offset), priority: point.priority, enabled }
         })
-    }
-
-    /// Where a cast first touches it. Of parts that tie, the first wins.
-    #[inline(always)]
-    pub fn cast(self, cast: &Cast) -> Option<EntityHit> {
-        let hit = |part: usize, contact: Contact| EntityHit {
-            id: self.id(),
-            user_data: self.user_data(),
-            part: part as u32,
-            contact,
-        };
-        if self.form().part_count() == 1 {
-            return self.part(0).cast(cast).map(|contact| hit(0, contact));
-        }
-        self.cast_parts(cast).map(|(part, contact)| hit(part, contact))
-    }
-
-    /// `false` only if the cast's whole line passes it by, which is far quicker to see than to cast at it.
-    #[inline(always)]
-    pub fn may_be_near(self, cast: &Cast) -> bool {
-        let Form::OnePart(part) = self.form() else { return true };
-        let position = self.pose().position;
-        let margin = part.pose.position.abs().element_sum() + margin(cast, position);
-        part.is_near(position - cast.ray.origin, cast.ray.direction, margin)
-    }
-
-    #[inline(never)]
-    fn cast_parts(self, cast: &Cast) -> Option<(usize, Contact)> {
-        let pose = self.pose();
-        let (origin, direction) = (pose.local_point(cast.ray.origin), pose.local_vector(cast.ray.direction));
-        let margin = margin(cast, pose.position);
-        // Most of a skeleton's bones are nowhere near the line.
-        let is_near = |part: &Part| part.is_near(part.pose.position - origin, direction, margin);
-        let near = (0..self.form().part_count())
-            .filter(|&index| self.form().shared_parts().get(index).is_none_or(is_near));
-        let contacts = near.filter_map(|index| Some((index, self.part(index).cast(cast)?)));
-        contacts.reduce(|best, next| if next.1.distance < best.1.distance { next } else { best })
-    }
-}
-
-/// A share of the coordinates that outweighs the rounding in placing a part.
-const SLACK: f64 = 1e-14;
-
-/// How near its line a cast may touch a part of the entity at `position`.
-#[inline(always)]
-fn margin(cast: &Cast, position: DVec3) -> f64 {
-    cast.radius + SLACK * (position.abs() + cast.ray.origin.abs()).element_sum()
-}
-
-impl Part {
-    /// Whether a line along `direction`, from which the part is at `offset`, comes within `margin` of its ball.
-    #[inline(always)]
-    fn is_near(&self, offset: DVec3, direction: DVec3, margin: f64) -> bool {
-        let reach = (f64::from(self.radius) + margin) * (1.0 + SLACK) + SLACK * offset.abs().element_sum();
-        offset.cross(direction).length_squared() <= reach * reach
     }
 }

@@ -54,7 +54,7 @@ impl Link for AimcastFilter {
     }
 }
 
-entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0xFFBC2874 } else { 0 }) } }
+entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0xA2E50FC3 } else { 0 }) } }
 
 entry! { version(call) -> i32 {
     (AIMCAST_OK, aimcast_version() as i32)

@@ -100,9 +100,9 @@ pub fn all(
     if let Some(blocks) = &filter.blocks {
         world.blocks.each(&cast, blocks, |hit| offer(Some(hit.into())));
     }
-    world.entities.near_path(&cast.ray, radius, |entity| {
-        offer(filter.entities.accepts(entity).then(|| entity.cast(&cast)).flatten().map(Hit::from))
-    });
+    world
+        .entities
+        .along(&filter.entities, &cast.ray, radius, |entity| offer(entity.cast(&cast).map(Hit::from)));
     best.finish()
 }
 

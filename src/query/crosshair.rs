@@ -6,12 +6,9 @@ use super::cast::closest_terrain;
 use super::outline::scaled_box;
 use super::{Filter, Hit};
 use crate::base::math::{Ray, greater, lesser};
-use crate::entities::{EntityFilter, EntityHit, EntityRef, flags};
+use crate::entities::{CORNER_GROWTH, EntityFilter, EntityHit, EntityRef, flags};
 use crate::shapes::{Cast, Contact, Shape, ShapeInstance};
 use crate::world::World;
-
-/// Growing a box by 1 moves its corners by the square root of 3, which is less than this.
-const CORNER_GROWTH: f64 = 1.75;
 
 /// Who is looking, and how far they can reach.
 #[derive(Clone, Copy)]
@@ -49,9 +46,9 @@ impl Crosshair<'_> {
     fn entity(&self, world: &World, cast: &Cast, filter: &Filter) -> Option<EntityHit> {
         let pickable = EntityFilter { required_flags: flags::PICKABLE, ..filter.entities };
         let mut best: Option<EntityHit> = None;
-        world.entities.near_path(&cast.ray, world.entities.max_pick_radius() * CORNER_GROWTH, |entity| {
-            if pickable.accepts(entity)
-                && let Some(hit) = self.cast_at(entity, cast)
+        // The broad phase holds each entity as its pick radius grows it.
+        world.entities.along(&pickable, &cast.ray, 0.0, |entity| {
+            if let Some(hit) = self.cast_at(entity, cast)
                 && best.is_none_or(|best| hit.precedes(&best))
             {
                 best = Some(hit);
@@ -72,11 +69,9 @@ impl Crosshair<'_> {
         let from_inside = !cast.skip_inside && entity.flags() & flags::NO_PICK_FROM_INSIDE == 0;
         let cast = Cast { radius: entity.pick_radius(), skip_inside: false, ..*cast };
 
-        let contacts = entity.parts().zip(0..).filter_map(|(part, index)| Some((grown(part, &cast)?, index)));
-        let (contact, part) = contacts
-            .filter(|(contact, _)| if contact.inside { from_inside } else { from_outside })
-            .min_by(|a, b| a.0.distance.total_cmp(&b.0.distance))?;
-        Some(EntityHit { id: entity.id(), user_data: entity.user_data(), part, contact })
+        entity.first_contact(&cast.ray, cast.radius * CORNER_GROWTH, |part| {
+            grown(part, &cast).filter(|contact| if contact.inside { from_inside } else { from_outside })
+        })
     }
 }
 

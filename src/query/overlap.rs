@@ -18,8 +18,8 @@ pub fn overlaps_any(world: &World, region: &Aabb, filter: &Filter) -> bool {
     let mut is_found =
         filter.blocks.is_some_and(|blocks| world.blocks.overlaps_any(&local, &blocks, |_| true));
     if !is_found {
-        world.entities.near_box(region, |entity| {
-            is_found = overlapped(entity, region, filter).is_some();
+        world.entities.within(&filter.entities, region, |entity| {
+            is_found = overlapped(entity, region).is_some();
             if is_found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
     }
@@ -41,8 +41,8 @@ pub fn overlaps(world: &World, region: &Aabb, filter: &Filter, hits: &mut impl S
         });
     }
     if best.cutoff().is_none() {
-        world.entities.near_box(region, |entity| {
-            if let Some(target) = overlapped(entity, region, filter) {
+        world.entities.within(&filter.entities, region, |entity| {
+            if let Some(target) = overlapped(entity, region) {
                 best.offer(Overlap(target));
             }
             ControlFlow::Continue(())
@@ -52,9 +52,8 @@ pub fn overlaps(world: &World, region: &Aabb, filter: &Filter, hits: &mut impl S
 }
 
 /// The first of an entity's parts that `region` reaches into.
-fn overlapped(entity: EntityRef, region: &Aabb, filter: &Filter) -> Option<Target> {
-    let mut parts = filter.entities.accepts(entity).then(|| entity.parts())?;
-    let part = parts.position(|part| part.overlaps(region))? as u32;
+fn overlapped(entity: EntityRef, region: &Aabb) -> Option<Target> {
+    let part = entity.first_overlap(region)?;
     Some(Target::Entity { id: entity.id(), user_data: entity.user_data(), part })
 }
 

@@ -38,9 +38,12 @@ pub fn select_rect(
     entities.near_box(&all, |entity| {
         if filter.accepts(entity)
             && volume.may_touch(&entity.loose_bounds())
-            && let Some(part) = entity.parts().position(|part| volume.touches(&|region| part.touches(region)))
+            && let Some((part, _)) = filter
+                .view(entity)
+                .indexed_parts()
+                .find(|(_, part)| volume.touches(&|region| part.touches(region)))
         {
-            best.offer(Selected { id: entity.id(), user_data: entity.user_data(), part: part as u32 });
+            best.offer(Selected { id: entity.id(), user_data: entity.user_data(), part });
         }
         std::ops::ControlFlow::Continue(())
     });

@@ -80,11 +80,30 @@ pub fn lock_point(offset: DVec3, priority: f64) -> AimcastLockPoint {
 }
 
 pub fn entity_move(entity: AimcastEntity, position: DVec3, rotation: DQuat) -> AimcastEntityMove {
-    AimcastEntityMove { entity, position: position.into(), rotation: rotation.into() }
+    AimcastEntityMove {
+        entity,
+        position: position.into(),
+        rotation: rotation.into(),
+        velocity: DVec3::ZERO.into(),
+    }
 }
 
 pub fn part_move(entity: AimcastEntity, part: u32, position: DVec3, rotation: DQuat) -> AimcastPartMove {
-    AimcastPartMove { entity, part, reserved: 0, position: position.into(), rotation: rotation.into() }
+    AimcastPartMove {
+        entity,
+        part,
+        reserved: 0,
+        position: position.into(),
+        rotation: rotation.into(),
+        flags: 0,
+        layers: 0,
+    }
+}
+
+/// A move that leaves a part where it is, and applies other `AIMCAST_PART_MOVE_*` flags.
+pub fn part_switch(entity: AimcastEntity, part: u32, flags: u32, layers: u32) -> AimcastPartMove {
+    let flags = flags | AIMCAST_PART_MOVE_KEEP_POSE;
+    AimcastPartMove { flags, layers, ..part_move(entity, part, DVec3::ZERO, DQuat::IDENTITY) }
 }
 
 impl World {

@@ -145,6 +145,8 @@ namespace Aimcast
         public const uint AIMCAST_DRAGON_WING = 6;
         /// <summary>How many parts the dragon has.</summary>
         public const uint AIMCAST_DRAGON_PART_COUNT = 8;
+        /// <summary>The part is switched off: it keeps its index, but no query sees it, and its lock points are disabled.</summary>
+        public const uint AIMCAST_PART_DISABLED = 1;
         /// <summary>The lock point moves and turns with `part`. The part's scale does not apply to its offset.</summary>
         public const uint AIMCAST_POINT_ON_PART = 1;
         /// <summary>The lock point keeps its index, but cannot be locked on to.</summary>
@@ -167,8 +169,20 @@ namespace Aimcast
         public const uint AIMCAST_UPDATE_PICK_RADIUS = 128;
         /// <summary>`priority`.</summary>
         public const uint AIMCAST_UPDATE_PRIORITY = 256;
+        /// <summary>`velocity`.</summary>
+        public const uint AIMCAST_UPDATE_VELOCITY = 512;
+        /// <summary>`camera_distance`.</summary>
+        public const uint AIMCAST_UPDATE_CAMERA_DISTANCE = 1024;
         /// <summary>Every field that this version has.</summary>
-        public const uint AIMCAST_UPDATE_ALL = 511;
+        public const uint AIMCAST_UPDATE_ALL = 2047;
+        /// <summary>For `aimcast_part_move`: switches the part off, as `AIMCAST_PART_DISABLED` does.</summary>
+        public const uint AIMCAST_PART_MOVE_DISABLE = 1;
+        /// <summary>Switches the part on.</summary>
+        public const uint AIMCAST_PART_MOVE_ENABLE = 2;
+        /// <summary>Gives the part the move's `layers`.</summary>
+        public const uint AIMCAST_PART_MOVE_SET_LAYERS = 4;
+        /// <summary>Leaves the part where it is. `position` and `rotation` are not read.</summary>
+        public const uint AIMCAST_PART_MOVE_KEEP_POSE = 8;
         /// <summary>A pinhole lens whose `fov` spans the viewport's height.</summary>
         public const uint AIMCAST_LENS_VERTICAL_FOV = 0;
         /// <summary>A pinhole lens whose `fov` spans the viewport's width.</summary>
@@ -608,14 +622,15 @@ namespace Aimcast
 
         /// <summary>
         /// Moves `count` entities, all or none; the next query sees them there. Of two moves of one entity, the later holds.
-        /// This never runs out of memory. `size` is `sizeof(AimcastEntityMove)`.
+        /// Only a velocity other than zero can make this run out of memory. `size` is `sizeof(AimcastEntityMove)`.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_entity_move(ulong world, AimcastEntityMove* moves, nuint count, nuint size);
 
         /// <summary>
-        /// Poses `count` parts, all or none, as for bones or the dragon. Of two moves of one part, the later holds. This never
-        /// runs out of memory. `size` is `sizeof(AimcastPartMove)`.
+        /// Poses or switches `count` parts, all or none, as for bones or the dragon. Of two moves of one part, the later holds.
+        /// Posing never runs out of memory; switching can, if no query could see the entity before.
+        /// `size` is `sizeof(AimcastPartMove)`.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_part_move(ulong world, AimcastPartMove* moves, nuint count, nuint size);
@@ -724,8 +739,9 @@ namespace Aimcast
         /// Gives the edges to draw around what was hit, in world space and as the world is now. A miss has none.
         ///
         /// A block is drawn as one solid with no seams, in the shape that `filter` names for its asker; a hit on a fluid, as the
-        /// fluid's box. An entity is drawn whole: the boxes with the same rotation as its first box are merged into one solid,
-        /// and other parts are drawn separately. Of `hit`, only `kind`, `flags`, `cell` and `entity` are read.
+        /// fluid's box. An entity is drawn as its parts on the filter's layers: the boxes with the same rotation as its first
+        /// box are merged into one solid, and other parts are drawn separately. Of `hit`, only `kind`, `flags`, `cell` and
+        /// `entity` are read.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_hit_outline(ulong world, AimcastHit* hit, nuint hit_size, AimcastFilter* filter, AimcastEdge* edges, nuint capacity, AimcastCount* count);
@@ -1107,8 +1123,15 @@ namespace Aimcast
         public ulong shape;
         public AimcastVec3 position;
         public AimcastQuat rotation;
-        /// <summary>Default (1, 1, 1). A negative component mirrors. A sphere or a capsule needs the same size on each axis.</summary>
+        /// <summary>
+        /// Default (1, 1, 1). A negative component mirrors. A sphere or a capsule needs the same size on each axis,
+        /// to within 0.1%.
+        /// </summary>
         public AimcastVec3 scale;
+        /// <summary>The layers that the part is on in place of its entity's, or 0 (the default) if it has none of its own.</summary>
+        public uint layers;
+        /// <summary>`AIMCAST_PART_DISABLED`, or 0 (the default).</summary>
+        public uint flags;
     }
 
     /// <summary>A place on an entity to lock on to, such as its head. All zero is a point at the entity's position.</summary>
@@ -1135,7 +1158,7 @@ namespace Aimcast
         public ulong user_data;
         /// <summary>Shared by entities that a filter ignores together, such as a rider and its mount. 0 is no group.</summary>
         public ulong group;
-        /// <summary>A bit for each layer that the entity is on. Default 1.</summary>
+        /// <summary>A bit for each layer that the entity is on, apart from parts with layers of their own. Default 1.</summary>
         public uint layers;
         /// <summary>`AIMCAST_ENTITY_*` bits. Default targetable and pickable; scenery wants `AIMCAST_ENTITY_BLOCKS_SIGHT` instead.</summary>
         public uint flags;
@@ -1145,7 +1168,7 @@ namespace Aimcast
         public double priority;
         /// <summary>An `AIMCAST_BODY_*`. Default parts.</summary>
         public uint body;
-        /// <summary>Must be 0.</summary>
+        /// <summary>Must be 0 for `aimcast_entity_add`.</summary>
         public uint reserved;
         /// <summary>The side of an upright body's square base.</summary>
         public double width;
@@ -1163,6 +1186,10 @@ namespace Aimcast
         public nuint point_count;
         /// <summary>Set it to `sizeof(AimcastLockPoint)`.</summary>
         public nuint point_size;
+        /// <summary>In units a second, for aim assist, lead and the camera. The library never moves an entity itself. Default 0.</summary>
+        public AimcastVec3 velocity;
+        /// <summary>The length of boom that the entity asks of a camera that is locked on to it, or 0 (the default) for none.</summary>
+        public double camera_distance;
     }
 
     /// <summary>An entity as it is now.</summary>
@@ -1177,7 +1204,7 @@ namespace Aimcast
         public uint flags;
         public double pick_radius;
         public double priority;
-        /// <summary>A box in the world that holds every part. For an upright body, it is the body.</summary>
+        /// <summary>A box in the world that holds every part that is switched on. For an upright body, it is the body.</summary>
         public AimcastBox bounds;
         /// <summary>The eye's position in the world.</summary>
         public AimcastVec3 eye;
@@ -1187,9 +1214,16 @@ namespace Aimcast
         public uint part_count;
         public uint point_count;
         public uint reserved;
+        public AimcastVec3 velocity;
+        /// <summary>
+        /// A point on the body, in the world, that ignores its animation. It is the centre of the main part as the body
+        /// was described, or that part's nearest point if a pose has taken the part away from there.
+        /// </summary>
+        public AimcastVec3 anchor;
+        public double camera_distance;
     }
 
-    /// <summary>An entity's new pose, in the world.</summary>
+    /// <summary>An entity's new pose and velocity, in the world. Start it with zeros.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AimcastEntityMove
     {
@@ -1197,9 +1231,11 @@ namespace Aimcast
         public AimcastVec3 position;
         /// <summary>For no rotation, pass (0, 0, 0, 1). All zeros is refused.</summary>
         public AimcastQuat rotation;
+        /// <summary>In units a second. It replaces the entity's velocity, even if it is zero.</summary>
+        public AimcastVec3 velocity;
     }
 
-    /// <summary>A part's new pose, in its entity's frame.</summary>
+    /// <summary>A part's new pose, in its entity's frame, and whether queries see it. Start it with zeros.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AimcastPartMove
     {
@@ -1211,6 +1247,10 @@ namespace Aimcast
         public AimcastVec3 position;
         /// <summary>For no rotation, pass (0, 0, 0, 1). A dragon's box stays upright: this rotates only the lock points that follow it.</summary>
         public AimcastQuat rotation;
+        /// <summary>`AIMCAST_PART_MOVE_*` bits. With none, the part is only posed.</summary>
+        public uint flags;
+        /// <summary>With `AIMCAST_PART_MOVE_SET_LAYERS`, the part's own layers, or 0 to put it on its entity's.</summary>
+        public uint layers;
     }
 
     /// <summary>

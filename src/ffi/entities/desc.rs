@@ -10,7 +10,7 @@ use crate::base::ids::Id;
 use crate::base::limits::{MAX_LOCK_POINTS, MAX_PARTS, MAX_SCALE, MIN_SCALE};
 use crate::base::math::Pose;
 use crate::base::memory;
-use crate::entities::{Body, Change, DRAGON_PARTS, Form, PointDef, Upright, flags};
+use crate::entities::{Body, Change, DRAGON_PARTS, Form, PartState, PointDef, Upright, flags};
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{Growable, inputs, output, plain};
 use crate::ffi::support::{AimcastQuat, AimcastShape, AimcastStatus, AimcastVec3, check};
@@ -48,6 +48,9 @@ pub const AIMCAST_DRAGON_WING: u32 = 6;
 /// How many parts the dragon has.
 pub const AIMCAST_DRAGON_PART_COUNT: u32 = 8;
 
+/// The part is switched off: it keeps its index, but no query sees it, and its lock points are disabled.
+pub const AIMCAST_PART_DISABLED: u32 = 1;
+
 /// The lock point moves and turns with `part`. The part's scale does not apply to its offset.
 pub const AIMCAST_POINT_ON_PART: u32 = 1;
 /// The lock point keeps its index, but cannot be locked on to.
@@ -71,8 +74,12 @@ pub const AIMCAST_UPDATE_GROUP: u32 = 64;
 pub const AIMCAST_UPDATE_PICK_RADIUS: u32 = 128;
 /// `priority`.
 pub const AIMCAST_UPDATE_PRIORITY: u32 = 256;
+/// `velocity`.
+pub const AIMCAST_UPDATE_VELOCITY: u32 = 512;
+/// `camera_distance`.
+pub const AIMCAST_UPDATE_CAMERA_DISTANCE: u32 = 1024;
 /// Every field that this version has.
-pub const AIMCAST_UPDATE_ALL: u32 = 511;
+pub const AIMCAST_UPDATE_ALL: u32 = 2047;
 
 const _: () = {
     assert!(AIMCAST_ENTITY_TARGETABLE == flags::TARGETABLE);
@@ -90,8 +97,13 @@ pub struct AimcastPart {
     pub shape: AimcastShape,
     pub position: AimcastVec3,
     pub rotation: AimcastQuat,
-    /// Default (1, 1, 1). A negative component mirrors. A sphere or a capsule needs the same size on each axis.
+    /// Default (1, 1, 1). A negative component mirrors. A sphere or a capsule needs the same size on each axis,
+    /// to within 0.1%.
     pub scale: AimcastVec3,
+    /// The layers that the part is on in place of its entity's, or 0 (the default) if it has none of its own.
+    pub layers: u32,
+    /// `AIMCAST_PART_DISABLED`, or 0 (the default).
+    pub flags: u32,
 }
 
 /// A place on an entity to lock on to, such as its head. All zero is a point at the entity's position.
@@ -118,7 +130,7 @@ pub struct AimcastEntityDesc {
     pub user_data: u64,
     /// Shared by entities that a filter ignores together, such as a rider and its mount. 0 is no group.
     pub group: u64,
-    /// A bit for each layer that the entity is on. Default 1.
+    /// A bit for each layer that the entity is on, apart from parts with layers of their own. Default 1.
     pub layers: u32,
     /// `AIMCAST_ENTITY_*` bits. Default targetable and pickable; scenery wants `AIMCAST_ENTITY_BLOCKS_SIGHT` instead.
     pub flags: u32,
@@ -128,7 +140,7 @@ pub struct AimcastEntityDesc {
     pub priority: f64,
     /// An `AIMCAST_BODY_*`. Default parts.
     pub body: u32,
-    /// Must be 0.
+    /// Must be 0 for `aimcast_entity_add`.
     pub reserved: u32,
     /// The side of an upright body's square base.
     pub width: f64,
@@ -146,6 +158,10 @@ pub struct AimcastEntityDesc {
     pub point_count: usize,
     /// Set it to `sizeof(AimcastLockPoint)`.
     pub point_size: usize,
+    /// In units a second, for aim assist, lead and the camera. The library never moves an entity itself. Default 0.
+    pub velocity: AimcastVec3,
+    /// The length of boom that the entity asks of a camera that is locked on to it, or 0 (the default) for none.
+    pub camera_distance: f64,
 }
 
 plain!(AimcastPart, AimcastLockPoint, AimcastEntityDesc);
@@ -156,7 +172,10 @@ impl Growable for AimcastPart {
         position: AimcastVec3::ZERO,
         rotation: AimcastQuat::IDENTITY,
         scale: AimcastVec3::ONE,
+        layers: 0,
+        flags: 0,
     };
+    const RELEASED_SIZE: usize = offset_of!(Self, layers);
 }
 
 impl Growable for AimcastLockPoint {
@@ -185,8 +204,11 @@ impl Growable for AimcastEntityDesc {
         points: ptr::null(),
         point_count: 0,
         point_size: 0,
+        velocity: AimcastVec3::ZERO,
+        camera_distance: 0.0,
     };
     const MIN_SIZE: usize = offset_of!(Self, rotation);
+    const RELEASED_SIZE: usize = offset_of!(Self, velocity);
 }
 
 /// Fills in a part's defaults. `size` is `sizeof(AimcastPart)`.
@@ -222,7 +244,6 @@ impl AimcastEntityDesc {
     /// The arrays that it points to must be valid, as for an export's arguments.
     pub(crate) unsafe fn change(&self, fields: u32, world: &World) -> Result<Change> {
         let has = |field: u32| fields & field != 0;
-        check::reserved(self.reserved, "reserved")?;
         Ok(Change {
             pose: has(AIMCAST_UPDATE_POSE).then(|| pose(self.position, self.rotation)).transpose()?,
             // SAFETY: passed on from the caller.
@@ -240,6 +261,12 @@ impl AimcastEntityDesc {
                 .transpose()?,
             priority: has(AIMCAST_UPDATE_PRIORITY)
                 .then(|| check::number(self.priority, "priority"))
+                .transpose()?,
+            velocity: has(AIMCAST_UPDATE_VELOCITY)
+                .then(|| check::point(self.velocity, "velocity"))
+                .transpose()?,
+            camera_distance: has(AIMCAST_UPDATE_CAMERA_DISTANCE)
+                .then(|| check::length(self.camera_distance, "camera_distance"))
                 .transpose()?,
         })
     }
@@ -267,16 +294,18 @@ impl AimcastEntityDesc {
                 ensure!(count <= MAX_PARTS, OverLimit, "part_count is {count}; the limit is {MAX_PARTS}");
                 // SAFETY: passed on from the caller.
                 let parts = unsafe { inputs(self.parts, count, self.part_size, "parts") }?;
-                Form::parts(parts.convert("parts", |part| {
+                world.entities.form_of(parts.convert("parts", |part| {
+                    let flags = check::flags(part.flags, AIMCAST_PART_DISABLED, "flags")?;
                     world.entities.part(
                         Id(part.shape),
                         pose(part.position, part.rotation)?,
                         scale(part.scale)?,
+                        PartState::new(part.layers, flags == 0),
                     )
                 }))?
             }
         };
-        Ok(Body { form, eye: world.conventions.up * check::number(self.eye_height, "eye_height")? })
+        Ok(Body { form, eye_height: check::number(self.eye_height, "eye_height")? })
     }
 
     unsafe fn read_points(&self) -> Result<Vec<PointDef>> {

@@ -27,7 +27,7 @@ pub struct AimcastEntityInfo {
     pub flags: u32,
     pub pick_radius: f64,
     pub priority: f64,
-    /// A box in the world that holds every part. For an upright body, it is the body.
+    /// A box in the world that holds every part that is switched on. For an upright body, it is the body.
     pub bounds: AimcastBox,
     /// The eye's position in the world.
     pub eye: AimcastVec3,
@@ -37,6 +37,11 @@ pub struct AimcastEntityInfo {
     pub part_count: u32,
     pub point_count: u32,
     pub reserved: u32,
+    pub velocity: AimcastVec3,
+    /// A point on the body, in the world, that ignores its animation. It is the centre of the main part as the body
+    /// was described, or that part's nearest point if a pose has taken the part away from there.
+    pub anchor: AimcastVec3,
+    pub camera_distance: f64,
 }
 
 plain!(AimcastEntityInfo);
@@ -57,6 +62,9 @@ impl Growable for AimcastEntityInfo {
         part_count: 0,
         point_count: 0,
         reserved: 0,
+        velocity: AimcastVec3::ZERO,
+        anchor: AimcastVec3::ZERO,
+        camera_distance: 0.0,
     };
 }
 
@@ -78,9 +86,12 @@ impl From<EntityRef<'_>> for AimcastEntityInfo {
                 Form::Upright(..) => AIMCAST_BODY_UPRIGHT,
                 Form::Dragon(_) => AIMCAST_BODY_DRAGON,
             },
-            part_count: entity.parts().len() as u32,
+            part_count: entity.part_count() as u32,
             point_count: entity.lock_points().len() as u32,
             reserved: 0,
+            velocity: entity.velocity().into(),
+            anchor: entity.anchor().into(),
+            camera_distance: entity.camera_distance(),
         }
     }
 }
@@ -131,8 +142,7 @@ pub unsafe extern "C" fn aimcast_entity_update(
             check_ids(&world.entities, ids)?;
             // SAFETY: so is each pointer in `descs`.
             let changes = unsafe { changes(world, descs, fields, ids) }?;
-            world.entities.update(ids.iter().copied().map(Id).zip(changes));
-            Ok(())
+            world.entities.update(ids.iter().copied().map(Id), changes)
         })
     })
 }
@@ -185,9 +195,10 @@ unsafe fn changes(
     ids: &[AimcastEntity],
 ) -> Result<Vec<Change>> {
     memory::try_collect((0..descs.len()).map(|index| {
+        let (desc, id) = (descs.get(index), ids.get(index).copied().map(Id));
+        let reserved = if id.is_none() { check::reserved(desc.reserved, "reserved") } else { Ok(()) };
         // SAFETY: passed on from the caller.
-        let change = unsafe { descs.get(index).change(fields, world) };
-        let id = ids.get(index).copied().map(Id);
+        let change = reserved.and_then(|()| unsafe { desc.change(fields, world) });
         let checked = change.and_then(|change| world.entities.check_change(id, &change).map(|()| change));
         checked.map_err(|error| error.within(format_args!("descs[{index}].")))
     }))

@@ -10,6 +10,7 @@ use super::{
 use crate::base::error::Result;
 use crate::base::ids::Id;
 use crate::base::top_k::Count;
+use crate::entities::unknown_entity;
 use crate::ffi::blocks::cell;
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{fixed_output, fixed_outputs, inputs, plain};
@@ -30,8 +31,9 @@ plain!(AimcastEdge);
 /// Gives the edges to draw around what was hit, in world space and as the world is now. A miss has none.
 ///
 /// A block is drawn as one solid with no seams, in the shape that `filter` names for its asker; a hit on a fluid, as the
-/// fluid's box. An entity is drawn whole: the boxes with the same rotation as its first box are merged into one solid,
-/// and other parts are drawn separately. Of `hit`, only `kind`, `flags`, `cell` and `entity` are read.
+/// fluid's box. An entity is drawn as its parts on the filter's layers: the boxes with the same rotation as its first
+/// box are merged into one solid, and other parts are drawn separately. Of `hit`, only `kind`, `flags`, `cell` and
+/// `entity` are read.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_hit_outline(
     world: AimcastWorld,
@@ -75,7 +77,8 @@ fn outline(world: &World, hit: &AimcastHit, filter: &Filter, draw: Draw) -> Resu
     let (blocks, cell) = (&world.blocks, || cell::position(hit.cell, "hit.cell"));
     Ok(match (check::choice(hit.kind, &KINDS, "hit.kind")?, &filter.blocks) {
         (AIMCAST_HIT_ENTITY, _) => {
-            query::entity_outline(world.entities.find(Id(hit.entity), "hit.entity")?, draw)
+            let entity = world.entities.view(Id(hit.entity), &filter.entities);
+            query::entity_outline(entity.ok_or_else(|| unknown_entity(Id(hit.entity), "hit.entity"))?, draw)
         }
         (AIMCAST_HIT_BLOCK, _) if hit.flags & AIMCAST_HIT_FLAG_FLUID != 0 => {
             query::fluid_outline(blocks, cell()?, draw)

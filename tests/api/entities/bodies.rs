@@ -68,6 +68,7 @@ fn a_part_is_scaled_then_posed_within_its_entity() {
         rotation: QUARTER_TURN.into(),
         scale: dvec3(3.0, 1.0, -0.5).into(),
         shape: cube,
+        ..part(0)
     };
     let id = world.add(&Entity::of_parts(vec![part(cube), arm], DVec3::Y).turned(QUARTER_TURN)).unwrap();
     let hit = look(&world, (20.0, 1.0, 0.0), DVec3::NEG_X);

@@ -11,6 +11,7 @@ fn an_update_changes_only_the_fields_that_it_names() {
     let new = Entity::upright(3.0, 3.0, DVec3::X).points(vec![lock_point(DVec3::Y, 0.0)]).with(|desc| {
         (desc.layers, desc.flags, desc.user_data, desc.group, desc.pick_radius, desc.priority) =
             (6, 4, 7, 8, 0.5, 2.0);
+        (desc.velocity.x, desc.camera_distance) = (3.0, 9.0);
     });
     // In the order of the AIMCAST_UPDATE_* bits.
     let fields = |id| {
@@ -20,7 +21,7 @@ fn an_update_changes_only_the_fields_that_it_names() {
         [
             &[info.position.x, info.bounds.max.y][..],
             &whole.map(|value| value as f64),
-            &[info.pick_radius, info.priority],
+            &[info.pick_radius, info.priority, info.velocity.x, info.camera_distance],
         ]
         .concat()
     };
@@ -33,6 +34,24 @@ fn an_update_changes_only_the_fields_that_it_names() {
         world.update(id, &new, 1 << bit).unwrap();
         assert_eq!(fields(id), expected);
     }
+}
+
+#[test]
+fn an_update_reads_no_field_that_it_does_not_name() {
+    let world = World::new();
+    let id = world.add(&cube(DVec3::ZERO)).unwrap();
+    let mut desc = std::mem::MaybeUninit::<AimcastEntityDesc>::uninit();
+    let garbage = unsafe {
+        desc.as_mut_ptr().write_bytes(0xff, 1);
+        AimcastEntityDesc { group: 5, ..desc.assume_init() }
+    };
+    let size = size_of::<AimcastEntityDesc>();
+    check(unsafe { aimcast_entity_update(world.handle(), &id, &garbage, 1, size, AIMCAST_UPDATE_GROUP) })
+        .unwrap();
+    assert_eq!(world.entity(id).unwrap().group, 5);
+
+    let reserved = cube(DVec3::ZERO).with(|desc| desc.reserved = 1);
+    assert_refused(world.add(&reserved), AIMCAST_INVALID_ARGUMENT, "descs[0].reserved is 1");
 }
 
 #[test]

@@ -37,6 +37,7 @@ impl Crowd {
             position: (rng.point(-2.0, 2.0) * rng.pick(&[0.0, 1.0])).into(),
             rotation: rng.rotation().into(),
             scale: DVec3::splat(rng.pick(&[1.0, -0.5, 3.0])).into(),
+            ..part(0)
         });
         Entity::of_parts(parts.collect(), position).turned(rng.rotation())
     }

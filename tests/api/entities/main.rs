@@ -5,6 +5,8 @@ mod changes;
 mod churn;
 mod extremes;
 mod memory;
+mod parts;
+mod pools;
 mod refusals;
 
 use aimcast_tools::*;

@@ -9,14 +9,16 @@ use aimcast_tools::*;
 fn one_bad_desc_refuses_the_whole_call() {
     type Spoil = fn(&mut Entity);
     let (invalid, over) = (AIMCAST_INVALID_ARGUMENT, AIMCAST_OVER_LIMIT);
-    let cases: [(Spoil, AimcastStatus, &str); 19] = [
+    let cases: [(Spoil, AimcastStatus, &str); 21] = [
         (|e| e.desc.position.y = f64::NAN, invalid, "position.y is NaN"),
         (|e| e.desc.position.z = 2e13, over, "position.z is 2e13"),
         (|e| e.desc.rotation.w = 0.0, invalid, "rotation is zero"),
         (|e| e.desc.flags = 64, invalid, "flags has unknown bits 0x40"),
         (|e| e.desc.pick_radius = -1.0, invalid, "pick_radius is negative"),
         (|e| e.desc.priority = f64::INFINITY, invalid, "priority is inf"),
-        (|e| e.desc.reserved = 1, invalid, "reserved is 1"),
+        (|e| e.desc.velocity.x = f64::NAN, invalid, "velocity.x is NaN"),
+        (|e| e.desc.camera_distance = -1.0, invalid, "camera_distance is negative"),
+        (|e| e.parts[0].flags = 2, invalid, "parts[0].flags has unknown bits"),
         (|e| e.desc.body = 3, invalid, "body is 3"),
         (|e| e.desc.body = AIMCAST_BODY_UPRIGHT, invalid, "part_count is 1, but body"),
         (|e| *e = Entity::upright(1.0, -1.0, DVec3::ZERO), invalid, "height is negative"),
@@ -73,7 +75,7 @@ fn one_bad_item_refuses_a_whole_move_or_removal() {
     assert_refused(posing(77, 0), AIMCAST_UNKNOWN_ID, "moves[1].entity is 0x4d");
 
     assert_refused(world.remove(&[dragon, 77]), AIMCAST_UNKNOWN_ID, "entities[1] is 0x4d");
-    assert_refused(world.update(dragon, &cube(DVec3::X), 1 << 9), invalid, "fields has unknown bits");
+    assert_refused(world.update(dragon, &cube(DVec3::X), 1 << 11), invalid, "fields has unknown bits");
     let null =
         unsafe { aimcast_entity_move(world.handle(), std::ptr::null(), 1, size_of::<AimcastEntityMove>()) };
     assert_refused(check(null), invalid, "moves is null");

@@ -12,6 +12,8 @@ fn entity_descs(a: &mut A) -> *const AimcastEntityDesc {
                 position: a.rng.point(-1.0, 1.0).into(),
                 rotation: rotation(a),
                 scale: scale.into(),
+                layers: a.rng.pick(&[0, 0, 2]),
+                flags: a.rng.pick(&[0, 0, 0, AIMCAST_PART_DISABLED]),
             }
         });
         let points = [0, 1].map(|flags| AimcastLockPoint {
@@ -28,6 +30,8 @@ fn entity_descs(a: &mut A) -> *const AimcastEntityDesc {
             group: a.rng.below(3) as u64,
             flags: a.rng.pick(&[3, 3, 7, 4, 11, 19]),
             pick_radius: a.rng.pick(&[0.0, 1.0]),
+            velocity: velocity(a),
+            camera_distance: a.rng.pick(&[0.0, 8.0]),
             body,
             width: 0.5,
             height: 2.0,
@@ -40,7 +44,17 @@ fn entity_descs(a: &mut A) -> *const AimcastEntityDesc {
             ..default(|out, size| unsafe { aimcast_entity_desc_init(out, size) })
         }
     });
-    a.array_with(&descs, offset_of!(AimcastEntityDesc, parts)..size_of::<AimcastEntityDesc>())
+    a.array_with(&descs, offset_of!(AimcastEntityDesc, parts)..offset_of!(AimcastEntityDesc, velocity))
+}
+
+fn velocity(a: &mut A) -> AimcastVec3 {
+    if a.rng.chance(0.7) { DVec3::ZERO.into() } else { point(a) }
+}
+
+fn any_part_move(a: &mut A) -> AimcastPartMove {
+    let (flags, layers) = a.rng.pick(&[(0, 0), (0, 0), (1, 0), (2, 0), (4, 2), (12, 0), (9, 0)]);
+    let pose = part_move(a.entity(), a.rng.below(2) as u32, point(a).into(), rotation(a).into());
+    AimcastPartMove { flags, layers, ..pose }
 }
 
 fn entities(a: &mut A) -> *const AimcastEntity {
@@ -55,12 +69,11 @@ pub const CALLS: &[Call] = calls! { a, model;
     change aimcast_entity_add({a.world()}, descs = {entity_descs(a)}, count = {a.count(1)}, {a.size::<AimcastEntityDesc>()}, ids = {a.out(1)})
         => Effect::Added(descs, ids, count);
     change aimcast_entity_update({a.world()}, ids = {entities(a)}, descs = {entity_descs(a)}, count = {a.count(2)}, {a.size::<AimcastEntityDesc>()},
-        fields = {a.integer(512)}) => Effect::Updated(descs, ids, count, fields);
+        fields = {a.integer(2048)}) => Effect::Updated(descs, ids, count, fields);
     change aimcast_entity_move({a.world()},
-        moves = {a.one(|a| [0; 3].map(|_| AimcastEntityMove { entity: a.entity(), position: point(a), rotation: rotation(a) })).cast()},
+        moves = {a.one(|a| [0; 3].map(|_| AimcastEntityMove { entity: a.entity(), position: point(a), rotation: rotation(a), velocity: velocity(a) })).cast()},
         count = {a.count(3)}, {a.size::<AimcastEntityMove>()}) => Effect::Moved(moves, count);
-    change aimcast_part_move({a.world()}, {a.one(|a| part_move(a.entity(), a.rng.below(2) as u32, point(a).into(), rotation(a).into()))},
-        {a.count(1)}, {a.size::<AimcastPartMove>()});
+    change aimcast_part_move({a.world()}, {a.one(any_part_move)}, {a.count(1)}, {a.size::<AimcastPartMove>()});
     change aimcast_entity_remove({a.world()}, ids = {entities(a)}, count = {a.count(1)}) => Effect::Removed(ids, count);
     query aimcast_entity_get({a.world()}, {a.entity()}, {a.out(1)}, {a.size::<AimcastEntityInfo>()});
 };

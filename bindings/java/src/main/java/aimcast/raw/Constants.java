@@ -71,6 +71,7 @@ public final class Constants {
     public static final int DRAGON_TAIL = 3;
     public static final int DRAGON_WING = 6;
     public static final int DRAGON_PART_COUNT = 8;
+    public static final int PART_DISABLED = 1;
     public static final int POINT_ON_PART = 1;
     public static final int POINT_DISABLED = 2;
     public static final int UPDATE_POSE = 1;
@@ -82,7 +83,13 @@ public final class Constants {
     public static final int UPDATE_GROUP = 64;
     public static final int UPDATE_PICK_RADIUS = 128;
     public static final int UPDATE_PRIORITY = 256;
-    public static final int UPDATE_ALL = 511;
+    public static final int UPDATE_VELOCITY = 512;
+    public static final int UPDATE_CAMERA_DISTANCE = 1024;
+    public static final int UPDATE_ALL = 2047;
+    public static final int PART_MOVE_DISABLE = 1;
+    public static final int PART_MOVE_ENABLE = 2;
+    public static final int PART_MOVE_SET_LAYERS = 4;
+    public static final int PART_MOVE_KEEP_POSE = 8;
     public static final int LENS_VERTICAL_FOV = 0;
     public static final int LENS_HORIZONTAL_FOV = 1;
     public static final int LENS_ORTHOGRAPHIC = 2;

@@ -93,8 +93,8 @@ public final class Layout {
 
     public static final class Part {
         private Part() {}
-        public static final int SIZEOF = 88;
-        public static final int SHAPE = 0, POSITION = 8, ROTATION = 32, SCALE = 64;
+        public static final int SIZEOF = 96;
+        public static final int SHAPE = 0, POSITION = 8, ROTATION = 32, SCALE = 64, LAYERS = 88, FLAGS = 92;
     }
 
     public static final class LockPoint {
@@ -105,30 +105,32 @@ public final class Layout {
 
     public static final class EntityDesc {
         private EntityDesc() {}
-        public static final int SIZEOF = 176;
+        public static final int SIZEOF = 208;
         public static final int POSITION = 0, ROTATION = 24, USER_DATA = 56, GROUP = 64, LAYERS = 72, FLAGS = 76,
                 PICK_RADIUS = 80, PRIORITY = 88, BODY = 96, RESERVED = 100, WIDTH = 104, HEIGHT = 112, EYE_HEIGHT = 120,
-                PARTS = 128, PART_COUNT = 136, PART_SIZE = 144, POINTS = 152, POINT_COUNT = 160, POINT_SIZE = 168;
+                PARTS = 128, PART_COUNT = 136, PART_SIZE = 144, POINTS = 152, POINT_COUNT = 160, POINT_SIZE = 168,
+                VELOCITY = 176, CAMERA_DISTANCE = 200;
     }
 
     public static final class EntityInfo {
         private EntityInfo() {}
-        public static final int SIZEOF = 184;
+        public static final int SIZEOF = 240;
         public static final int POSITION = 0, ROTATION = 24, USER_DATA = 56, GROUP = 64, LAYERS = 72, FLAGS = 76,
                 PICK_RADIUS = 80, PRIORITY = 88, BOUNDS = 96, EYE = 144, BODY = 168, PART_COUNT = 172,
-                POINT_COUNT = 176, RESERVED = 180;
+                POINT_COUNT = 176, RESERVED = 180, VELOCITY = 184, ANCHOR = 208, CAMERA_DISTANCE = 232;
     }
 
     public static final class EntityMove {
         private EntityMove() {}
-        public static final int SIZEOF = 64;
-        public static final int ENTITY = 0, POSITION = 8, ROTATION = 32;
+        public static final int SIZEOF = 88;
+        public static final int ENTITY = 0, POSITION = 8, ROTATION = 32, VELOCITY = 64;
     }
 
     public static final class PartMove {
         private PartMove() {}
-        public static final int SIZEOF = 72;
-        public static final int ENTITY = 0, PART = 8, RESERVED = 12, POSITION = 16, ROTATION = 40;
+        public static final int SIZEOF = 80;
+        public static final int ENTITY = 0, PART = 8, RESERVED = 12, POSITION = 16, ROTATION = 40, FLAGS = 72,
+                LAYERS = 76;
     }
 
     public static final class Camera {

@@ -6,7 +6,7 @@ public final class Native {
     private Native() {}
 
     /** Stands for the methods and layouts of this jar, which must be those of the native library. */
-    public static final int FINGERPRINT = 0xFFBC2874;
+    public static final int FINGERPRINT = 0xA2E50FC3;
 
     /** The native library's {@link #FINGERPRINT}. */
     public static native int fingerprint();
