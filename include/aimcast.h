@@ -183,6 +183,9 @@ typedef struct AimcastCount {
 #define AIMCAST_HOST_UNITY 1
 // Left-handed, +Z up, in centimetres. Yaw 0 faces +X, and positive pitch looks up. Cell (x, y, z) is at 100 (x, z, y).
 #define AIMCAST_HOST_UNREAL 2
+// The axes that glTF, three.js and Godot share: right-handed, +Y up, in metres. Yaw 0 faces -Z, positive yaw turns
+// left, and positive pitch looks up. Cells follow the world's axes.
+#define AIMCAST_HOST_GLTF 3
 
 // The six directions along the world's axes.
 #define AIMCAST_AXIS_X 0
@@ -875,11 +878,13 @@ typedef struct AimcastProjection {
 //
 // Minecraft: vertical FOV 70, rows down, rays from the eye. Unity: vertical FOV 60, left-handed, rows up, rays
 // from a near plane at 0.3. Unreal: horizontal FOV 90, left-handed, rows down, rays from a near plane at 10.
+// glTF: vertical FOV 75, rows down, rays from the eye.
 AimcastStatus aimcast_camera_init(struct AimcastCamera *camera, size_t size, uint32_t host);
 
 // Sets `camera->forward` and `camera->up` from a yaw, a pitch and a roll in degrees, by the world's conventions.
 //
-// A positive roll tips the top of the view to the right, as in Unreal; Unity's z angle is its negative.
+// A positive roll tips the top of the view to the right, as in Unreal. The z angle of Unity, three.js and Godot is its
+// negative.
 AimcastStatus aimcast_camera_set_angles(AimcastWorld world,
                                         struct AimcastCamera *camera,
                                         double yaw,

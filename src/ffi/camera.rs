@@ -125,6 +125,7 @@ impl Growable for AimcastProjection {
 ///
 /// Minecraft: vertical FOV 70, rows down, rays from the eye. Unity: vertical FOV 60, left-handed, rows up, rays
 /// from a near plane at 0.3. Unreal: horizontal FOV 90, left-handed, rows down, rays from a near plane at 10.
+/// glTF: vertical FOV 75, rows down, rays from the eye.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_camera_init(
     camera: *mut AimcastCamera,
@@ -149,17 +150,20 @@ pub unsafe extern "C" fn aimcast_camera_init(
         near_distance: 10.0,
         ..MINECRAFT
     };
+    const GLTF: AimcastCamera =
+        AimcastCamera { forward: AimcastVec3 { z: -1.0, ..AimcastVec3::ZERO }, fov: 75.0, ..MINECRAFT };
     guard(|| {
         // SAFETY: the header requires the pointer to be null or valid.
         let out = unsafe { output(camera, size, "camera")? };
-        out.write_options(*check::choice(host, &[&MINECRAFT, &UNITY, &UNREAL], "host")?);
+        out.write_options(*check::choice(host, &[&MINECRAFT, &UNITY, &UNREAL, &GLTF], "host")?);
         Ok(())
     })
 }
 
 /// Sets `camera->forward` and `camera->up` from a yaw, a pitch and a roll in degrees, by the world's conventions.
 ///
-/// A positive roll tips the top of the view to the right, as in Unreal; Unity's z angle is its negative.
+/// A positive roll tips the top of the view to the right, as in Unreal. The z angle of Unity, three.js and Godot is its
+/// negative.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_camera_set_angles(
     world: AimcastWorld,

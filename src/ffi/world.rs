@@ -18,6 +18,9 @@ pub const AIMCAST_HOST_MINECRAFT: u32 = 0;
 pub const AIMCAST_HOST_UNITY: u32 = 1;
 /// Left-handed, +Z up, in centimetres. Yaw 0 faces +X, and positive pitch looks up. Cell (x, y, z) is at 100 (x, z, y).
 pub const AIMCAST_HOST_UNREAL: u32 = 2;
+/// The axes that glTF, three.js and Godot share: right-handed, +Y up, in metres. Yaw 0 faces -Z, positive yaw turns left,
+/// and positive pitch looks up. Cells follow the world's axes.
+pub const AIMCAST_HOST_GLTF: u32 = 3;
 
 /// The six directions along the world's axes.
 pub const AIMCAST_AXIS_X: u32 = 0;
@@ -128,10 +131,12 @@ pub unsafe extern "C" fn aimcast_world_desc_init(
         cell_size: 100.0,
         ..MINECRAFT
     };
+    const GLTF: AimcastWorldDesc =
+        AimcastWorldDesc { flags: AIMCAST_WORLD_YAW_LEFT, forward_axis: AIMCAST_AXIS_MINUS_Z, ..UNITY };
     guard(|| {
         // SAFETY: the header requires the pointer to be null or valid.
         let out = unsafe { output(desc, size, "desc")? };
-        out.write_options(check::choice(host, &[MINECRAFT, UNITY, UNREAL], "host")?);
+        out.write_options(check::choice(host, &[MINECRAFT, UNITY, UNREAL, GLTF], "host")?);
         Ok(())
     })
 }

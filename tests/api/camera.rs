@@ -4,7 +4,7 @@ use aimcast_tools::camera::{camera, looking, pixel_ray, project};
 use aimcast_tools::*;
 use glam::{DMat4, DQuat, DVec2, DVec3, DVec4, dvec2, dvec3};
 
-const HOSTS: [u32; 3] = [AIMCAST_HOST_MINECRAFT, AIMCAST_HOST_UNITY, AIMCAST_HOST_UNREAL];
+const HOSTS: [u32; 4] = [AIMCAST_HOST_MINECRAFT, AIMCAST_HOST_UNITY, AIMCAST_HOST_UNREAL, AIMCAST_HOST_GLTF];
 const DEPTHS: [u32; 3] =
     [AIMCAST_DEPTH_MINUS_ONE_TO_ONE, AIMCAST_DEPTH_ZERO_TO_ONE, AIMCAST_DEPTH_ONE_TO_ZERO];
 
@@ -24,18 +24,19 @@ fn tangent(degrees: f64) -> f64 {
 
 #[test]
 fn each_host_has_its_own_corner_and_field_of_view() {
-    let [minecraft, unity, unreal] = HOSTS.map(camera);
+    let [minecraft, unity, unreal, gltf] = HOSTS.map(camera);
     let wide = 16.0 / 9.0;
     // Pixel (0, 0) is at the top left, except in Unity. Facing south in Minecraft, left is +x.
     assert_near(direction(&minecraft, 0.0, 0.0), dvec3(wide * tangent(35.0), tangent(35.0), 1.0).normalize());
     assert_near(direction(&unity, 0.0, 0.0), dvec3(-wide * tangent(30.0), -tangent(30.0), 1.0).normalize());
     assert_near(direction(&unreal, 0.0, 0.0), dvec3(1.0, -1.0, 1.0 / wide).normalize());
+    assert_near(direction(&gltf, 0.0, 0.0), dvec3(-wide * tangent(37.5), tangent(37.5), -1.0).normalize());
 }
 
 #[test]
 fn each_host_has_its_own_yaw_and_pitch() {
     let (sin, cos) = (0.5, 0.75f64.sqrt());
-    let wanted = [dvec3(-cos, -sin, 0.0), dvec3(cos, -sin, 0.0), dvec3(0.0, cos, sin)];
+    let wanted = [dvec3(-cos, -sin, 0.0), dvec3(cos, -sin, 0.0), dvec3(0.0, cos, sin), dvec3(-cos, sin, 0.0)];
     for (host, wanted) in HOSTS.into_iter().zip(wanted) {
         let (world, mut camera) = (World::of_host(host), camera(host));
         world.set_angles(&mut camera, 90.0 + 720.0, 30.0, 0.0).unwrap();
@@ -48,6 +49,16 @@ fn a_positive_roll_tips_the_top_to_the_right() {
     let (world, mut camera) = (World::of_host(AIMCAST_HOST_UNREAL), camera(AIMCAST_HOST_UNREAL));
     world.set_angles(&mut camera, 0.0, 0.0, 90.0).unwrap();
     assert_near(camera.up, DVec3::Y);
+}
+
+#[test]
+fn gltf_angles_are_euler_angles_in_the_order_y_x_z() {
+    let (world, mut camera) = (World::of_host(AIMCAST_HOST_GLTF), camera(AIMCAST_HOST_GLTF));
+    let [y, x, z] = [130.0, -25.0, 40.0];
+    world.set_angles(&mut camera, y, x, -z).unwrap();
+    let rotation = DQuat::from_euler(glam::EulerRot::YXZ, y.to_radians(), x.to_radians(), z.to_radians());
+    assert_near(camera.forward, rotation * DVec3::NEG_Z);
+    assert_near(camera.up, rotation * DVec3::Y);
 }
 
 #[test]
@@ -197,7 +208,7 @@ fn a_bad_camera_is_refused_by_name() {
     }
     assert_refused(pixel_ray(&camera(0), dvec2(0.0, f64::NAN)), AIMCAST_INVALID_ARGUMENT, "y is NaN");
     assert_refused(
-        filled(|out, size| unsafe { aimcast_camera_init(out, size, 3) }),
+        filled(|out, size| unsafe { aimcast_camera_init(out, size, 4) }),
         AIMCAST_INVALID_ARGUMENT,
         "host",
     );

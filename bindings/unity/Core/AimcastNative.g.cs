@@ -37,6 +37,11 @@ namespace Aimcast
         public const uint AIMCAST_HOST_UNITY = 1;
         /// <summary>Left-handed, +Z up, in centimetres. Yaw 0 faces +X, and positive pitch looks up. Cell (x, y, z) is at 100 (x, z, y).</summary>
         public const uint AIMCAST_HOST_UNREAL = 2;
+        /// <summary>
+        /// The axes that glTF, three.js and Godot share: right-handed, +Y up, in metres. Yaw 0 faces -Z, positive yaw turns left,
+        /// and positive pitch looks up. Cells follow the world's axes.
+        /// </summary>
+        public const uint AIMCAST_HOST_GLTF = 3;
         /// <summary>The six directions along the world's axes.</summary>
         public const uint AIMCAST_AXIS_X = 0;
         public const uint AIMCAST_AXIS_Y = 1;
@@ -640,6 +645,7 @@ namespace Aimcast
         ///
         /// Minecraft: vertical FOV 70, rows down, rays from the eye. Unity: vertical FOV 60, left-handed, rows up, rays
         /// from a near plane at 0.3. Unreal: horizontal FOV 90, left-handed, rows down, rays from a near plane at 10.
+        /// glTF: vertical FOV 75, rows down, rays from the eye.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_camera_init(AimcastCamera* camera, nuint size, uint host);
@@ -647,7 +653,8 @@ namespace Aimcast
         /// <summary>
         /// Sets `camera-&gt;forward` and `camera-&gt;up` from a yaw, a pitch and a roll in degrees, by the world's conventions.
         ///
-        /// A positive roll tips the top of the view to the right, as in Unreal; Unity's z angle is its negative.
+        /// A positive roll tips the top of the view to the right, as in Unreal. The z angle of Unity, three.js and Godot is its
+        /// negative.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_camera_set_angles(ulong world, AimcastCamera* camera, double yaw, double pitch, double roll);

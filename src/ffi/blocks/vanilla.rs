@@ -1,6 +1,6 @@
 //! Registering Minecraft's blocks by name.
 
-use libc::c_char;
+use std::ffi::c_char;
 
 use super::block;
 use crate::base::error::Result;

@@ -1,6 +1,6 @@
 //! The library's version, statuses and error messages.
 
-use libc::c_char;
+use std::ffi::c_char;
 
 use super::pointers::fixed_outputs;
 use crate::base::error::{self, Status};

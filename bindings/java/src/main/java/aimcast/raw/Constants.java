@@ -18,6 +18,7 @@ public final class Constants {
     public static final int HOST_MINECRAFT = 0;
     public static final int HOST_UNITY = 1;
     public static final int HOST_UNREAL = 2;
+    public static final int HOST_GLTF = 3;
     public static final int AXIS_X = 0;
     public static final int AXIS_Y = 1;
     public static final int AXIS_Z = 2;
