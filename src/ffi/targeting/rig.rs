@@ -4,7 +4,7 @@ use super::{AimcastLock, AimcastPlayer, AimcastRigSettings, player, rig_settings
 use crate::base::error::Result;
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{self, Growable, fixed_output, output, plain};
-use crate::ffi::support::{AimcastStatus, AimcastVec2, AimcastVec3, AimcastWorld, registry};
+use crate::ffi::support::{AimcastStatus, AimcastVec2, AimcastVec3, AimcastWorld, check, registry};
 use crate::targeting::rig::{Rig, View};
 
 /// Nothing is locked, but the camera is still coming to rest. Go on applying the view until this flag clears.
@@ -77,9 +77,9 @@ impl Growable for AimcastRigView {
 
 /// Moves the camera for one frame. Call it in every frame, locked or not, after `aimcast_lock_update`.
 ///
-/// It uses the player's `position`, `pivot_offset`, `dt`, `yaw` and `pitch`. The angles are the orbit's present ones:
-/// the last view's, plus any look input. With nothing locked they come back unchanged once the camera is at rest, so
-/// the same call serves the free camera. `settings` may be null.
+/// It uses the player's `position`, `pivot_offset`, `velocity`, `dt`, `yaw` and `pitch`. The angles are the orbit's
+/// present ones: the last view's, plus any look input. With nothing locked they come back unchanged once the camera is
+/// at rest, so the same call serves the free camera. `settings` may be null.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_rig_update(
     world: AimcastWorld,
@@ -96,10 +96,10 @@ pub unsafe extern "C" fn aimcast_rig_update(
             let (state_out, out) = (fixed_output(rig, "rig")?, output(view, view_size, "view")?);
             (player::read(player)?, state::read(lock)?, read(rig)?, state_out, out)
         };
-        let viewer = steer::viewer(&player)?;
+        let (viewer, velocity) = (steer::viewer(&player)?, check::point(player.velocity, "player.velocity")?);
         let view = registry::read(world, |world| {
             // SAFETY: as above.
-            Ok(state.update(world, &viewer, &lock, &unsafe { rig_settings::read(settings, world) }?))
+            Ok(state.update(world, &viewer, velocity, &lock, &unsafe { rig_settings::read(settings, world) }?))
         })?;
         state_out.write(state.into());
         out.write(view.into());

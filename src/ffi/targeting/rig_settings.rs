@@ -7,9 +7,8 @@ use super::settings::{self, in_order};
 use crate::base::error::Result;
 use crate::base::limits::{MAX_COORDINATE, MAX_SCALE, MIN_SCALE};
 use crate::ffi::camera::{AIMCAST_LENS_HORIZONTAL_FOV, AIMCAST_LENS_VERTICAL_FOV};
-use crate::ffi::support::guard::guard;
-use crate::ffi::support::pointers::{Growable, output, plain};
-use crate::ffi::support::{AimcastEntity, AimcastStatus, AimcastVec2, AimcastWorld, check, registry};
+use crate::ffi::support::pointers::{Growable, plain};
+use crate::ffi::support::{AimcastEntity, AimcastStatus, AimcastVec2, AimcastWorld, check};
 use crate::targeting::Preset;
 use crate::targeting::rig::Settings;
 use crate::world::World;
@@ -75,7 +74,7 @@ pub struct AimcastRigSettings {
     /// The longest that the boom grows to fit a high target. Default 18 m; 0 for never.
     pub max_boom: f64,
     /// How far the target may be above or below the middle of the screen before the pitch changes, as a fraction of
-    /// half the screen's height. Default 0.6; 0 keeps it at the crosshair.
+    /// half the screen's height. Default 0.7; 0 keeps it at the crosshair.
     pub dead_zone: f64,
     /// The fraction of half the screen's height that is kept free at its top and bottom, up to 0.9. Default 0.12.
     pub margin: f64,
@@ -156,13 +155,9 @@ pub unsafe extern "C" fn aimcast_rig_settings_preset(
     settings: *mut AimcastRigSettings,
     size: usize,
 ) -> AimcastStatus {
-    guard(|| {
-        // SAFETY: the header requires the pointer to be null or valid.
-        let (preset, out) = (preset::read(preset)?, unsafe { output(settings, size, "settings")? });
-        let metre = registry::read(world, |world| Ok(world.conventions.units_per_meter))?;
-        out.write_options(AimcastRigSettings::of(Settings::preset(preset, metre)));
-        Ok(())
-    })
+    let values = |preset, metre| AimcastRigSettings::of(Settings::preset(preset, metre));
+    // SAFETY: the header requires the pointer to be null or valid.
+    unsafe { preset::fill(world, preset, settings, size, values) }
 }
 
 /// Reads and checks the argument called `settings`.

@@ -43,7 +43,9 @@ impl Arm {
             clear = sweep(world, &Ray { origin: pivot, max: clear, ..ray }, target, settings);
         }
         let allowed = if clear < length { clear / length } else { 1.0 };
-        if self.extension != Spring::at(allowed) {
+        if self.extension.value >= allowed {
+            self.extension = Spring::at(allowed);
+        } else {
             self.extension.goal = allowed;
             self.extension.follow(allowed, f64::INFINITY, Step::of_spring(dt, settings.recovery_half_life));
             self.extension.stop_at(allowed);

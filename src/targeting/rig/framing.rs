@@ -15,7 +15,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use glam::{DVec2, DVec3, Vec3Swizzles};
+use glam::{DVec2, DVec3, Vec2Swizzles, Vec3Swizzles};
 
 use super::Settings;
 use crate::targeting::steer::ease;
@@ -29,6 +29,13 @@ const TOO_CLOSE: [f64; 2] = [1.0, 1.6];
 
 /// The sine of the most that the camera swings aside to look past the pawn.
 const MAX_SWING: f64 = 0.6;
+
+/// A shoulder offset pulls the line of sight to its own side of the pawn, by this much for an offset as large as the
+/// clearance. The sides are 2 apart, so from half the clearance on, the camera stays over its shoulder.
+const SHOULDER_PULL: f64 = 4.0;
+
+/// The sine of the bearing within which a new target is on neither side.
+const STRAIGHT_AHEAD: f64 = 0.005;
 
 /// The most that yaw leads a target.
 const MAX_LEAD: f64 = 0.7;
@@ -60,9 +67,9 @@ fn angle(from: DVec2, to: DVec2) -> f64 {
     libm::atan2(from.perp_dot(to), from.dot(to))
 }
 
-/// The sine that is `opposite` over `hypotenuse`, limited to `most` either way.
-fn limited_sine(opposite: f64, hypotenuse: f64, most: f64) -> f64 {
-    if opposite == 0.0 { 0.0 } else { (opposite / hypotenuse).clamp(-most, most) }
+/// `numerator` over `denominator`, limited to `most` either way. Zero over zero is zero.
+fn limited_ratio(numerator: f64, denominator: f64, most: f64) -> f64 {
+    if numerator == 0.0 { 0.0 } else { (numerator / denominator).clamp(-most, most) }
 }
 
 impl<'a> Framing<'a> {
@@ -115,14 +122,21 @@ impl<'a> Framing<'a> {
     /// The orbit's pitch that is nearest to its rest, of those that show a `target` at (ahead, up) in the dead zone.
     pub fn pitch(&self, target: DVec2, boom: f64) -> f64 {
         let camera = DVec2::new(-boom, self.settings.shoulder.y);
+        let rest = self.rest_pitch();
+        let at_rest = heading(-rest).yx().rotate(target);
+        let seen = at_rest - camera;
+        if seen.y.abs() <= self.dead * seen.x && self.dead * at_rest.y.abs() <= at_rest.x {
+            return self.allowed_pitch(rest, boom);
+        }
+
         // Pitch keeps the target's distance from the pivot, so it meets an edge of the dead zone on that circle.
+        let elevation = libm::atan2(target.y, target.x);
         let pitch_at_edge = |slope: f64| {
             let edge = DVec2::new(1.0, slope).normalize();
             let nearest = camera.reject_from_normalized(edge);
             let along = (target.length_squared() - nearest.length_squared()).max(0.0).sqrt();
-            angle(nearest + edge * along, target)
+            elevation - angle(DVec2::X, nearest + edge * along)
         };
-        let rest = self.rest_pitch();
         let pitch = rest.max(pitch_at_edge(self.dead)).min(pitch_at_edge(-self.dead));
         // A target at the pivot has no elevation.
         let radius = self.settings.pawn_radius;
@@ -134,19 +148,21 @@ impl<'a> Framing<'a> {
         self.settings.look_past * self.settings.pawn_radius
     }
 
-    /// The side of the pawn on which the line of sight to `target` passes: 1 for the right and -1 for the left. While
-    /// the line is near the pawn's axis, the side stays `last`.
+    /// The side of the pawn on which a new `target` shows: 1 for the right and -1 for the left, or `last` for one that
+    /// is straight ahead. No setting has a say, so none can make the result jump.
+    pub fn first_side(target: DVec3, heading: DVec2, last: f64) -> f64 {
+        let aside = target.xz().perp_dot(heading);
+        if aside.abs() > STRAIGHT_AHEAD * target.xz().length() { 1f64.copysign(aside) } else { last }
+    }
+
+    /// The side on which the line of sight to `target` passes the pawn, with hysteresis about `last`.
     pub fn side(&self, target: DVec3, heading: DVec2, boom: f64, last: f64) -> f64 {
-        let (shoulder, clearance) = (self.settings.shoulder.x, self.clearance());
-        let camera = -heading.perp() * shoulder - heading * boom;
+        let camera = -heading * boom;
         let sight = target.xz() - camera;
-        // A shoulder offset that clears the pawn by itself is never given up for the other side.
         let passes = sight.perp_dot(self.feet.xz() - camera);
-        match () {
-            () if shoulder.abs() >= clearance => 1f64.copysign(shoulder),
-            () if passes.abs() > 0.1 * clearance * sight.length() => 1f64.copysign(passes),
-            () => last,
-        }
+        // The band covers the pull of the shoulder, which must not change the side by itself.
+        let band = 0.1 * self.clearance() + SHOULDER_PULL * self.settings.shoulder.x.abs();
+        if passes.abs() > band * sight.length() { 1f64.copysign(passes) } else { last }
     }
 
     /// The yaw that centres `target`, or looks past the pawn on `side` if the pawn would cover it.
@@ -156,17 +172,20 @@ impl<'a> Framing<'a> {
         let (back, height) = (boom * cos, shoulder.y * cos - boom * sin);
 
         // There is no need to look past a pawn that the line of sight passes over, or that the camera is inside.
-        let height_at_pawn = height + (target.y - height) * limited_sine(back, back + distance, 1.0);
+        let height_at_pawn = height + (target.y - height) * limited_ratio(back, back + distance, 1.0);
         let over_head = height_at_pawn - (self.feet.y + pawn_height);
         let need = (1.0 - ease(over_head, [0.0, 2.0 * pawn_radius])) * ease(back, [0.0, 6.0 * pawn_radius]);
 
         let pawn_aside = self.feet.xz().perp_dot(target.xz().normalize_or_zero());
-        let shift = (side * (pawn_aside - shoulder.x) + self.clearance()).max(0.0);
-        let shift = shift.min(2.0 * self.clearance()).min(0.5 * self.extent.x * back) * side * need;
+        let most = (2.0 * self.clearance()).min(0.5 * self.extent.x * back);
+        let [left, right] =
+            [-1.0, 1.0].map(|side| side * (side * (pawn_aside - shoulder.x) + self.clearance()).max(0.0).min(most));
+        let side = (side + limited_ratio(SHOULDER_PULL * shoulder.x, self.clearance(), 2.0)).clamp(-1.0, 1.0);
+        let shift = (left + (right - left) * 0.5 * (side + 1.0)) * need;
 
         // The swing has two parts: the toe-in that centres the target, and what shifts the line of sight at the pawn.
-        let centring = limited_sine(shoulder.x, distance, MAX_SWING);
-        let passing = limited_sine(shift * (back + distance), back * distance, MAX_SWING);
+        let centring = limited_ratio(shoulder.x, distance, MAX_SWING);
+        let passing = limited_ratio(shift * (back + distance), back * distance, MAX_SWING);
         libm::atan2(target.x, target.z) - libm::asin((centring + passing).clamp(-MAX_SWING, MAX_SWING))
     }
 
@@ -174,7 +193,7 @@ impl<'a> Framing<'a> {
     pub fn lead(target: DVec3, velocity: DVec3, time: f64) -> f64 {
         let swept = velocity.xz().perp_dot(target.xz()) * time;
         let squared = target.xz().length_squared();
-        limited_sine(swept, DVec2::new(squared, swept / MAX_LEAD).length(), MAX_LEAD)
+        limited_ratio(swept, DVec2::new(squared, swept / MAX_LEAD).length(), MAX_LEAD)
     }
 
     /// The least tilt that shows a `target` at (ahead, up) in the dead zone. The pawn's knees come before the dead

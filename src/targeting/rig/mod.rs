@@ -87,6 +87,15 @@ struct Target {
     is_cut: bool,
 }
 
+impl Target {
+    /// Where it will be in `time`. A rise or fall of up to `sway` is left out: on stairs that is one step, after which
+    /// the target rises no further, and predicting it would make the pitch flutter.
+    fn after(&self, time: f64, sway: f64) -> DVec3 {
+        let moved = self.velocity * time;
+        self.offset + moved.with_y(moved.y - moved.y.clamp(-sway, sway))
+    }
+}
+
 impl Rig {
     /// How many numbers [`Rig::numbers`] lists.
     pub const NUMBERS: usize = 36;
@@ -122,17 +131,18 @@ impl Rig {
         }
     }
 
-    pub fn update(&mut self, world: &World, viewer: &Viewer, lock: &Lock, settings: &Settings) -> View {
+    /// Advances one frame. `velocity` is the pawn's as the host states it, or zero.
+    pub fn update(&mut self, world: &World, viewer: &Viewer, velocity: DVec3, lock: &Lock, settings: &Settings) -> View {
         if self.side == 0.0 {
             *self = Self::start(viewer, settings);
         }
         let (host, focus) = (&world.conventions, Focus::of(lock, world));
         let to_world = DMat3::from_cols(host.right, host.up, host.forward);
         let pivot_step = Step::of_lag(viewer.dt, settings.pivot_half_life);
-        let pivot = self.pivot.follow(viewer.pivot, pivot_step, host.units_per_meter);
+        let pivot = self.pivot.follow(viewer.pivot, velocity, pivot_step, host.units_per_meter);
         let feet = to_world.transpose() * (viewer.pawn - pivot) - DVec3::Y * settings.feet_depth;
         let step = Step::of_spring(viewer.dt, settings.half_life);
-        let target = self.track(focus, pivot, step, settings, host.units_per_meter).map(|target| Target {
+        let target = self.track(focus, [pivot, velocity], step, settings, host.units_per_meter).map(|target| Target {
             offset: to_world.transpose() * target.offset,
             velocity: to_world.transpose() * target.velocity,
             ..target
@@ -170,7 +180,7 @@ impl Rig {
     fn track(
         &mut self,
         focus: Focus<'_>,
-        pivot: DVec3,
+        [pivot, pawn_velocity]: [DVec3; 2],
         step: Step,
         settings: &Settings,
         metre: f64,
@@ -181,9 +191,12 @@ impl Rig {
         };
         let is_new = std::mem::replace(&mut self.target, (entity.id().0, index)) != self.target;
         let Settings { sway, pawn_height, .. } = *settings;
-        let sample = Sample { pose: entity.pose(), point, is_new, sway, pawn_height };
+        // The middle of the bounds, where a lock with no lock point may sit, moves with every swing of a weapon.
+        let point = if (index as usize) < entity.lock_points().len() { point } else { entity.anchor() };
+        let velocity = entity.velocity() - pawn_velocity;
+        let sample = Sample { pose: entity.pose(), point, velocity, is_new, sway, pawn_height };
         let is_cut = self.subject.follow(&sample, pivot, step.twice_as_fast(), metre);
-        let own_boom = None::<f64>.filter(|_| !settings.is_angles_only);
+        let own_boom = Some(entity.camera_distance()).filter(|&boom| boom > 0.0 && !settings.is_angles_only);
         let Subject { offset, velocity, .. } = self.subject;
         Some(Target { offset, velocity, rest_boom: own_boom.unwrap_or(settings.boom), is_cut })
     }
@@ -227,27 +240,29 @@ impl Rig {
             (frame, *target);
         let (horizontal, lead_time) = (offset.xz().length(), settings.lead * step.spring_delay());
         if is_cut {
-            self.side = framing.side(offset, framing::heading(self.yaw.value), self.boom.value, self.side);
+            self.side = Framing::first_side(offset, framing::heading(self.yaw.value), self.side);
         }
 
-        let pitch = framing.pitch(DVec2::new(horizontal, offset.y + velocity.y * lead_time), self.boom.value);
+        let pitch = framing.pitch(DVec2::new(horizontal, target.after(lead_time, settings.sway).y), self.boom.value);
         let yaw = framing.yaw(offset, pitch, self.boom.value, self.side);
         let weight = yaw_weight(horizontal, offset.length(), settings.pawn_radius);
         self.move_yaw(frame, yaw + Framing::lead(offset, velocity, lead_time), weight, is_cut);
         let heading = framing::heading(self.yaw.value);
-        self.side = framing.side(offset, heading, self.boom.value, self.side);
+        // A target that is about to cross behind the pawn is let across, rather than chased along behind it.
+        self.side = framing.side(offset + velocity * step.spring_delay(), heading, self.boom.value, self.side);
 
-        let needed = |point| framing.boom(self.side_view(point, heading), target.rest_boom);
-        self.move_boom(frame, needed(offset).max(needed(offset + velocity * BOOM_FORESIGHT)));
+        let needed = |point| framing.boom(self.side_view(point, heading, 1.0), target.rest_boom);
+        self.move_boom(frame, needed(offset).max(needed(target.after(BOOM_FORESIGHT, settings.sway))));
         self.move_pitch(frame, framing.allowed_pitch(pitch, self.boom.goal), is_cut);
         heading
     }
 
-    /// Where the boom and the tilt take `point` to be, as (ahead, up).
-    fn side_view(&self, point: DVec3, heading: DVec2) -> DVec2 {
+    /// Where the boom and the tilt take `point` to be, as (ahead, up), from a camera at `extension` of its arm.
+    fn side_view(&self, point: DVec3, heading: DVec2, extension: f64) -> DVec2 {
         // No framing shows a point that is behind the camera, so it counts as no further back than half the boom.
         let (horizontal, ahead) = (point.xz().length(), point.xz().dot(heading).max(-0.5 * self.boom.value));
-        DVec2::new(horizontal + (ahead - horizontal) * ease(self.subject.age, ARRIVAL), point.y)
+        // A camera that a wall has pushed in loses a passing target off the side of the screen, which no tilt mends.
+        DVec2::new(horizontal + (ahead - horizontal) * ease(self.subject.age, ARRIVAL) * extension, point.y)
     }
 
     /// Turns the short way round, at `weight` times the top speed.
@@ -291,9 +306,10 @@ impl Rig {
         } else if let Some(target) = target {
             // The tilt makes up for what the orbit has not done yet, so it has to be the faster of the two.
             let step = step.twice_as_fast();
-            let point = target.offset + target.velocity * (settings.lead * step.spring_delay());
-            let tilt = framing.tilt(self.side_view(point, heading), heading, camera, axis);
+            let point = target.after(settings.lead * step.spring_delay(), settings.sway);
+            let tilt = framing.tilt(self.side_view(point, heading, self.arm.extension.value), heading, camera, axis);
             let [lowest, highest] = settings.pitch_range().map(|pitch| pitch - self.pitch.value);
+            // After a cut, the orbit gets time to do its part before the tilt grows.
             let most = settings.max_tilt.to_radians() * ease(self.subject.age, [0.0, ARRIVAL[0]]);
             let most = most.max(self.tilt.goal.abs().min(settings.max_tilt.to_radians()));
             self.tilt.follow(
@@ -302,8 +318,11 @@ impl Rig {
                 step,
             );
         } else {
-            self.tilt.goal = 0.0;
-            self.tilt.follow(0.0, f64::INFINITY, *step);
+            // The spring keeps its stiffness, or its speed would jump. Its goal fades from where it is heading.
+            let heading_for = self.tilt.value + self.tilt.gap;
+            self.tilt.goal = self.tilt.goal.clamp(heading_for.min(0.0), heading_for.max(0.0));
+            let goal = self.tilt.goal * step.decay;
+            self.tilt.follow(if goal.abs() > SETTLED { goal } else { 0.0 }, f64::INFINITY, step.twice_as_fast());
         }
     }
 
@@ -315,6 +334,6 @@ impl Rig {
             self.boom.goal = settings.boom;
         }
         let angles = [&mut self.yaw, &mut self.pitch, &mut self.tilt].map(|angle| angle.settle(SETTLED));
-        (self.boom.goal == settings.boom && self.boom.settle(tolerance)) && angles == [true; 3]
+        (self.boom.goal == settings.boom && self.boom.settle(tolerance)) && angles == [true; 3] && self.tilt.goal == 0.0
     }
 }

@@ -65,7 +65,7 @@ impl Settings {
             max_look_down: 60.0,
             max_tilt: 40.0,
             max_boom: 18.0 * metre,
-            dead_zone: 0.6,
+            dead_zone: 0.7,
             margin: 0.12,
             pawn_weight: 1.0,
             look_past: 1.5,

@@ -5,17 +5,18 @@ use glam::DVec3;
 use super::spring::Step;
 use crate::base::math::Pose;
 
-/// A point that moves more than this many metres in a frame, plus what [`MAX_SPEED`] covers, was teleported.
+/// A point that moves more than this many metres in a frame, plus what [`MAX_SPEED`] and its stated velocity cover, was
+/// teleported.
 const MAX_STEP: f64 = 0.5;
 /// In metres a second.
 const MAX_SPEED: f64 = 40.0;
 
 /// The seconds in which the sway envelope's size halves. It is long against an idle animation's cycle.
-const ENVELOPE_HALF_LIFE: f64 = 2.5;
+const ENVELOPE_HALF_LIFE: f64 = 4.0;
 
-fn is_teleport(moved: DVec3, dt: f64, metre: f64) -> bool {
+fn is_teleport(moved: DVec3, velocity: DVec3, dt: f64, metre: f64) -> bool {
     let most = (MAX_STEP + MAX_SPEED * dt) * metre;
-    moved.length_squared() > most * most
+    moved.length_squared() > most * most && moved.length() > most + velocity.length() * dt
 }
 
 /// The pivot, which trails its place on the pawn by a first-order lag.
@@ -29,10 +30,10 @@ pub struct Pivot {
 
 impl Pivot {
     /// Advances one frame, and returns where the pivot is.
-    pub fn follow(&mut self, rigid: DVec3, step: Step, metre: f64) -> DVec3 {
+    pub fn follow(&mut self, rigid: DVec3, velocity: DVec3, step: Step, metre: f64) -> DVec3 {
         let moved = rigid - std::mem::replace(&mut self.rigid, rigid);
         // A teleport, or a shift of the world's origin, takes the camera along.
-        let trailed = if is_teleport(moved, step.dt, metre) { DVec3::ZERO } else { moved * step.trailing() };
+        let trailed = if is_teleport(moved, velocity, step.dt, metre) { DVec3::ZERO } else { moved * step.trailing() };
         self.lag = self.lag * step.decay - trailed;
         rigid + self.lag
     }
@@ -72,6 +73,8 @@ pub struct Subject {
 pub struct Sample {
     pub pose: Pose,
     pub point: DVec3,
+    /// Relative to the pawn, as the host states it. Many hosts state none, so after a cut the motion is measured.
+    pub velocity: DVec3,
     pub is_new: bool,
     /// How far the point may sway on a target of the pawn's size.
     pub sway: f64,
@@ -88,14 +91,14 @@ impl Subject {
             self.envelope.follow(local, sample.sway * scale, step.dt);
             let offset = sample.pose.point(self.envelope.center) - pivot;
             let moved = offset - self.offset;
-            if !is_teleport(moved, step.dt, metre) {
+            if !is_teleport(moved, sample.velocity, step.dt, metre) {
                 self.velocity = self.velocity * step.decay + moved * (step.trailing() / step.lag);
                 (self.offset, self.age) = (offset, self.age + step.dt);
                 return false;
             }
         }
         let envelope = Envelope { center: local, half: DVec3::ZERO };
-        *self = Self { envelope, offset: sample.point - pivot, velocity: DVec3::ZERO, age: 0.0 };
+        *self = Self { envelope, offset: sample.point - pivot, velocity: sample.velocity, age: 0.0 };
         true
     }
 }
