@@ -7,6 +7,7 @@ mod row;
 mod scene;
 mod shooting;
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use row::Row;
@@ -16,28 +17,32 @@ const GROUPS: [(&str, &[Row]); 3] =
 
 const USAGE: &str = "\
 usage: benches/feel [--json] [--variants] [MEASURE...]
+       benches/feel --plot FILE.png
 
 Plays every row, or those whose names start with a MEASURE. Each value is the worst of the row's variants.
 The exit status is 1 if a row misses its requirement.
 
   --json      print {\"measure\", \"value\"} for each row, one to a line
-  --variants  also print the value of every variant, to standard error";
+  --variants  also print the value of every variant, to standard error
+  --plot      draw the camera's yaw, pitch and boom in each of its scenes, and play no row";
 
 #[derive(Default)]
 struct Options {
     json: bool,
     variants: bool,
+    plot: Option<PathBuf>,
     measures: Vec<String>,
 }
 
 impl Options {
-    fn parse(arguments: impl Iterator<Item = String>) -> Result<Self, String> {
+    fn parse(mut arguments: impl Iterator<Item = String>) -> Result<Self, String> {
         let mut options = Self::default();
-        for argument in arguments {
+        while let Some(argument) = arguments.next() {
             let names_a_row = rows().any(|row| row.measure.starts_with(&argument));
             match argument.as_str() {
                 "--json" => options.json = true,
                 "--variants" => options.variants = true,
+                "--plot" => options.plot = Some(arguments.next().ok_or("--plot needs a file")?.into()),
                 _ if names_a_row => options.measures.push(argument),
                 _ if argument.starts_with('-') => return Err(format!("there is no option {argument}")),
                 _ => {
@@ -88,6 +93,10 @@ fn main() -> ExitCode {
             return ExitCode::from(2);
         }
     };
+    if let Some(path) = &options.plot {
+        let saved = camera::plot().save(path).inspect_err(|error| eprintln!("feel: {}: {error}", path.display()));
+        return if saved.is_ok() { ExitCode::SUCCESS } else { ExitCode::from(2) };
+    }
     let mut all_are_met = true;
     for (title, rows) in GROUPS {
         let rows: Vec<_> = rows.iter().filter(|row| options.picks(row)).collect();

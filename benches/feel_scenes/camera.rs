@@ -1,5 +1,0 @@
-//! The rows under "The camera".
-
-use crate::scene::*;
-
-pub const ROWS: &[Row] = &[];
