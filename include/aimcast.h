@@ -1865,7 +1865,7 @@ typedef struct AimcastRigSettings {
     // The longest that the boom grows to fit a high target. Default 18 m; 0 for never.
     double max_boom;
     // How far the target may be above or below the middle of the screen before the pitch changes, as a fraction of
-    // half the screen's height. Default 0.6; 0 keeps it at the crosshair.
+    // half the screen's height. Default 0.7; 0 keeps it at the crosshair.
     double dead_zone;
     // The fraction of half the screen's height that is kept free at its top and bottom, up to 0.9. Default 0.12.
     double margin;
@@ -1933,9 +1933,9 @@ typedef struct AimcastRigView {
 
 // Moves the camera for one frame. Call it in every frame, locked or not, after `aimcast_lock_update`.
 //
-// It uses the player's `position`, `pivot_offset`, `dt`, `yaw` and `pitch`. The angles are the orbit's present ones:
-// the last view's, plus any look input. With nothing locked they come back unchanged once the camera is at rest, so
-// the same call serves the free camera. `settings` may be null.
+// It uses the player's `position`, `pivot_offset`, `velocity`, `dt`, `yaw` and `pitch`. The angles are the orbit's
+// present ones: the last view's, plus any look input. With nothing locked they come back unchanged once the camera is
+// at rest, so the same call serves the free camera. `settings` may be null.
 AimcastStatus aimcast_rig_update(AimcastWorld world,
                                  const struct AimcastPlayer *player,
                                  const struct AimcastLock *lock,

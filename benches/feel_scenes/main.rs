@@ -94,7 +94,8 @@ fn main() -> ExitCode {
         }
     };
     if let Some(path) = &options.plot {
-        let saved = camera::plot().save(path).inspect_err(|error| eprintln!("feel: {}: {error}", path.display()));
+        let saved =
+            camera::plot().save(path).inspect_err(|error| eprintln!("feel: {}: {error}", path.display()));
         return if saved.is_ok() { ExitCode::SUCCESS } else { ExitCode::from(2) };
     }
     let mut all_are_met = true;

@@ -48,7 +48,15 @@ impl Variant {
     /// Seed 0 gives each fight as [`Fight`] describes it.
     pub fn new(seed: u64) -> Self {
         if seed == 0 {
-            return Self { seed, spacing: 1.0, size: 1.0, speed: 1.0, phase: 0.0, mirror: 1.0, arm_lag: Some(0.06) };
+            return Self {
+                seed,
+                spacing: 1.0,
+                size: 1.0,
+                speed: 1.0,
+                phase: 0.0,
+                mirror: 1.0,
+                arm_lag: Some(0.06),
+            };
         }
         let mut rng = Rng::new(seed);
         Self {

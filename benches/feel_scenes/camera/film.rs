@@ -40,7 +40,10 @@ pub fn film(fight: Fight, variant: &Variant, rate: f64) -> Vec<Shot> {
     let (mut pivot, yaw, pitch) = (start.pawn + PIVOT, yaw_of(start.enemy - start.pawn), 12.0);
     let mut aim = Aim::new(&world, camera_at(&world, pivot - direction(yaw, pitch) * 4.0, yaw, pitch, FOV));
     (aim.player.yaw, aim.player.pitch, aim.player.pivot_offset) = (yaw, pitch, PIVOT.into());
-    aim.settings = filled(|out, size| unsafe { aimcast_lock_settings_preset(world.handle(), AIMCAST_PRESET_MELEE, out, size) }).unwrap();
+    aim.settings = filled(|out, size| unsafe {
+        aimcast_lock_settings_preset(world.handle(), AIMCAST_PRESET_MELEE, out, size)
+    })
+    .unwrap();
     let mut rig = Rig::new(&world, AIMCAST_PRESET_MELEE).unwrap();
     let level = AimcastFilter { layers: LEVEL, ..filter() };
 
@@ -59,7 +62,8 @@ pub fn film(fight: Fight, variant: &Variant, rate: f64) -> Vec<Shot> {
         let (eye, boom) = variant.arm_lag.map_or((view.position.into(), view.boom), |lag| {
             pivot = (pose.pawn + PIVOT).lerp(pivot, libm::exp2(-dt / lag));
             let back = -direction(view.yaw, view.pitch);
-            let boom = world.boom(&ray(pivot, back, view.wanted_boom), AIMCAST_BOOM_SPHERE, 0.25, &level).unwrap();
+            let boom =
+                world.boom(&ray(pivot, back, view.wanted_boom), AIMCAST_BOOM_SPHERE, 0.25, &level).unwrap();
             (pivot + back * boom, boom)
         });
         aim.camera = camera_at(&world, eye, view.yaw, view.view_pitch, FOV);
@@ -84,7 +88,8 @@ pub fn film(fight: Fight, variant: &Variant, rate: f64) -> Vec<Shot> {
 fn passes_through_pawn(from: DVec3, to: DVec3) -> bool {
     let (start, along) = (dvec2(from.x, from.z), dvec2(to.x - from.x, to.z - from.z));
     let nearest = -start.dot(along) / along.length_squared();
-    let half_chord = ((0.2 * 0.2 - (start + along * nearest).length_squared()) / along.length_squared()).sqrt();
+    let half_chord =
+        ((0.2 * 0.2 - (start + along * nearest).length_squared()) / along.length_squared()).sqrt();
     let ends = [nearest - half_chord, nearest + half_chord].map(|fraction| fraction.clamp(0.0, 1.0));
     let [entry, exit] = ends.map(|fraction| from.lerp(to, fraction).y);
     // The half chord of a line that misses is NaN, which fails the comparison.

@@ -21,7 +21,11 @@ struct Column {
 }
 
 const COLUMNS: [Column; 3] = [
-    Column { titles: ["yaw, °", "bearing of the target"], curves: &[|shot| shot.yaw, |shot| shot.bearing], grain: 10.0 },
+    Column {
+        titles: ["yaw, °", "bearing of the target"],
+        curves: &[|shot| shot.yaw, |shot| shot.bearing],
+        grain: 10.0,
+    },
     Column {
         titles: ["pitch down, °", "without the tilt"],
         curves: &[|shot| shot.pitch, |shot| shot.orbit_pitch],
@@ -34,7 +38,8 @@ const COLUMNS: [Column; 3] = [
 pub fn plot() -> Canvas {
     let size = CORNER + STEP * dvec2(COLUMNS.len() as f64 - 0.1, Fight::ALL.len() as f64 + 0.15);
     let mut canvas = Canvas::new(size.x as usize, size.y as usize, rgb(0xffffff));
-    let (ink, pens) = (Pen::new(rgb(0x30343c), 1.3), [Pen::new(rgb(0x1560bd), 2.0), Pen::new(rgb(0xe08a1e), 1.4)]);
+    let (ink, pens) =
+        (Pen::new(rgb(0x30343c), 1.3), [Pen::new(rgb(0x1560bd), 2.0), Pen::new(rgb(0xe08a1e), 1.4)]);
     for (row, fight) in Fight::ALL.into_iter().enumerate() {
         let (shots, top) = (film(fight, &Variant::new(0), 60.0), CORNER.y + STEP.y * row as f64);
         canvas.text(dvec2(12.0, top + SIZE.y / 2.0 - 5.0), fight.name(), 10.0, ink);
@@ -65,7 +70,8 @@ impl Column {
             canvas.text(corner + dvec2(-text_width(&label, 8.0) - 7.0, y), &label, 8.0, ink);
         }
         for (curve, pen) in self.curves.iter().zip(pens).rev() {
-            let place = |shot: &Shot| corner + SIZE * dvec2(shot.time / SECONDS, (high - curve(shot)) / (high - low));
+            let place =
+                |shot: &Shot| corner + SIZE * dvec2(shot.time / SECONDS, (high - curve(shot)) / (high - low));
             for pair in shots.windows(2) {
                 canvas.line(place(&pair[0]), place(&pair[1]), pen);
             }

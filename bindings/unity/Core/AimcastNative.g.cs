@@ -884,9 +884,9 @@ namespace Aimcast
         /// <summary>
         /// Moves the camera for one frame. Call it in every frame, locked or not, after `aimcast_lock_update`.
         ///
-        /// It uses the player's `position`, `pivot_offset`, `dt`, `yaw` and `pitch`. The angles are the orbit's present ones:
-        /// the last view's, plus any look input. With nothing locked they come back unchanged once the camera is at rest, so
-        /// the same call serves the free camera. `settings` may be null.
+        /// It uses the player's `position`, `pivot_offset`, `velocity`, `dt`, `yaw` and `pitch`. The angles are the orbit's
+        /// present ones: the last view's, plus any look input. With nothing locked they come back unchanged once the camera is
+        /// at rest, so the same call serves the free camera. `settings` may be null.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_rig_update(ulong world, AimcastPlayer* player, AimcastLock* @lock, AimcastRigSettings* settings, AimcastRig* rig, AimcastRigView* view, nuint view_size);
@@ -1835,7 +1835,7 @@ namespace Aimcast
         public double max_boom;
         /// <summary>
         /// How far the target may be above or below the middle of the screen before the pitch changes, as a fraction of
-        /// half the screen's height. Default 0.6; 0 keeps it at the crosshair.
+        /// half the screen's height. Default 0.7; 0 keeps it at the crosshair.
         /// </summary>
         public double dead_zone;
         /// <summary>The fraction of half the screen's height that is kept free at its top and bottom, up to 0.9. Default 0.12.</summary>

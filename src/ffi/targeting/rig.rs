@@ -99,7 +99,8 @@ pub unsafe extern "C" fn aimcast_rig_update(
         let (viewer, velocity) = (steer::viewer(&player)?, check::point(player.velocity, "player.velocity")?);
         let view = registry::read(world, |world| {
             // SAFETY: as above.
-            Ok(state.update(world, &viewer, velocity, &lock, &unsafe { rig_settings::read(settings, world) }?))
+            Ok(state
+                .update(world, &viewer, velocity, &lock, &unsafe { rig_settings::read(settings, world) }?))
         })?;
         state_out.write(state.into());
         out.write(view.into());

@@ -178,8 +178,8 @@ impl<'a> Framing<'a> {
 
         let pawn_aside = self.feet.xz().perp_dot(target.xz().normalize_or_zero());
         let most = (2.0 * self.clearance()).min(0.5 * self.extent.x * back);
-        let [left, right] =
-            [-1.0, 1.0].map(|side| side * (side * (pawn_aside - shoulder.x) + self.clearance()).max(0.0).min(most));
+        let [left, right] = [-1.0, 1.0]
+            .map(|side| side * (side * (pawn_aside - shoulder.x) + self.clearance()).max(0.0).min(most));
         let side = (side + limited_ratio(SHOULDER_PULL * shoulder.x, self.clearance(), 2.0)).clamp(-1.0, 1.0);
         let shift = (left + (right - left) * 0.5 * (side + 1.0)) * need;
 

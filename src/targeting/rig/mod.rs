@@ -132,7 +132,14 @@ impl Rig {
     }
 
     /// Advances one frame. `velocity` is the pawn's as the host states it, or zero.
-    pub fn update(&mut self, world: &World, viewer: &Viewer, velocity: DVec3, lock: &Lock, settings: &Settings) -> View {
+    pub fn update(
+        &mut self,
+        world: &World,
+        viewer: &Viewer,
+        velocity: DVec3,
+        lock: &Lock,
+        settings: &Settings,
+    ) -> View {
         if self.side == 0.0 {
             *self = Self::start(viewer, settings);
         }
@@ -142,11 +149,12 @@ impl Rig {
         let pivot = self.pivot.follow(viewer.pivot, velocity, pivot_step, host.units_per_meter);
         let feet = to_world.transpose() * (viewer.pawn - pivot) - DVec3::Y * settings.feet_depth;
         let step = Step::of_spring(viewer.dt, settings.half_life);
-        let target = self.track(focus, [pivot, velocity], step, settings, host.units_per_meter).map(|target| Target {
-            offset: to_world.transpose() * target.offset,
-            velocity: to_world.transpose() * target.velocity,
-            ..target
-        });
+        let target =
+            self.track(focus, [pivot, velocity], step, settings, host.units_per_meter).map(|target| Target {
+                offset: to_world.transpose() * target.offset,
+                velocity: to_world.transpose() * target.velocity,
+                ..target
+            });
         let frame = Frame { settings, framing: Framing::new(settings, feet), step, target };
 
         let now = viewer.angles(host);
@@ -243,13 +251,15 @@ impl Rig {
             self.side = Framing::first_side(offset, framing::heading(self.yaw.value), self.side);
         }
 
-        let pitch = framing.pitch(DVec2::new(horizontal, target.after(lead_time, settings.sway).y), self.boom.value);
+        let pitch =
+            framing.pitch(DVec2::new(horizontal, target.after(lead_time, settings.sway).y), self.boom.value);
         let yaw = framing.yaw(offset, pitch, self.boom.value, self.side);
         let weight = yaw_weight(horizontal, offset.length(), settings.pawn_radius);
         self.move_yaw(frame, yaw + Framing::lead(offset, velocity, lead_time), weight, is_cut);
         let heading = framing::heading(self.yaw.value);
         // A target that is about to cross behind the pawn is let across, rather than chased along behind it.
-        self.side = framing.side(offset + velocity * step.spring_delay(), heading, self.boom.value, self.side);
+        self.side =
+            framing.side(offset + velocity * step.spring_delay(), heading, self.boom.value, self.side);
 
         let needed = |point| framing.boom(self.side_view(point, heading, 1.0), target.rest_boom);
         self.move_boom(frame, needed(offset).max(needed(target.after(BOOM_FORESIGHT, settings.sway))));
@@ -307,7 +317,8 @@ impl Rig {
             // The tilt makes up for what the orbit has not done yet, so it has to be the faster of the two.
             let step = step.twice_as_fast();
             let point = target.after(settings.lead * step.spring_delay(), settings.sway);
-            let tilt = framing.tilt(self.side_view(point, heading, self.arm.extension.value), heading, camera, axis);
+            let tilt =
+                framing.tilt(self.side_view(point, heading, self.arm.extension.value), heading, camera, axis);
             let [lowest, highest] = settings.pitch_range().map(|pitch| pitch - self.pitch.value);
             // After a cut, the orbit gets time to do its part before the tilt grows.
             let most = settings.max_tilt.to_radians() * ease(self.subject.age, [0.0, ARRIVAL[0]]);
@@ -322,7 +333,11 @@ impl Rig {
             let heading_for = self.tilt.value + self.tilt.gap;
             self.tilt.goal = self.tilt.goal.clamp(heading_for.min(0.0), heading_for.max(0.0));
             let goal = self.tilt.goal * step.decay;
-            self.tilt.follow(if goal.abs() > SETTLED { goal } else { 0.0 }, f64::INFINITY, step.twice_as_fast());
+            self.tilt.follow(
+                if goal.abs() > SETTLED { goal } else { 0.0 },
+                f64::INFINITY,
+                step.twice_as_fast(),
+            );
         }
     }
 
@@ -334,6 +349,8 @@ impl Rig {
             self.boom.goal = settings.boom;
         }
         let angles = [&mut self.yaw, &mut self.pitch, &mut self.tilt].map(|angle| angle.settle(SETTLED));
-        (self.boom.goal == settings.boom && self.boom.settle(tolerance)) && angles == [true; 3] && self.tilt.goal == 0.0
+        (self.boom.goal == settings.boom && self.boom.settle(tolerance))
+            && angles == [true; 3]
+            && self.tilt.goal == 0.0
     }
 }

@@ -33,7 +33,8 @@ impl Pivot {
     pub fn follow(&mut self, rigid: DVec3, velocity: DVec3, step: Step, metre: f64) -> DVec3 {
         let moved = rigid - std::mem::replace(&mut self.rigid, rigid);
         // A teleport, or a shift of the world's origin, takes the camera along.
-        let trailed = if is_teleport(moved, velocity, step.dt, metre) { DVec3::ZERO } else { moved * step.trailing() };
+        let trailed =
+            if is_teleport(moved, velocity, step.dt, metre) { DVec3::ZERO } else { moved * step.trailing() };
         self.lag = self.lag * step.decay - trailed;
         rigid + self.lag
     }
