@@ -326,7 +326,7 @@ typedef struct AimcastBlockShape {
     double fall_distance;
 } AimcastBlockShape;
 
-// A block's flags, fluid, cull group and random offset. Start it with `aimcast_block_desc_init`.
+// A block's flags, fluid, cull group, random offset and layers. Start it with `aimcast_block_desc_init`.
 typedef struct AimcastBlockDesc {
     uint32_t struct_size;
     // `AIMCAST_BLOCK_SUFFOCATES` and the bits that follow it. Default none.
@@ -344,9 +344,13 @@ typedef struct AimcastBlockDesc {
     double offset_horizontal;
     // The greatest downward offset, in cells. Default 0.
     double offset_vertical;
+    // The layers that it is on: `AIMCAST_BLOCK_LAYER_*` bits, or the host's own. Default none.
+    uint32_t layers;
+    // Must be 0.
+    uint32_t reserved;
 } AimcastBlockDesc;
 
-// Fills `desc` with the defaults: no flags, fluid or offset.
+// Fills `desc` with the defaults: no flags, fluid, offset or layers.
 AimcastStatus aimcast_block_desc_init(struct AimcastBlockDesc *desc, size_t size);
 
 // Registers a block under the host's own `id`. A kind of shape that is not listed takes its default.
@@ -385,8 +389,23 @@ AimcastStatus aimcast_block_boxes(AimcastWorld world,
 // The asker holds scaffolding.
 #define AIMCAST_TRAIT_HOLDS_SCAFFOLDING 128
 
+// The catalog's layer for leaves. A query passes through the blocks on any of its filter's `ignore_block_layers`.
+// The catalog will only ever use bits 0 to 15, so the others are free for the host's own layers.
+#define AIMCAST_BLOCK_LAYER_LEAVES 1
+// Glass and glass panes, whether clear, stained or tinted.
+#define AIMCAST_BLOCK_LAYER_GLASS 2
+// Metal with gaps in it: bars, chains and grates.
+#define AIMCAST_BLOCK_LAYER_BARS 4
+// Blocks that have an outline but no collision shape, such as grass, flowers, vines and torches.
+#define AIMCAST_BLOCK_LAYER_NO_COLLISION 8
+
+// Replaces the layers of the registered block `id`, in every cell that holds it, until that id is registered again.
+//
+// This puts a block of the catalog on the host's own layers. `aimcast_block_get` gives the layers that it has.
+AimcastStatus aimcast_block_set_layers(AimcastWorld world, uint32_t id, uint32_t layers);
+
 // Registers a block of Minecraft Java 1.21.11 to 26.3 under the host's own `id`, as `aimcast_block_register` would:
-// its six shapes with their conditions, and its fluid, offset, flags and cull group.
+// its six shapes with their conditions, and its fluid, offset, flags, cull group and layers.
 //
 // `state` is zero-terminated UTF-8, such as `minecraft:oak_fence[north=true]`. The namespace is optional; case,
 // spacing and the order of properties are free; omitted properties take the game's defaults. It may also be as
@@ -424,6 +443,8 @@ typedef struct AimcastBlockInfo {
     // Both offsets are 0 if `offset_shapes` is.
     double offset_horizontal;
     double offset_vertical;
+    uint32_t layers;
+    uint32_t reserved;
 } AimcastBlockInfo;
 
 // Describes block `id`. The result can be cached until that id is registered again.
@@ -1061,6 +1082,31 @@ AimcastStatus aimcast_sphere_cast_all(AimcastWorld world,
                                       size_t hit_size,
                                       struct AimcastCount *count);
 
+// A line of sight between two points, as an array element.
+typedef struct AimcastLineOfSight {
+    // Where it starts, such as the viewer's eye.
+    struct AimcastVec3 start;
+    // The point to be seen.
+    struct AimcastVec3 end;
+    // The entity that looks, which does not block this line. It may be 0, or have been removed.
+    AimcastEntity viewer;
+    // The entity that is looked at, which does not block this line either.
+    AimcastEntity target;
+} AimcastLineOfSight;
+
+// Tests `count` lines of sight against one state of the world. Each of `results` becomes 1 if its line is blocked,
+// else 0.
+//
+// A line is blocked as a ray of `aimcast_ray_cast_any` is, but never by its own viewer or target. It stops a
+// micrometre short of `end`, so a point on a surface can be seen, and a line of no length is clear. One bad line
+// fails the whole call.
+AimcastStatus aimcast_line_of_sight_batch(AimcastWorld world,
+                                          const struct AimcastLineOfSight *lines,
+                                          size_t count,
+                                          size_t line_size,
+                                          const struct AimcastFilter *filter,
+                                          uint32_t *results);
+
 // Minecraft's eight rays, by the vanilla rule. They start `radius` from the eye along every axis, and pass through
 // all entities. The game's radius is 0.1 cells, and its distance 4.
 #define AIMCAST_BOOM_RAYS 0
@@ -1241,7 +1287,7 @@ AimcastStatus aimcast_eye_probe(AimcastWorld world,
                                 size_t info_size);
 
 // Gives the boxes of a cell's shape in world space, offset included. `filter` names the shape and the asker; null
-// gives the outline.
+// gives the outline. A block that the filter ignores has no boxes.
 AimcastStatus aimcast_cell_boxes(AimcastWorld world,
                                  const struct AimcastCell *cell,
                                  const struct AimcastFilter *filter,

@@ -22,5 +22,6 @@ pub use grid::Grid;
 pub use storage::{Asker, BlockFilter, Blocks, CELLS, Fluids, SectionData};
 pub use trace::{Beam, BlockHit, BlockTarget, TieBreak, cell_order};
 pub use types::{
-    AIR, Block, BlockDef, Condition, Culling, Face, Fluid, Offset, ShapeDef, ShapeKind, TypeTable, traits,
+    AIR, Block, BlockDef, Condition, Culling, Face, Fluid, Offset, ShapeDef, ShapeKind, TypeTable, layers,
+    traits,
 };

@@ -10,6 +10,7 @@ pub use angles::Angles;
 pub use matrix::{Depth, Frustum};
 pub use setup::{Frame, Lens, Setup};
 pub use viewport::Viewport;
+pub use volume::PixelVolume;
 
 use glam::{DMat3, DVec2, DVec3};
 

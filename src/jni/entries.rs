@@ -9,10 +9,10 @@ use crate::ffi::*;
 flat! { u8, u16, i32, u32, i64, u64, usize, f64, AimcastVec2, AimcastVec3, AimcastQuat, AimcastCell, AimcastBox,
         AimcastRay, AimcastCount, AimcastWorldDesc, AimcastWorldStats, AimcastBlockDesc, AimcastBlockInfo, AimcastPart,
         AimcastLockPoint, AimcastEntityInfo, AimcastEntityMove, AimcastPartMove, AimcastCamera, AimcastProjection,
-        AimcastHit, AimcastPixelRect, AimcastCrosshair, AimcastEdge, AimcastScreenRect, AimcastEyeInfo, AimcastPlayer,
-        AimcastSight, AimcastSightRequest, AimcastLockSettings, AimcastCandidate, AimcastLock, AimcastLockReport,
-        AimcastMarker, AimcastSteerSettings, AimcastSteering, AimcastRigSettings, AimcastRig, AimcastRigView,
-        AimcastAssistSettings, AimcastAssist, AimcastTouch }
+        AimcastHit, AimcastLineOfSight, AimcastPixelRect, AimcastCrosshair, AimcastEdge, AimcastScreenRect,
+        AimcastEyeInfo, AimcastPlayer, AimcastSight, AimcastSightRequest, AimcastLockSettings, AimcastCandidate,
+        AimcastLock, AimcastLockReport, AimcastMarker, AimcastSteerSettings, AimcastSteering, AimcastRigSettings,
+        AimcastRig, AimcastRigView, AimcastAssistSettings, AimcastAssist, AimcastTouch }
 
 impl Link for AimcastBlockShape {
     #[inline]
@@ -54,7 +54,7 @@ impl Link for AimcastFilter {
     }
 }
 
-entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0xA2E50FC3 } else { 0 }) } }
+entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0x26D900E2 } else { 0 }) } }
 
 entry! { version(call) -> i32 {
     (AIMCAST_OK, aimcast_version() as i32)
@@ -98,6 +98,9 @@ entry! { blockBoxes(call, world: u64, id: u32, kind: u32, boxes: Array<f64>, cap
     let boxes = call.output(boxes, capacity, "boxes")?;
     let mut count = Default::default();
     (aimcast_block_boxes(world, id, kind, boxes, capacity, &mut count), call.listed(count, boxes.cast()))
+} }
+entry! { blockSetLayers(call, world: u64, id: u32, layers: u32) -> () {
+    (aimcast_block_set_layers(world, id, layers), ())
 } }
 entry! { blockRegisterVanilla(call, world: u64, id: u32, state: Array<i8>) -> () {
     let state = call.text(state, "state")?;
@@ -304,6 +307,14 @@ entry! { sphereCastAll(call, world: u64, ray_origin_x: f64, ray_origin_y: f64, r
             z: ray_origin_z }, direction: AimcastVec3 { x: ray_direction_x, y: ray_direction_y, z: ray_direction_z },
             max_distance: ray_max_distance }, radius, filter, hits, capacity, size_of::<AimcastHit>(), &mut count),
             call.listed(count, hits.cast()))
+} }
+entry! { lineOfSightBatch(call, world: u64, lines: Array<i8>, count: i32, filter: Array<i8>,
+        results: Array<i32>) -> () {
+    let count = counted(count, "count")?;
+    let lines = call.input(lines, count, "lines")?;
+    let filter = call.input(filter, 1, "filter")?;
+    let results = call.output(results, count, "results")?;
+    (aimcast_line_of_sight_batch(world, lines, count, size_of::<AimcastLineOfSight>(), filter, results), ())
 } }
 entry! { cameraBoom(call, world: u64, ray_origin_x: f64, ray_origin_y: f64, ray_origin_z: f64, ray_direction_x: f64,
         ray_direction_y: f64, ray_direction_z: f64, ray_max_distance: f64, method: u32, radius: f64,

@@ -13,7 +13,7 @@ use crate::shapes::{Shape, ShapeInstance};
 
 /// Draws the shape of a cell's block that `filter` meets.
 pub fn block_outline(blocks: &Blocks, cell: IVec3, filter: &BlockFilter, draw: Draw) -> ControlFlow<()> {
-    grid_outline(blocks, blocks.boxes(blocks.cell(cell), filter.shape, filter.asker.as_ref()), draw)
+    grid_outline(blocks, blocks.boxes(blocks.cell(cell), filter), draw)
 }
 
 /// Draws the box that a cell's fluid fills.

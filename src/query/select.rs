@@ -4,8 +4,8 @@ use glam::DVec2;
 
 use crate::base::ids::Id;
 use crate::base::top_k::{Count, Ranked, Slots, TopK};
-use crate::camera::Camera;
-use crate::entities::{Entities, EntityFilter};
+use crate::camera::{Camera, PixelVolume};
+use crate::entities::{Entities, EntityFilter, EntityRef};
 
 /// An entity that the rectangle reaches.
 #[derive(Clone, Copy, Debug)]
@@ -34,18 +34,31 @@ pub fn select_rect(
 ) -> Count {
     let volume = camera.volume(corners[0], corners[1]);
     let mut best = TopK::new(results);
-    let all = crate::base::math::Aabb::around(glam::DVec3::ZERO, glam::DVec3::splat(1e30));
-    entities.near_box(&all, |entity| {
-        if filter.accepts(entity)
-            && volume.may_touch(&entity.loose_bounds())
-            && let Some((part, _)) = filter
-                .view(entity)
-                .indexed_parts()
-                .find(|(_, part)| volume.touches(&|region| part.touches(region)))
-        {
-            best.offer(Selected { id: entity.id(), user_data: entity.user_data(), part });
-        }
-        std::ops::ControlFlow::Continue(())
-    });
+    entities.visit(
+        filter,
+        |bounds| volume.may_touch(bounds).then_some(0.0),
+        |entity| {
+            if let Some(part) = first_part_reached(entity, &volume) {
+                best.offer(Selected { id: entity.id(), user_data: entity.user_data(), part });
+            }
+            f64::INFINITY
+        },
+    );
     best.finish()
+}
+
+/// The lowest index among an entity's parts that the volume touches.
+#[inline]
+fn first_part_reached(entity: EntityRef, volume: &PixelVolume) -> Option<u32> {
+    let mut first = None;
+    entity.visit_parts(
+        |bounds| volume.may_touch(bounds).then_some(0.0),
+        |index, part| {
+            if first.is_none_or(|first| index < first) && volume.touches(&|region| part.touches(region)) {
+                first = Some(index);
+            }
+            f64::INFINITY
+        },
+    );
+    first
 }

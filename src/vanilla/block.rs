@@ -6,7 +6,7 @@ use crate::base::error::{Error, Result};
 use crate::base::math::Aabb;
 use crate::base::memory;
 use crate::blocks::ShapeKind::{self, Collision, Occlusion, Outline, Visual};
-use crate::blocks::{BlockDef, Condition, Face, Fluid, Offset, ShapeDef};
+use crate::blocks::{BlockDef, Condition, Face, Fluid, Offset, ShapeDef, layers};
 
 /// The catalog's cull groups all have this bit, which leaves the lower numbers to hosts.
 const CULL_GROUP_BIT: u32 = 0x8000_0000;
@@ -89,6 +89,12 @@ impl Block {
         self
     }
 
+    /// Puts it on a layer. Blocks with no collision shape need not name [`layers::NO_COLLISION`].
+    pub fn on_layer(mut self, layer: u32) -> Self {
+        self.def.layers |= layer;
+        self
+    }
+
     /// Two blocks of the same name hide the faces between them.
     pub fn hides_its_own_kind(mut self) -> Self {
         self.hides_its_own_kind = true;
@@ -118,6 +124,9 @@ impl Block {
     pub fn finish(mut self, state: &State) -> Result<BlockDef> {
         self.def.opaque |= self.is_whole_cube(Occlusion);
         self.def.suffocates = self.suffocates.unwrap_or_else(|| self.is_whole_cube(Collision));
+        if self.def.unconditional(Collision).is_empty() && !self.def.unconditional(Outline).is_empty() {
+            self.def.layers |= layers::NO_COLLISION;
+        }
         if state.is("waterlogged") {
             self.def.fluid = Some(WATER_SOURCE);
         }
@@ -135,10 +144,7 @@ impl Block {
     }
 
     fn is_whole_cube(&self, kind: ShapeKind) -> bool {
-        match self.def.shapes.iter().find(|shape| shape.kind == kind && shape.condition.is_none()) {
-            Some(shape) => shape.boxes == [Aabb::UNIT],
-            None => kind.default_source().is_some_and(|source| self.is_whole_cube(source)),
-        }
+        self.def.unconditional(kind) == [Aabb::UNIT]
     }
 }
 

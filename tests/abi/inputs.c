@@ -101,7 +101,7 @@ static void try_options(void) {
             sample.grid_origin = (AimcastVec3){10, 20, 30}, sample.cell_size = 2);
     OPTIONS(AimcastBlockDesc, STEP, use_block, aimcast_block_desc_init(OUT), sample.fluid = AIMCAST_FLUID_LAVA,
             sample.fluid_amount = 3, sample.offset_shapes = 1, sample.offset_horizontal = 0.1,
-            sample.offset_vertical = 0.2);
+            sample.offset_vertical = 0.2, sample.layers = AIMCAST_BLOCK_LAYER_GLASS);
     OPTIONS(AimcastCamera, STEP, use_camera, aimcast_camera_init(OUT, AIMCAST_HOST_MINECRAFT), sample.position.y = 3,
             sample.fov = 50, sample.viewport_size.y = 600, sample.far_distance = 70);
     OPTIONS(AimcastFilter, STEP, use_filter, aimcast_filter_init(OUT), sample.layers = 1, sample.ignore = targets,

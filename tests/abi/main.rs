@@ -123,7 +123,7 @@ fn the_header_is_strict_c99_and_cpp() {
 fn the_library_exports_the_header_and_javas_entry_points_alone() {
     if is_linux("the list of exports") {
         let symbols = cc::run(Command::new("nm").args(["--dynamic", "--defined-only"]).arg(shared_library()));
-        let names = symbols.lines().map(ledger::name_in).filter(|name| !name.starts_with("Java_aimcast_"));
+        let names = symbols.lines().map(ledger::name_in).filter(|name| *name != "JNI_OnLoad");
         assert_eq!(names.map(String::from).collect::<BTreeSet<_>>(), functions());
     }
 }

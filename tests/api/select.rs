@@ -189,6 +189,27 @@ fn the_list_is_filtered_ordered_and_cut_short_with_more() {
 }
 
 #[test]
+fn only_parts_that_are_switched_on_and_on_the_filters_layers_count() {
+    let camera = looking(DVec3::ZERO, DVec3::Z);
+    // A body of 100 parts has a tree over them.
+    for count in [5, 100] {
+        let world = World::new();
+        let ball = world.sphere(DVec3::ZERO, 1.0).unwrap();
+        let mut parts = vec![AimcastPart { position: dvec3(50.0, 0.0, 0.0).into(), ..part(ball) }; count];
+        parts[1] = AimcastPart { flags: AIMCAST_PART_DISABLED, ..part(ball) };
+        parts[2] = AimcastPart { layers: 2, ..part(ball) };
+        parts[count - 1] = AimcastPart { layers: 6, ..part(ball) };
+        world.add(&Entity::of_parts(parts, DVec3::Z * 9.0)).unwrap();
+        let reached = |layers| {
+            let hits =
+                world.select_rect(&camera, MIDDLE, MIDDLE + 9.0, &AimcastFilter { layers, ..filter() }, 9);
+            hits.unwrap().0.first().map(|hit| hit.part as usize)
+        };
+        assert_eq!([1, 2, 4, u32::MAX].map(reached), [None, Some(2), Some(count - 1), Some(2)]);
+    }
+}
+
+#[test]
 fn a_panorama_selects_across_its_seam_and_over_its_poles() {
     let world = World::new();
     let ball = world.sphere(DVec3::ZERO, 0.1).unwrap();

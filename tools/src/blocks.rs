@@ -90,6 +90,10 @@ impl World {
         })
     }
 
+    pub fn set_block_layers(&self, id: u32, layers: u32) -> Result<(), Failure> {
+        check(aimcast_block_set_layers(self.handle(), id, layers))
+    }
+
     pub fn block_boxes(&self, id: u32, kind: u32) -> Result<Vec<AimcastBox>, Failure> {
         Ok(listed(512, |boxes, count| unsafe {
             aimcast_block_boxes(self.handle(), id, kind, boxes, 512, count)

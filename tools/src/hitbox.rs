@@ -44,6 +44,26 @@ impl World {
         })
     }
 
+    /// Whether each line of sight is blocked.
+    pub fn lines_blocked(
+        &self,
+        lines: &[AimcastLineOfSight],
+        filter: &AimcastFilter,
+    ) -> Result<Vec<bool>, Failure> {
+        let (mut results, size) = (vec![0; lines.len()], size_of::<AimcastLineOfSight>());
+        check(unsafe {
+            aimcast_line_of_sight_batch(
+                self.handle(),
+                lines.as_ptr(),
+                lines.len(),
+                size,
+                filter,
+                results.as_mut_ptr(),
+            )
+        })?;
+        Ok(results.into_iter().map(|result| result != 0).collect())
+    }
+
     pub fn block_info(&self, id: u32) -> Result<AimcastBlockInfo, Failure> {
         filled(|info, size| unsafe { aimcast_block_get(self.handle(), id, info, size) })
     }

@@ -108,6 +108,17 @@ namespace Aimcast
         public const uint AIMCAST_TRAIT_HOLDS_LIGHT = 64;
         /// <summary>The asker holds scaffolding.</summary>
         public const uint AIMCAST_TRAIT_HOLDS_SCAFFOLDING = 128;
+        /// <summary>
+        /// The catalog's layer for leaves. A query passes through the blocks on any of its filter's `ignore_block_layers`.
+        /// The catalog will only ever use bits 0 to 15, so the others are free for the host's own layers.
+        /// </summary>
+        public const uint AIMCAST_BLOCK_LAYER_LEAVES = 1;
+        /// <summary>Glass and glass panes, whether clear, stained or tinted.</summary>
+        public const uint AIMCAST_BLOCK_LAYER_GLASS = 2;
+        /// <summary>Metal with gaps in it: bars, chains and grates.</summary>
+        public const uint AIMCAST_BLOCK_LAYER_BARS = 4;
+        /// <summary>Blocks that have an outline but no collision shape, such as grass, flowers, vines and torches.</summary>
+        public const uint AIMCAST_BLOCK_LAYER_NO_COLLISION = 8;
         /// <summary>The neighbour hides the block's face, so it need not be drawn.</summary>
         public const uint AIMCAST_OCCLUSION_HIDDEN = 1;
         /// <summary>No light passes between the two: one is opaque, or their faces together close the gap.</summary>
@@ -480,7 +491,7 @@ namespace Aimcast
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_world_stats(ulong world, AimcastWorldStats* stats, nuint stats_size);
 
-        /// <summary>Fills `desc` with the defaults: no flags, fluid or offset.</summary>
+        /// <summary>Fills `desc` with the defaults: no flags, fluid, offset or layers.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_block_desc_init(AimcastBlockDesc* desc, nuint size);
 
@@ -497,8 +508,16 @@ namespace Aimcast
         public static extern int aimcast_block_boxes(ulong world, uint id, uint kind, AimcastBox* boxes, nuint capacity, AimcastCount* count);
 
         /// <summary>
+        /// Replaces the layers of the registered block `id`, in every cell that holds it, until that id is registered again.
+        ///
+        /// This puts a block of the catalog on the host's own layers. `aimcast_block_get` gives the layers that it has.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_block_set_layers(ulong world, uint id, uint layers);
+
+        /// <summary>
         /// Registers a block of Minecraft Java 1.21.11 to 26.3 under the host's own `id`, as `aimcast_block_register` would:
-        /// its six shapes with their conditions, and its fluid, offset, flags and cull group.
+        /// its six shapes with their conditions, and its fluid, offset, flags, cull group and layers.
         ///
         /// `state` is zero-terminated UTF-8, such as `minecraft:oak_fence[north=true]`. The namespace is optional; case,
         /// spacing and the order of properties are free; omitted properties take the game's defaults. It may also be as
@@ -706,6 +725,17 @@ namespace Aimcast
         public static extern int aimcast_sphere_cast_all(ulong world, AimcastRay* ray, double radius, AimcastFilter* filter, AimcastHit* hits, nuint capacity, nuint hit_size, AimcastCount* count);
 
         /// <summary>
+        /// Tests `count` lines of sight against one state of the world. Each of `results` becomes 1 if its line is blocked,
+        /// else 0.
+        ///
+        /// A line is blocked as a ray of `aimcast_ray_cast_any` is, but never by its own viewer or target. It stops a
+        /// micrometre short of `end`, so a point on a surface can be seen, and a line of no length is clear. One bad line
+        /// fails the whole call.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_line_of_sight_batch(ulong world, AimcastLineOfSight* lines, nuint count, nuint line_size, AimcastFilter* filter, uint* results);
+
+        /// <summary>
         /// Finds how far a third-person camera can go along `ray`, which starts at the eye and points to where the camera
         /// would be. That is `ray-&gt;max_distance` if nothing is in the way.
         ///
@@ -786,7 +816,7 @@ namespace Aimcast
 
         /// <summary>
         /// Gives the boxes of a cell's shape in world space, offset included. `filter` names the shape and the asker; null
-        /// gives the outline.
+        /// gives the outline. A block that the filter ignores has no boxes.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_cell_boxes(ulong world, AimcastCell* cell, AimcastFilter* filter, AimcastBox* boxes, nuint capacity, AimcastCount* count);
@@ -1053,7 +1083,7 @@ namespace Aimcast
         public double fall_distance;
     }
 
-    /// <summary>A block's flags, fluid, cull group and random offset. Start it with `aimcast_block_desc_init`.</summary>
+    /// <summary>A block's flags, fluid, cull group, random offset and layers. Start it with `aimcast_block_desc_init`.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AimcastBlockDesc
     {
@@ -1075,6 +1105,10 @@ namespace Aimcast
         public double offset_horizontal;
         /// <summary>The greatest downward offset, in cells. Default 0.</summary>
         public double offset_vertical;
+        /// <summary>The layers that it is on: `AIMCAST_BLOCK_LAYER_*` bits, or the host's own. Default none.</summary>
+        public uint layers;
+        /// <summary>Must be 0.</summary>
+        public uint reserved;
     }
 
     /// <summary>The properties of a registered block, with no asker and no offset.</summary>
@@ -1102,6 +1136,8 @@ namespace Aimcast
         /// <summary>Both offsets are 0 if `offset_shapes` is.</summary>
         public double offset_horizontal;
         public double offset_vertical;
+        public uint layers;
+        public uint reserved;
     }
 
     /// <summary>A triangle mesh, as vertex and index buffers. Start with `aimcast_mesh_desc_init`.</summary>
@@ -1382,6 +1418,20 @@ namespace Aimcast
         public uint triangle;
         /// <summary>The weights of that triangle's second and third vertices.</summary>
         public AimcastVec2 barycentric;
+    }
+
+    /// <summary>A line of sight between two points, as an array element.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct AimcastLineOfSight
+    {
+        /// <summary>Where it starts, such as the viewer's eye.</summary>
+        public AimcastVec3 start;
+        /// <summary>The point to be seen.</summary>
+        public AimcastVec3 end;
+        /// <summary>The entity that looks, which does not block this line. It may be 0, or have been removed.</summary>
+        public ulong viewer;
+        /// <summary>The entity that is looked at, which does not block this line either.</summary>
+        public ulong target;
     }
 
     /// <summary>A grid of samples on the screen: the one in column i and row j is at `first` + (i, j) * `step`. This struct never grows.</summary>

@@ -46,18 +46,20 @@ pub struct Asker {
     pub fall_distance: f64,
 }
 
-/// Which shape and which fluids of a block a query tests.
+/// Which blocks a query tests, by which shape, and which fluids.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct BlockFilter {
     pub shape: ShapeKind,
     pub fluids: Fluids,
     pub asker: Option<Asker>,
+    /// The boxes of a block on any of these layers are passed through. Its fluid is not.
+    pub ignored_layers: u32,
 }
 
 impl BlockFilter {
-    /// One shape, with no fluids and no asker.
+    /// One shape of every block, with no fluids and no asker.
     pub const fn of(shape: ShapeKind) -> Self {
-        Self { shape, fluids: Fluids::None, asker: None }
+        Self { shape, fluids: Fluids::None, asker: None, ignored_layers: 0 }
     }
 
     #[inline]
@@ -78,19 +80,33 @@ impl Blocks {
         self.sections.is_loaded(position)
     }
 
-    /// The boxes of one of a cell's shapes for `asker`, with the random offset, in the grid's frame.
+    /// Whether `filter` passes through a block's boxes. A filter that ignores no layer never reads the block's type.
+    #[inline(always)]
+    pub(in crate::blocks) fn is_ignored(&self, block: Block, filter: &BlockFilter) -> bool {
+        filter.ignored_layers != 0 && self.types.get(block).layers & filter.ignored_layers != 0
+    }
+
+    /// The boxes of a cell that `filter` meets, with the random offset, in the grid's frame.
     #[inline]
-    pub fn boxes(
+    pub fn boxes(&self, cell: Cell, filter: &BlockFilter) -> impl Iterator<Item = Aabb> + Clone {
+        self.boxes_of_kind(cell, filter.shape, filter)
+    }
+
+    /// As [`Blocks::boxes`], for another shape than the filter's.
+    #[inline]
+    pub(in crate::blocks) fn boxes_of_kind(
         &self,
         cell: Cell,
         kind: ShapeKind,
-        asker: Option<&Asker>,
+        filter: &BlockFilter,
     ) -> impl Iterator<Item = Aabb> + Clone {
+        let asker = filter.asker.as_ref();
         let holds = |condition: &Condition| asker.is_some_and(|asker| self.holds(condition, asker, cell));
         let offset = self.types.get(cell.block).offset;
         let shift = if offset.moves(kind) { offset.at(cell.position) } else { DVec3::ZERO };
         let corner = cell.position.as_dvec3() + shift;
-        self.types.boxes_if(cell.block, kind, holds).iter().map(move |bounds| bounds.moved(corner))
+        let block = if self.is_ignored(cell.block, filter) { Block::AIR } else { cell.block };
+        self.types.boxes_if(block, kind, holds).iter().map(move |bounds| bounds.moved(corner))
     }
 
     fn holds(&self, condition: &Condition, asker: &Asker, cell: Cell) -> bool {

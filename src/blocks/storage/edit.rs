@@ -27,7 +27,7 @@ impl Blocks {
             self.types.bind(new);
             return Ok(());
         };
-        let changes_overrides = !self.types.has_same_fluid_and_flags(old, new);
+        let changes_overrides = !self.types.has_same_inheritance(old, new);
         if self.types.has_same_occupancy(old, new) {
             self.types.redefine(old, new);
         } else {
@@ -42,7 +42,15 @@ impl Blocks {
         Ok(())
     }
 
-    /// Gives the overrides of a block its present fluid and flags.
+    /// Changes the layers of a registered block, and of the overrides of its cells.
+    pub fn set_layers(&mut self, id: u32, layers: u32) -> Result<()> {
+        let block = self.types.block(id)?;
+        let overrides = self.overrides.values().filter(|each| each.id == id);
+        overrides.chain([&block]).for_each(|&each| self.types.set_layers(each, layers));
+        Ok(())
+    }
+
+    /// Gives the overrides of a block its present fluid, flags and layers.
     fn update_overrides(&mut self, base: Block) {
         let mut overrides = std::mem::take(&mut self.overrides);
         for (&cell, block) in overrides.iter_mut().filter(|(_, block)| block.id == base.id) {

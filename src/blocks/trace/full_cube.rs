@@ -55,7 +55,7 @@ impl Kernel for CubeKernel<'_> {
                 let block = current.block;
                 let is_plain =
                     !(current.section.overhangs.includes(filter.shape) || block.has_fluid && sees_fluids);
-                if is_plain && block.kinds & kind == 0 {
+                if is_plain && (block.kinds & kind == 0 || blocks.is_ignored(block, filter)) {
                     return ControlFlow::Continue(ray.max);
                 }
                 *result = match current.entry().filter(|_| is_plain && block.cubes & kind != 0) {

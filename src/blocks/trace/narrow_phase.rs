@@ -84,7 +84,7 @@ impl<'a> NarrowPhase<'a> {
     pub fn hit(&self, cell: Cell) -> Option<BlockHit> {
         let (block, kind) = (cell.block, self.filter.shape.bit());
         let has_fluid = block.has_fluid && self.filter.fluids != Fluids::None;
-        if block.cubes & kind != 0 && !has_fluid {
+        if block.cubes & kind != 0 && !has_fluid && !self.blocks.is_ignored(block, self.filter) {
             return self.kept(self.hit_box(cell, &Aabb::UNIT.moved(cell.position.as_dvec3())));
         }
         if block.kinds & kind != 0 || has_fluid { self.hit_shapes(cell) } else { None }
@@ -111,7 +111,7 @@ impl<'a> NarrowPhase<'a> {
     }
 
     fn hit_shape(&self, cell: Cell, kind: ShapeKind) -> Option<BlockHit> {
-        let boxes = self.blocks.boxes(cell, kind, self.filter.asker.as_ref());
+        let boxes = self.blocks.boxes_of_kind(cell, kind, self.filter);
         boxes
             .filter_map(|bounds| self.hit_box(cell, &bounds))
             .reduce(|a, b| if self.is_before(&b, &a) { b } else { a })

@@ -50,7 +50,7 @@ impl Blocks {
     /// The cell's block, or else its fluid, if `region` reaches into it. The target's face is unused.
     fn overlap(&self, cell: Cell, region: &Aabb, filter: &BlockFilter) -> Option<BlockTarget> {
         let is_entered = |bounds: Aabb| region.overlaps(&bounds.grown(-SEAM));
-        let is_solid = self.boxes(cell, filter.shape, filter.asker.as_ref()).any(is_entered);
+        let is_solid = self.boxes(cell, filter).any(is_entered);
         (is_solid || self.fluid(cell, filter.fluids).is_some_and(|(_, bounds)| is_entered(bounds))).then_some(
             BlockTarget { cell: cell.position, id: cell.block.id, face: Face::Down, fluid: !is_solid },
         )

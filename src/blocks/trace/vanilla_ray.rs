@@ -119,7 +119,7 @@ impl Blocks {
             return None;
         }
         let aligned = |bounds: Aabb| self.grid.aligned_box(&bounds);
-        let shape = |kind| segment.clip(self.boxes(cell, kind, filter.asker.as_ref()).map(aligned));
+        let shape = |kind| segment.clip(self.boxes_of_kind(cell, kind, filter).map(aligned));
         let kept = |clip: &Clip| !(clip.inside && skip_inside);
         let target = |face, fluid| BlockTarget { cell: cell.position, id: cell.block.id, face, fluid };
 

@@ -48,6 +48,14 @@ pub mod traits {
     pub const HOLDS_SCAFFOLDING: u32 = 128;
 }
 
+/// The layers that the catalog puts its blocks on. The numbers are the C constants.
+pub mod layers {
+    pub const LEAVES: u32 = 1;
+    pub const GLASS: u32 = 2;
+    pub const BARS: u32 = 4;
+    pub const NO_COLLISION: u32 = 8;
+}
+
 /// When a conditional shape applies. It tests the asker: the entity that a query is made for, which is
 /// Minecraft's `CollisionContext`. With no asker, no condition holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -138,6 +146,8 @@ pub struct BlockDef {
     /// It stops all light, whatever its faces cover, as stone and tinted glass do.
     pub opaque: bool,
     pub culling: Culling,
+    /// A filter that ignores any of these passes through the block's boxes.
+    pub layers: u32,
 }
 
 impl ShapeDef {
@@ -170,7 +180,7 @@ impl BlockDef {
     }
 
     /// The boxes that a shape has when no condition holds.
-    pub(in crate::blocks) fn unconditional(&self, kind: ShapeKind) -> &[Aabb] {
+    pub fn unconditional(&self, kind: ShapeKind) -> &[Aabb] {
         let shape =
             self.shapes.iter().find(|shape| shape.condition.is_none() && shape.serves(kind, &self.shapes));
         shape.map_or(&[], |shape| &shape.boxes)

@@ -7,7 +7,7 @@ mod overhang;
 mod shape_table;
 mod table;
 
-pub use def::{BlockDef, Condition, Culling, Fluid, Offset, ShapeDef, ShapeKind, traits};
+pub use def::{BlockDef, Condition, Culling, Fluid, Offset, ShapeDef, ShapeKind, layers, traits};
 pub use face::Face;
 pub use overhang::Overhang;
 pub use table::{AIR, Block, TypeTable};

@@ -26,6 +26,7 @@ pub struct BlockType {
     pub light_uses_shape: bool,
     pub opaque: bool,
     pub culling: Culling,
+    pub layers: u32,
 }
 
 impl BlockType {
@@ -40,11 +41,12 @@ impl BlockType {
         light_uses_shape: false,
         opaque: false,
         culling: Culling::NONE,
+        layers: 0,
     };
 
-    /// The fluid, flags and cull group: all that an override inherits.
-    fn inherited(&self) -> (Option<Fluid>, [bool; 3], Culling) {
-        (self.fluid, [self.suffocates, self.light_uses_shape, self.opaque], self.culling)
+    /// The fluid, flags, cull group and layers: all that an override inherits.
+    fn inherited(&self) -> (Option<Fluid>, [bool; 3], Culling, u32) {
+        (self.fluid, [self.suffocates, self.light_uses_shape, self.opaque], self.culling, self.layers)
     }
 
     /// Every shape that this type holds a reference to.
@@ -164,9 +166,17 @@ impl TypeTable {
         self.types.try_reserve(1)?;
         self.vacant.try_reserve(count + 1)?;
 
-        let &BlockDef { fluid, offset, suffocates, light_uses_shape, opaque, culling, .. } = def;
-        let mut new =
-            BlockType { fluid, offset, suffocates, light_uses_shape, opaque, culling, ..BlockType::AIR };
+        let &BlockDef { fluid, offset, suffocates, light_uses_shape, opaque, culling, layers, .. } = def;
+        let mut new = BlockType {
+            fluid,
+            offset,
+            suffocates,
+            light_uses_shape,
+            opaque,
+            culling,
+            layers,
+            ..BlockType::AIR
+        };
         self.acquire_shapes(def, &mut new).inspect_err(|_| self.release_shapes(&new))?;
         new.overhang = self.overhang(&new);
 
@@ -200,15 +210,23 @@ impl TypeTable {
         self.remove(new);
     }
 
-    pub(in crate::blocks) fn has_same_fluid_and_flags(&self, a: Block, b: Block) -> bool {
+    /// Changes the layers of a type. Air has no type to change.
+    pub(in crate::blocks) fn set_layers(&mut self, block: Block, layers: u32) {
+        if let Some(of) = self.types.get_mut(block.index as usize) {
+            of.layers = layers;
+        }
+    }
+
+    /// Whether an override would inherit the same from both blocks.
+    pub(in crate::blocks) fn has_same_inheritance(&self, a: Block, b: Block) -> bool {
         self.get(a).inherited() == self.get(b).inherited()
     }
 
-    /// Gives an override the fluid and flags of `base`, and returns its new handle.
+    /// Gives an override the fluid, flags and layers of `base`, and returns its new handle.
     pub(in crate::blocks) fn inherit(&mut self, block: Block, base: Block) -> Block {
         let inherited = self.get(base).inherited();
         let of = &mut self.types[block.index as usize];
-        (of.fluid, [of.suffocates, of.light_uses_shape, of.opaque], of.culling) = inherited;
+        (of.fluid, [of.suffocates, of.light_uses_shape, of.opaque], of.culling, of.layers) = inherited;
         of.handle.has_fluid = of.fluid.is_some();
         of.handle
     }

@@ -81,7 +81,7 @@ pub struct AimcastBlockShape {
     pub fall_distance: f64,
 }
 
-/// A block's flags, fluid, cull group and random offset. Start it with `aimcast_block_desc_init`.
+/// A block's flags, fluid, cull group, random offset and layers. Start it with `aimcast_block_desc_init`.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AimcastBlockDesc {
@@ -101,6 +101,10 @@ pub struct AimcastBlockDesc {
     pub offset_horizontal: f64,
     /// The greatest downward offset, in cells. Default 0.
     pub offset_vertical: f64,
+    /// The layers that it is on: `AIMCAST_BLOCK_LAYER_*` bits, or the host's own. Default none.
+    pub layers: u32,
+    /// Must be 0.
+    pub reserved: u32,
 }
 
 plain!(AimcastBlockShape, AimcastBlockDesc);
@@ -129,10 +133,12 @@ impl Growable for AimcastBlockDesc {
         offset_shapes: 0,
         offset_horizontal: 0.25,
         offset_vertical: 0.0,
+        layers: 0,
+        reserved: 0,
     };
 }
 
-/// Fills `desc` with the defaults: no flags, fluid or offset.
+/// Fills `desc` with the defaults: no flags, fluid, offset or layers.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_block_desc_init(desc: *mut AimcastBlockDesc, size: usize) -> AimcastStatus {
     // SAFETY: the header requires the pointer to be null or valid.
@@ -207,6 +213,7 @@ fn block_def(desc: &AimcastBlockDesc) -> Result<BlockDef> {
         | AIMCAST_BLOCK_OPAQUE
         | AIMCAST_BLOCK_FLUID_SOURCE;
     let flags = check::flags(desc.flags, KNOWN, "desc.flags")?;
+    check::reserved(desc.reserved, "desc.reserved")?;
     let (kind, amount, source) = (desc.fluid, desc.fluid_amount, flags & AIMCAST_BLOCK_FLUID_SOURCE != 0);
     let has_fluid = kind != AIMCAST_FLUID_NONE;
     ensure!(!has_fluid || (1..=8).contains(&amount), "desc.fluid_amount is {amount}; it must be from 1 to 8");
@@ -228,6 +235,7 @@ fn block_def(desc: &AimcastBlockDesc) -> Result<BlockDef> {
         light_uses_shape: flags & AIMCAST_BLOCK_LIGHT_USES_SHAPE != 0,
         opaque: flags & AIMCAST_BLOCK_OPAQUE != 0,
         culling: Culling { group: desc.cull_group, ..Culling::NONE },
+        layers: desc.layers,
     })
 }
 

@@ -39,6 +39,8 @@ pub struct AimcastBlockInfo {
     /// Both offsets are 0 if `offset_shapes` is.
     pub offset_horizontal: f64,
     pub offset_vertical: f64,
+    pub layers: u32,
+    pub reserved: u32,
 }
 
 plain!(AimcastBlockInfo);
@@ -57,6 +59,8 @@ impl Growable for AimcastBlockInfo {
         offset_shapes: 0,
         offset_horizontal: 0.0,
         offset_vertical: 0.0,
+        layers: 0,
+        reserved: 0,
     };
 }
 
@@ -126,6 +130,8 @@ fn describe(types: &TypeTable, block: Block) -> AimcastBlockInfo {
         offset_shapes: offset.shapes.into(),
         offset_horizontal: offset.horizontal,
         offset_vertical: offset.vertical,
+        layers: of.layers,
+        reserved: 0,
     }
 }
 

@@ -14,7 +14,7 @@ const _: () =
     assert!(MAX_STATE_BYTES == 1024 && MAX_STATE_DATA_BYTES == 1 << 20, "the header states these limits");
 
 /// Registers a block of Minecraft Java 1.21.11 to 26.3 under the host's own `id`, as `aimcast_block_register` would:
-/// its six shapes with their conditions, and its fluid, offset, flags and cull group.
+/// its six shapes with their conditions, and its fluid, offset, flags, cull group and layers.
 ///
 /// `state` is zero-terminated UTF-8, such as `minecraft:oak_fence[north=true]`. The namespace is optional; case,
 /// spacing and the order of properties are free; omitted properties take the game's defaults. It may also be as

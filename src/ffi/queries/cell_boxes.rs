@@ -7,7 +7,7 @@ use crate::ffi::support::pointers::{fixed_output, fixed_outputs, read};
 use crate::ffi::support::{AimcastBox, AimcastCell, AimcastCount, AimcastStatus, AimcastWorld, registry};
 
 /// Gives the boxes of a cell's shape in world space, offset included. `filter` names the shape and the asker; null
-/// gives the outline.
+/// gives the outline. A block that the filter ignores has no boxes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_cell_boxes(
     world: AimcastWorld,
@@ -30,10 +30,7 @@ pub unsafe extern "C" fn aimcast_cell_boxes(
         };
         registry::read(world, |world| {
             let blocks = &world.blocks;
-            let boxes = filter
-                .blocks
-                .iter()
-                .flat_map(|seen| blocks.boxes(blocks.cell(cell), seen.shape, seen.asker.as_ref()));
+            let boxes = filter.blocks.iter().flat_map(|seen| blocks.boxes(blocks.cell(cell), seen));
             count.write(out.fill(boxes.map(|bounds| blocks.grid.world_box(&bounds).into())).into());
             Ok(())
         })

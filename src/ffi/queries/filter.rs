@@ -116,6 +116,7 @@ pub(crate) unsafe fn read<'a>(filter: *const AimcastFilter) -> Result<Filter<'a>
         shape: block::shape_kind(filter.block_shape, "filter.block_shape")?,
         fluids: check::choice(filter.fluids, &FLUIDS, "filter.fluids")?,
         asker: if filter.asker_traits == 0 { None } else { Some(asker(&filter)?) },
+        ignored_layers: 0,
     };
     Ok(Filter {
         blocks: (flags & AIMCAST_FILTER_SKIP_BLOCKS == 0).then_some(blocks),

@@ -33,10 +33,12 @@ pub const FAMILIES: &[Family] = &[
     ),
     family("{$wood,nether_brick}_fence", CONNECTED, fence),
     family("{$wood}_fence_gate", &[FACING, flag("in_wall"), OPEN, POWERED], gate),
-    family("glass_pane {$color}_stained_glass_pane", CONNECTED, pane),
-    family("iron_bars {$patina}copper_bars", CONNECTED, |state| pane(state).hides_at_the_sides_as("bars")),
+    family("glass_pane {$color}_stained_glass_pane", CONNECTED, |state| pane(state).on_layer(GLASS)),
+    family("iron_bars {$patina}copper_bars", CONNECTED, |state| {
+        pane(state).hides_at_the_sides_as("bars").on_layer(BARS)
+    }),
     family("iron_chain {$patina}copper_chain", &[AXIS, WATERLOGGED], |state| {
-        see_through(rod(3, 0..16).along(state.word("axis")))
+        see_through(rod(3, 0..16).along(state.word("axis"))).on_layer(BARS)
     }),
     family("ladder", &[FACING, WATERLOGGED], |state| see_through(panel(13..16).facing(state.facing()))),
 ];

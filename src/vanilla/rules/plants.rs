@@ -7,7 +7,7 @@ pub const FAMILIES: &[Family] = &[
     family(
         "{$tree,azalea,flowering_azalea}_leaves {red,orange,yellow}_poplar_leaves",
         &[number_at_max("distance", 1, 7), flag("persistent"), WATERLOGGED],
-        |_| see_through(CUBE).with(Support, NOTHING).suffocates(false),
+        |_| see_through(CUBE).with(Support, NOTHING).suffocates(false).on_layer(LEAVES),
     ),
     family("{$sapling}_sapling", &[STAGE], |_| passable(column(12, 0..12))),
     family("mangrove_propagule", &[age(4), flag("hanging"), STAGE, WATERLOGGED], propagule),

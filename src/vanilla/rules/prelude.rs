@@ -3,6 +3,7 @@
 pub use super::{Family, family};
 pub use crate::blocks::Face;
 pub use crate::blocks::ShapeKind::*;
+pub use crate::blocks::layers::{BARS, GLASS, LEAVES};
 pub use crate::vanilla::block::*;
 pub use crate::vanilla::property::*;
 pub use crate::vanilla::solid::*;

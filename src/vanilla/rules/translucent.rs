@@ -3,9 +3,9 @@
 use super::prelude::*;
 
 pub const FAMILIES: &[Family] = &[
-    family("glass {$color}_stained_glass", &[], |_| glass(CUBE)),
-    family("tinted_glass", &[], |_| glass(CUBE).opaque()),
-    family("{$patina}copper_grate", &[WATERLOGGED], |_| glass(CUBE)),
+    family("glass {$color}_stained_glass", &[], |_| glass(CUBE).on_layer(GLASS)),
+    family("tinted_glass", &[], |_| glass(CUBE).opaque().on_layer(GLASS)),
+    family("{$patina}copper_grate", &[WATERLOGGED], |_| glass(CUBE).on_layer(BARS)),
     // Unlike glass, the rest stop the camera.
     family("ice slime_block", &[], |_| see_through(CUBE).hides_its_own_kind()),
     family("frosted_ice", &[age(3)], |_| see_through(CUBE).hides_its_own_kind()),

@@ -5,6 +5,7 @@ mod context;
 mod crosshair;
 mod eye;
 mod faces;
+mod line_of_sight;
 mod outline;
 mod overlap;
 mod refusals;

@@ -35,6 +35,7 @@ pub const CALLS: &[Call] = calls! { a, model;
         {a.one(|a| AimcastBlockDesc { fluid: a.rng.below(3) as u32, offset_shapes: a.rng.below(4) as u32, ..default(|out, size| aimcast_block_desc_init(out, size)) })},
         {block_shapes(a)}, {a.count(2)}, {a.size::<AimcastBlockShape>()});
     change aimcast_block_register_vanilla({a.world()}, {a.integer(8)}, {a.rng.pick(&STATES).as_ptr()});
+    change aimcast_block_set_layers({a.world()}, {a.integer(8)}, {a.integer(16)});
     change aimcast_section_load({a.world()}, {a.one(section)}, {a.array(&[0, 1, 2])}, {a.count(3)},
         {a.one(|a| [0; 4096].map(|_| a.rng.below(60).saturating_sub(57) as u16)).cast()}) => Effect::Replaced;
     change aimcast_section_load_packed({a.world()}, {a.one(section)}, {a.array(&[0, 3])}, {a.count(2)}, {a.integer(2)},

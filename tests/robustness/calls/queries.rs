@@ -17,6 +17,10 @@ pub fn any_filter(a: &mut A) -> *const AimcastFilter {
     a.array_with(&[filter], offset_of!(AimcastFilter, ignore)..offset_of!(AimcastFilter, asker_feet))
 }
 
+fn any_line(a: &mut A) -> AimcastLineOfSight {
+    AimcastLineOfSight { start: point(a), end: point(a), viewer: a.entity(), target: a.entity() }
+}
+
 pub const CALLS: &[Call] = calls! { a, model;
     query aimcast_camera_boom({a.world()}, {a.one(any_ray)}, {a.integer(2)}, {a.number(0.0, 1.0)}, {any_filter(a)}, {a.out(1)});
     query aimcast_ray_cast({a.world()}, {a.one(any_ray)}, {any_filter(a)}, hit = {a.out(1)}, {a.size::<AimcastHit>()}) => Effect::Hits(hit, 1);
@@ -25,6 +29,8 @@ pub const CALLS: &[Call] = calls! { a, model;
         count = {a.out(1)}) => Effect::ListedHits(hits, count);
     query aimcast_ray_cast_batch({a.world()}, {a.one(|a| [0; 40].map(|_| any_ray(a))).cast()}, count = {a.count(40)}, {any_filter(a)},
         hits = {a.out(40)}, {a.size::<AimcastHit>()}) => Effect::Hits(hits, count);
+    query aimcast_line_of_sight_batch({a.world()}, {a.one(|a| [0; 3].map(|_| any_line(a))).cast()}, {a.count(3)},
+        {a.size::<AimcastLineOfSight>()}, {any_filter(a)}, {a.out(3)});
     query aimcast_sphere_cast({a.world()}, {a.one(any_ray)}, {a.number(0.0, 2.0)}, {any_filter(a)}, hit = {a.out(1)}, {a.size::<AimcastHit>()})
         => Effect::Hits(hit, 1);
     query aimcast_sphere_cast_all({a.world()}, {a.one(any_ray)}, {a.number(0.0, 2.0)}, {any_filter(a)}, hits = {a.out(5)}, {a.count(5)},

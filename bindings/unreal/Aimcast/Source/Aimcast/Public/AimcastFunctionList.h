@@ -13,6 +13,7 @@
 	Macro(aimcast_block_desc_init) \
 	Macro(aimcast_block_register) \
 	Macro(aimcast_block_boxes) \
+	Macro(aimcast_block_set_layers) \
 	Macro(aimcast_block_register_vanilla) \
 	Macro(aimcast_block_get) \
 	Macro(aimcast_block_occlusion) \
@@ -50,6 +51,7 @@
 	Macro(aimcast_ray_cast_batch) \
 	Macro(aimcast_sphere_cast) \
 	Macro(aimcast_sphere_cast_all) \
+	Macro(aimcast_line_of_sight_batch) \
 	Macro(aimcast_camera_boom) \
 	Macro(aimcast_pixel_pick) \
 	Macro(aimcast_pixel_pick_rect) \

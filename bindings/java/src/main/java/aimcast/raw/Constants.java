@@ -54,6 +54,10 @@ public final class Constants {
     public static final int TRAIT_PLACING = 32;
     public static final int TRAIT_HOLDS_LIGHT = 64;
     public static final int TRAIT_HOLDS_SCAFFOLDING = 128;
+    public static final int BLOCK_LAYER_LEAVES = 1;
+    public static final int BLOCK_LAYER_GLASS = 2;
+    public static final int BLOCK_LAYER_BARS = 4;
+    public static final int BLOCK_LAYER_NO_COLLISION = 8;
     public static final int OCCLUSION_HIDDEN = 1;
     public static final int OCCLUSION_STOPS_LIGHT = 2;
     public static final int SECTION_CELLS = 4096;

@@ -71,17 +71,17 @@ public final class Layout {
 
     public static final class BlockDesc {
         private BlockDesc() {}
-        public static final int SIZEOF = 40;
+        public static final int SIZEOF = 48;
         public static final int STRUCT_SIZE = 0, FLAGS = 4, FLUID = 8, FLUID_AMOUNT = 12, CULL_GROUP = 16,
-                OFFSET_SHAPES = 20, OFFSET_HORIZONTAL = 24, OFFSET_VERTICAL = 32;
+                OFFSET_SHAPES = 20, OFFSET_HORIZONTAL = 24, OFFSET_VERTICAL = 32, LAYERS = 40, RESERVED = 44;
     }
 
     public static final class BlockInfo {
         private BlockInfo() {}
-        public static final int SIZEOF = 56;
+        public static final int SIZEOF = 64;
         public static final int FULL_FACES = 0, CENTER_FACES = 4, RIGID_FACES = 8, IS_FULL_CUBE = 12, SHAPES = 16,
                 FLAGS = 20, FLUID = 24, FLUID_AMOUNT = 28, CULL_GROUP = 32, OFFSET_SHAPES = 36, OFFSET_HORIZONTAL = 40,
-                OFFSET_VERTICAL = 48;
+                OFFSET_VERTICAL = 48, LAYERS = 56, RESERVED = 60;
     }
 
     public static final class MeshDesc {
@@ -161,6 +161,12 @@ public final class Layout {
         public static final int KIND = 0, STATUS = 4, DISTANCE = 8, POINT = 16, NORMAL = 40, ENTITY = 64,
                 USER_DATA = 72, CELL = 80, BLOCK = 92, FACE = 96, FLAGS = 100, PART = 104, TRIANGLE = 108,
                 BARYCENTRIC = 112;
+    }
+
+    public static final class LineOfSight {
+        private LineOfSight() {}
+        public static final int SIZEOF = 64;
+        public static final int START = 0, END = 24, VIEWER = 48, TARGET = 56;
     }
 
     public static final class PixelRect {

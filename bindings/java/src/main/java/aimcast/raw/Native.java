@@ -6,7 +6,7 @@ public final class Native {
     private Native() {}
 
     /** Stands for the methods and layouts of this jar, which must be those of the native library. */
-    public static final int FINGERPRINT = 0xA2E50FC3;
+    public static final int FINGERPRINT = 0x26D900E2;
 
     /** The native library's {@link #FINGERPRINT}. */
     public static native int fingerprint();
@@ -30,6 +30,8 @@ public final class Native {
     public static native void blockRegister(long world, int id, byte[] desc, byte[] shapes, int shapeCount);
 
     public static native long blockBoxes(long world, int id, int kind, double[] boxes, int capacity);
+
+    public static native void blockSetLayers(long world, int id, int layers);
 
     public static native void blockRegisterVanilla(long world, int id, byte[] state);
 
@@ -119,6 +121,8 @@ public final class Native {
     public static native long sphereCastAll(long world, double rayOriginX, double rayOriginY, double rayOriginZ,
             double rayDirectionX, double rayDirectionY, double rayDirectionZ, double rayMaxDistance, double radius,
             byte[] filter, byte[] hits, int capacity);
+
+    public static native void lineOfSightBatch(long world, byte[] lines, int count, byte[] filter, int[] results);
 
     public static native double cameraBoom(long world, double rayOriginX, double rayOriginY, double rayOriginZ,
             double rayDirectionX, double rayDirectionY, double rayDirectionZ, double rayMaxDistance, int method,
