@@ -5,6 +5,7 @@ mod camera;
 mod choosing;
 mod row;
 mod scene;
+mod seeing;
 mod shooting;
 
 use std::path::PathBuf;
@@ -12,8 +13,8 @@ use std::process::ExitCode;
 
 use row::Row;
 
-const GROUPS: [(&str, &[Row]); 3] =
-    [("Seeing and choosing", choosing::ROWS), ("The camera", camera::ROWS), ("Shooting", shooting::ROWS)];
+const GROUPS: [(&str, &[Row]); 4] =
+    [("Seeing", seeing::ROWS), ("Choosing", choosing::ROWS), ("The camera", camera::ROWS), ("Shooting", shooting::ROWS)];
 
 const USAGE: &str = "\
 usage: benches/feel [--json] [--variants] [MEASURE...]

@@ -72,6 +72,11 @@ impl TopKeys<'_> {
         self.keys[place] = key;
     }
 
+    /// Forgets the offers so far.
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+
     /// A candidate whose score is above this need not be offered.
     #[inline]
     pub fn limit(&self) -> f64 {

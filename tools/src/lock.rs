@@ -42,6 +42,12 @@ impl Aim {
         }
     }
 
+    /// Takes the lock's settings from an `AIMCAST_PRESET_*`.
+    pub fn with_preset(self, world: &World, preset: u32) -> Self {
+        let fill = |out, size| unsafe { aimcast_lock_settings_preset(world.handle(), preset, out, size) };
+        Self { settings: filled(fill).unwrap(), ..self }
+    }
+
     /// Gathers whatever a sphere of `radius` touches within `length`, on screen or not, and ranks it by `rank`.
     pub fn sweep(&mut self, radius: f64, length: f64, rank: u32) {
         self.settings = AimcastLockSettings {

@@ -23,6 +23,8 @@ const IN_FLIGHT: usize = 128;
 const RESERVED: usize = 8;
 /// A refresh takes only the first half of the queue, so that refreshes cannot starve first requests.
 const REFRESH_QUEUE: usize = QUEUE / 2;
+/// A trace that no decision waits for takes only the first quarter.
+const OPTIONAL_QUEUE: usize = QUEUE / 4;
 
 /// Ages are counted in ticks, of which `max_age` has this many.
 const TICKS: u8 = 64;
@@ -132,6 +134,8 @@ pub struct Asking {
     pub priority: Priority,
     /// Whether this is the first of the entity's traces that the world left to the host.
     pub is_first: bool,
+    /// Whether the trace is wanted only if the host has time to spare.
+    pub is_optional: bool,
 }
 
 /// The inside of an `AimcastSight`, whose public fields come first. Any bits make a valid value.
@@ -259,6 +263,7 @@ impl TraceCache {
             CLEAR..BLOCKED => (Answer::Clear, QUEUE - reserved),
             BLOCKED.. => (Answer::Blocked, REFRESH_QUEUE),
         };
+        let queue = if asking.is_optional && answer != Answer::Clear { OPTIONAL_QUEUE } else { queue };
         // The many blocked samples of a hidden entity are refreshed less often than the one that usually decides.
         let refresh_age =
             match (asking.priority == Priority::Locked, answer == Answer::Clear || asking.is_first) {

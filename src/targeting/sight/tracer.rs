@@ -21,6 +21,11 @@ const CLEARANCE: f64 = 1e-3;
 /// A late host is asked about this many new candidates at a time.
 const MAX_UNANSWERED: usize = 8;
 
+/// A late host cannot keep every sample of a hidden crowd fresh. So a search waits for all the samples of only this many
+/// of the candidates that the host hides, and for the first few of the others. The rest are traced as time allows.
+const MAX_FULLY_TRACED: usize = 8;
+const MIN_TRACES: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Visibility<T> {
     Visible(T),
@@ -84,6 +89,8 @@ pub struct Tracer<'a> {
     has_undecided: bool,
     /// The number of those about which the host has said nothing at all.
     unanswered: usize,
+    /// The number of entities that the host has answered about, and that are not known to be visible.
+    obscured: usize,
     /// Whether a search ran out of room, and so may have missed a candidate.
     pub(super) is_truncated: bool,
 }
@@ -125,8 +132,8 @@ impl<'a> Tracer<'a> {
         cache: Option<&'a mut TraceCache>,
         budget: usize,
     ) -> Self {
-        let (has_missed, has_undecided, is_truncated) = (false, false, false);
-        Self { world, aim, occluders, cache, budget, has_missed, has_undecided, unanswered: 0, is_truncated }
+        let (has_missed, has_undecided, is_truncated, unanswered, obscured) = (false, false, false, 0, 0);
+        Self { world, aim, occluders, cache, budget, has_missed, has_undecided, unanswered, obscured, is_truncated }
     }
 
     /// Makes tracers for the same query that ask only the world.
@@ -170,10 +177,12 @@ impl<'a> Tracer<'a> {
         priority: Priority,
         decide: impl FnOnce(&mut Probe<'_, 'a, 'e>) -> Visibility<T>,
     ) -> Visibility<T> {
-        let mut probe = Probe { tracer: self, entity, priority, has_answer: false, is_waiting: false };
+        let mut probe = Probe { tracer: self, entity, priority, answers: 0, is_waiting: false };
         let visibility = decide(&mut probe);
+        let has_answer = probe.answers > 0;
+        self.obscured += usize::from(has_answer && !matches!(visibility, Visibility::Visible(_)));
         if let Visibility::Unknown = visibility {
-            self.unanswered += usize::from(!probe.has_answer);
+            self.unanswered += usize::from(!has_answer);
             self.has_undecided = true;
         }
         visibility
@@ -188,7 +197,8 @@ pub struct Probe<'t, 'a, 'e> {
     tracer: &'t mut Tracer<'a>,
     pub entity: EntityRef<'e>,
     priority: Priority,
-    has_answer: bool,
+    /// The number of its traces that the host has answered.
+    answers: usize,
     /// Whether the answer about the first point is missing.
     is_waiting: bool,
 }
@@ -230,18 +240,26 @@ impl<'a> Probe<'_, 'a, '_> {
         if is_blocked(tracer.world, &ray, occluders, entity) {
             return Visibility::Hidden;
         }
+        let is_optional = tracer.obscured >= MAX_FULLY_TRACED
+            && self.answers >= MIN_TRACES
+            && self.priority == Priority::Normal
+            && tracer.is_late();
         let Some(cache) = &mut tracer.cache else { return Visibility::Visible(()) };
         let trace = Trace::new(from, ray.at(ray.max), entity.id(), entity.user_data(), sample);
-        let asking = Asking { priority: self.priority, is_first: !self.has_answer };
-        let budget = if self.is_waiting && !self.has_answer { &mut 0 } else { &mut tracer.budget };
+        let asking = Asking { priority: self.priority, is_first: self.answers == 0, is_optional };
+        let budget = if self.is_waiting && self.answers == 0 { &mut 0 } else { &mut tracer.budget };
         let answer = cache.look_up(trace, asking, budget);
-        self.has_answer |= matches!(answer, Answer::Clear | Answer::Blocked);
-        self.is_waiting |= !self.has_answer;
+        self.answers += usize::from(matches!(answer, Answer::Clear | Answer::Blocked));
+        self.is_waiting |= self.answers == 0;
         tracer.has_missed |= answer == Answer::Missing;
         tracer.is_truncated |= answer == Answer::NoRoom;
         match answer {
             Answer::Clear => Visibility::Visible(()),
             Answer::Blocked => Visibility::Hidden,
+            Answer::Missing if is_optional => {
+                tracer.has_undecided = true;
+                Visibility::Hidden
+            }
             Answer::Missing | Answer::NoRoom => Visibility::Unknown,
         }
     }

@@ -251,10 +251,13 @@ fn lists_of_any_length_agree_with_judging_each_entity() {
         (aim.camera.position, aim.camera.forward) = (rng.point(-9.0, 9.0).into(), rng.direction().into());
         aim.player.position = (DVec3::from(aim.camera.position) + rng.point(-2.0, 2.0)).into();
         aim.player.favorite = rng.pick(&entities);
+        aim.player.aim_direction = (rng.direction() * rng.pick(&[0.0, 0.0, 1.0])).into();
+        aim.camera.lens = rng.pick(&[AIMCAST_LENS_VERTICAL_FOV, AIMCAST_LENS_VERTICAL_FOV, AIMCAST_LENS_ORTHOGRAPHIC]);
         aim.settings = AimcastLockSettings {
-            flags: rng.int(0, 7) as u32,
+            flags: rng.int(0, 7) as u32 | rng.pick(&[0, 0, AIMCAST_LOCK_PLANAR]),
             gather: rng.int(0, 1) as u32,
-            rank: rng.int(0, 2) as u32,
+            rank: rng.int(0, 4) as u32,
+            close_distance: rng.pick(&[0.0, 2.0]),
             cone_angle: rng.range(5.0, 180.0),
             sweep_radius: rng.range(0.0, 8.0),
             min_distance: rng.pick(&[0.0, 3.0]),

@@ -128,7 +128,8 @@ fn a_target_in_the_open_costs_one_trace_and_a_waiting_call_changes_nothing() {
     let (requests, _) = scene.aim.requests(32).unwrap();
     let [request] = requests[..] else { panic!("{requests:?}") };
     assert_eq!((request.entity, request.user_data, request.lock_point), (target, 7, AIMCAST_NO_LOCK_POINT));
-    assert!(request.from == scene.aim.camera.position && (request.to.z - 10.0).abs() < 0.002);
+    let pixel_ray = pixel_ray(&scene.aim.camera, dvec2(960.0, 540.0)).unwrap();
+    assert!(request.from == pixel_ray.origin && (request.to.z - 10.0).abs() < 0.002, "{request:?}");
     scene.aim.answer(request.ticket, true).unwrap();
     assert_eq!(happening(scene.press()), locked(target));
     assert_eq!(scene.aim.sight.as_ref().unwrap().is_waiting, 0);
@@ -145,13 +146,60 @@ fn the_host_is_not_asked_about_what_the_world_hides() {
 
 #[test]
 fn answers_at_once_page_on_past_hidden_candidates_until_the_memory_is_full() {
-    for (hidden, is_found) in [(8, true), (80, true), (120, false)] {
+    for (hidden, is_found) in [(8, true), (300, true), (340, false)] {
         let (mut scene, level) = (Scene::new(), Scene::new());
         scene.aim.sight = host_sight(0.0);
         let open = crowd_behind_a_wall(&scene, &level, hidden);
         scene.aim.player.actions = AIMCAST_ACTION_LOCK;
         let report = scene.aim.answered(|one| level.is_clear(one), |aim| aim.update(&scene.world)).unwrap();
-        assert_eq!(report.entity, if is_found { open } else { 0 });
+        assert_eq!((report.entity, report.flags), if is_found { (open, 0) } else { (0, AIMCAST_REPORT_TRUNCATED) });
+    }
+}
+
+#[test]
+fn a_list_is_whole_or_says_that_it_is_not() {
+    for (count, is_whole) in [(200, true), (500, false)] {
+        let mut scene = Scene::new();
+        scene.aim.sight = host_sight(0.0);
+        (0..count).for_each(|x| _ = scene.ball((f64::from(x) * 0.01, 0.0, 10.0), 0.1));
+        let list = |aim: &mut Aim| aim.list(&scene.world, AIMCAST_LIST_CANDIDATES, 1000);
+        let (listed, more) = scene.aim.answered(|_| true, list).unwrap();
+        assert_eq!((listed.len() == count as usize, more), (is_whole, !is_whole));
+    }
+}
+
+#[test]
+fn a_late_host_finds_a_boss_whose_lock_point_is_behind_a_post() {
+    for mut late in late_hosts() {
+        let boss = late.scene.add(late.scene.giant_at((1.0, 0.0, 15.0)));
+        late.level.wall((0.5, 0.0, 7.5), (0.15, 5.0, 0.1));
+        assert_eq!(late.press(3.0), [locked(boss)]);
+    }
+}
+
+#[test]
+fn a_late_host_comes_round_to_a_glimpse_that_is_behind_a_hidden_crowd() {
+    for mut late in late_hosts() {
+        let open = crowd_behind_a_wall(&late.scene, &late.level, 9);
+        // Only the lowest part of it shows, under the wall.
+        late.scene.put(open, (0.0, -3.98, 10.0));
+        let mut previews: Vec<_> = (0..late.scene.frames_in(3.0)).map(|_| late.step(Scene::preview)).collect();
+        previews.dedup();
+        assert_eq!(previews, [0, open]);
+    }
+}
+
+#[test]
+fn presses_that_come_while_a_late_host_is_tracing_are_all_served() {
+    for mut late in late_hosts() {
+        let targets = [0.0, 2.0, 4.0, 6.0].map(|x| late.scene.ball((x, 0.0, 10.0), 0.5));
+        assert_eq!(late.press(1.0), [locked(targets[0])]);
+        for _ in 0..3 {
+            late.scene.aim.player.actions = AIMCAST_ACTION_SWITCH_RIGHT;
+            late.step(Scene::frame);
+        }
+        late.run(1.0);
+        assert_eq!(late.scene.aim.lock.entity, targets[3]);
     }
 }
 
@@ -238,8 +286,7 @@ fn a_late_switch_and_a_late_successor_skip_what_is_hidden() {
         late.scene.aim.player.stick.x = 0.0;
         assert_eq!(late.run(1.0), [switched(third)]);
         late.scene.world.remove(&[third]).unwrap();
-        let removed = AIMCAST_REASON_REMOVED;
-        assert_eq!(late.run(1.0), [released(removed), (AIMCAST_EVENT_LOCKED, removed, first)]);
+        assert_eq!(late.run(1.0), [released(AIMCAST_REASON_REMOVED), locked(first)]);
     }
 }
 
@@ -309,8 +356,8 @@ fn a_small_budget_of_traces_takes_the_most_wanted_first() {
     let targets = [0.0, 3.0].map(|x| scene.ball((x, 0.0, 10.0), 0.5));
     scene.preview();
     for (target, has_more) in targets.into_iter().zip([true, false]) {
-        let (requests, more) = scene.aim.requests(3).unwrap();
-        assert!(requests.len() == 3 && requests.iter().all(|request| request.entity == target));
+        let (requests, more) = scene.aim.requests(1).unwrap();
+        assert_eq!(requests[0].entity, target);
         assert_eq!(more, has_more);
     }
 }

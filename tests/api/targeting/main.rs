@@ -4,9 +4,14 @@ mod scene;
 
 mod assist;
 mod choosing;
+mod controller;
 mod holding;
 mod host_sight;
+mod lenses;
+mod own_aim;
+mod presets;
 mod refusals;
+mod seeing;
 mod steering;
 mod switching;
 mod touch;

@@ -36,15 +36,23 @@ fn an_update_refuses_bad_settings_input_and_state() {
                 |a| a.settings.min_distance = 21.0,
                 "settings.capture_distance (20.0) is less than settings.min_distance (21.0)",
             ),
-            (|a| a.settings.flags = 32, "settings.flags"),
+            (|a| a.settings.flags = 1 << 20, "settings.flags"),
             (|a| a.settings.gather = 2, "settings.gather"),
-            (|a| a.settings.rank = 3, "settings.rank"),
+            (|a| a.settings.rank = 5, "settings.rank"),
             (|a| a.settings.cone_angle = 181.0, "settings.cone_angle"),
             (|a| a.settings.sweep_radius = -1.0, "settings.sweep_radius"),
             (|a| a.settings.grace_time = f64::NAN, "settings.grace_time"),
             (|a| a.settings.switch_threshold = 0.0, "settings.switch_threshold"),
             (|a| a.settings.struct_size += 8, "settings"),
-            (|a| a.player.actions = 4, "player.actions"),
+            (|a| a.player.actions = 1 << 20, "player.actions"),
+            (|a| a.settings.sight_shape = 6, "settings.sight_shape"),
+            (|a| a.settings.locked_look = 4, "settings.locked_look"),
+            (|a| a.settings.close_distance = -1.0, "settings.close_distance"),
+            (|a| a.settings.nearness_weight = f64::NAN, "settings.nearness_weight"),
+            (|a| a.player.aim_direction.x = f64::NAN, "player.aim_direction"),
+            (|a| a.player.plane_normal.y = f64::INFINITY, "player.plane_normal"),
+            (|a| a.player.real_dt = -0.1, "player.real_dt"),
+            (|a| a.player.reserved = 1, "player.reserved"),
             (|a| a.player.dt = -0.1, "player.dt"),
             (|a| a.player.position.x = f64::INFINITY, "player.position.x"),
             (|a| a.player.stick.y = f64::NAN, "player.stick.y"),
@@ -134,7 +142,7 @@ fn extreme_settings_give_finite_answers() {
         let mut aim = Aim { lock: scene.aim.lock, ..fresh.clone() };
         let Aim { player: p, settings: s, steering: t, assist: a, camera: c, .. } = &mut aim;
         (p.actions, s.flags, s.gather, s.rank) =
-            (rng.pick(&[0, 1, 1, 3]), rng.int(0, 31) as u32, rng.int(0, 1) as u32, rng.int(0, 2) as u32);
+            (rng.pick(&[0, 1, 1, 3, 32, 64, 256]), rng.int(0, 511) as u32, rng.int(0, 1) as u32, rng.int(0, 4) as u32);
         (c.lens, s.break_distance, p.facing.x) = (rng.int(0, 3) as u32, f64::INFINITY, 1.0);
         let player =
             [&mut p.dt, &mut p.stick.x, &mut p.mouse.y, &mut p.yaw, &mut p.look_yaw, &mut p.movement];

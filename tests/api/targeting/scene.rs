@@ -28,6 +28,11 @@ impl Scene {
         Self { world, aim }
     }
 
+    pub fn with_preset(preset: u32) -> Self {
+        let Self { world, aim } = Self::new();
+        Self { aim: aim.with_preset(&world, preset), world }
+    }
+
     /// A ball, to add once it has been adjusted.
     pub fn ball_at(&self, position: impl Into<DVec3>, radius: f64) -> Entity {
         Entity::new(self.world.sphere(DVec3::ZERO, radius).unwrap(), position.into())
@@ -86,7 +91,12 @@ impl Scene {
 
     /// A frame in which the lock-on button goes down.
     pub fn press(&mut self) -> AimcastLockReport {
-        self.aim.player.actions = AIMCAST_ACTION_TOGGLE;
+        self.act(AIMCAST_ACTION_TOGGLE)
+    }
+
+    /// A frame with these `AIMCAST_ACTION_*` bits.
+    pub fn act(&mut self, actions: u32) -> AimcastLockReport {
+        self.aim.player.actions = actions;
         self.frame()
     }
 

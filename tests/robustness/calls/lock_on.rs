@@ -4,12 +4,16 @@ use super::*;
 
 pub fn any_player(a: &mut A) -> *const AimcastPlayer {
     a.one(|a| AimcastPlayer {
-        actions: a.rng.pick(&[0, 0, 0, 1, 1, 3]),
+        actions: a.rng.pick(&[0, 0, 0, 1, 1, 3, 4, 8, 16, 96, 256, 513]),
         position: point(a),
         favorite: a.entity(),
         dt: a.rng.range(0.0, 0.3),
         stick: a.rng.point(-0.7, 0.7).truncate().into(),
         facing: point(a),
+        aim_direction: if a.rng.chance(0.3) { point(a) } else { AimcastVec3::default() },
+        plane_normal: if a.rng.chance(0.2) { point(a) } else { AimcastVec3::default() },
+        real_dt: a.rng.pick(&[0.0, 0.02]),
+        target: a.entity(),
         look_yaw: a.rng.range(-1.0, 1.0),
         ..default(|out, size| unsafe { aimcast_player_init(out, size) })
     })
@@ -18,9 +22,12 @@ pub fn any_player(a: &mut A) -> *const AimcastPlayer {
 pub fn any_settings(a: &mut A) -> *const AimcastLockSettings {
     let usual = default(|out, size| unsafe { aimcast_lock_settings_init(a.good_world(), out, size) });
     a.one(|a| AimcastLockSettings {
-        flags: a.rng.below(32) as u32,
+        flags: a.rng.below(512) as u32,
         gather: a.rng.below(2) as u32,
-        rank: a.rng.below(3) as u32,
+        rank: a.rng.below(5) as u32,
+        sight_shape: a.rng.below(6) as u32,
+        locked_look: a.rng.below(4) as u32,
+        close_distance: a.rng.pick(&[0.0, 2.0]),
         ..usual
     })
 }
@@ -30,6 +37,7 @@ pub fn any_sight(a: &mut A, model: &Model) -> *mut AimcastSight {
 }
 
 pub const CALLS: &[Call] = calls! { a, model;
+    query aimcast_lock_settings_preset({a.world()}, {a.integer(4)}, {a.out(1)}, {a.size::<AimcastLockSettings>()});
     query aimcast_lock_rank({a.world()}, {any_camera(a)}, {any_player(a)}, {any_filter(a)}, {any_settings(a)}, {any_sight(a, model)}, {a.integer(2)},
         {a.out(4)}, {a.count(4)}, {a.size::<AimcastCandidate>()}, {a.out(1)});
     query aimcast_lock_check({a.world()}, {any_camera(a)}, {any_player(a)}, {any_filter(a)}, {any_settings(a)}, {any_sight(a, model)}, {a.entity()},
