@@ -1495,8 +1495,8 @@ AimcastStatus aimcast_sight_answer(struct AimcastSight *sight, uint32_t ticket, 
 #define AIMCAST_LOCK_SWITCH_BY_BEARING 32
 // The player aims within the horizontal plane, unless `AimcastPlayer.plane_normal` names another.
 #define AIMCAST_LOCK_PLANAR 64
-// A lock on an entity without lock points sits at its anchor, which ignores its animation, and not at the middle of its
-// bounds.
+// A lock on an entity without lock points sits at its anchor, which ignores its animation, and not at the middle of
+// its bounds. Its lock point is then `AIMCAST_ANCHOR_POINT`.
 #define AIMCAST_LOCK_STEADY_ANCHOR 128
 // While nothing is locked, each update reports what the lock button would capture, and keeps that as the favourite.
 #define AIMCAST_LOCK_PREVIEW 256
@@ -1555,7 +1555,7 @@ typedef struct AimcastLockSettings {
     double close_distance;
     // For `AIMCAST_RANK_MELEE`: the degrees that an entity loses by being 2.718 times as far away. Default 6.
     double nearness_weight;
-    // For `AIMCAST_RANK_MELEE`: what a degree of pitch counts for, against a degree of yaw. Default 0.25.
+    // For `AIMCAST_RANK_MELEE`: what a degree of pitch counts for, against a degree of yaw. Default 0.15.
     double pitch_weight;
 } AimcastLockSettings;
 
@@ -1570,6 +1570,10 @@ AimcastStatus aimcast_lock_settings_init(AimcastWorld world, struct AimcastLockS
 
 // In place of a lock point's index: the centre of an entity that has none, or whichever is best.
 #define AIMCAST_NO_LOCK_POINT 4294967295
+
+// In place of a lock point's index: the entity's anchor. Results have it only under `AIMCAST_LOCK_STEADY_ANCHOR`, and
+// every call that takes a lock point takes it.
+#define AIMCAST_ANCHOR_POINT 4294967294
 
 // The candidates that are in view, best first.
 #define AIMCAST_LIST_CANDIDATES 0
@@ -1617,8 +1621,8 @@ AimcastStatus aimcast_lock_settings_init(AimcastWorld world, struct AimcastLockS
 typedef struct AimcastCandidate {
     AimcastEntity entity;
     uint64_t user_data;
-    // Its best lock point in view, or its best lock point if only its body shows. `AIMCAST_NO_LOCK_POINT` if it has
-    // none or is not in view.
+    // Its best lock point in view, or its best lock point if only its body shows. If it has none,
+    // `AIMCAST_NO_LOCK_POINT` or `AIMCAST_ANCHOR_POINT`. If it is not in view, `AIMCAST_NO_LOCK_POINT`.
     uint32_t lock_point;
     // `AIMCAST_REASON_NONE` for the winner, or else why it is not.
     uint32_t reason;
@@ -1673,7 +1677,8 @@ AimcastStatus aimcast_lock_check(AimcastWorld world,
 typedef struct AimcastLock {
     // The target, or 0.
     AimcastEntity entity;
-    // If there is a target: the index of its lock point, or `AIMCAST_NO_LOCK_POINT` for its centre.
+    // If there is a target: the index of its lock point, `AIMCAST_NO_LOCK_POINT` for its centre, or
+    // `AIMCAST_ANCHOR_POINT`.
     uint32_t lock_point;
     // The library's own, like `opaque`.
     uint32_t checksum;
@@ -1708,7 +1713,7 @@ typedef struct AimcastLockReport {
     uint32_t reason;
     // `AIMCAST_REPORT_*` bits.
     uint32_t flags;
-    // The target's lock point, or `AIMCAST_NO_LOCK_POINT`.
+    // The target's lock point, `AIMCAST_NO_LOCK_POINT` or `AIMCAST_ANCHOR_POINT`.
     uint32_t lock_point;
     // The target, or 0.
     AimcastEntity entity;
@@ -1735,7 +1740,7 @@ typedef struct AimcastLockReport {
     uint64_t preview_user_data;
     // Where that lock would sit.
     struct AimcastVec3 preview_position;
-    // Its lock point, or `AIMCAST_NO_LOCK_POINT`.
+    // Its lock point, in the same way as `lock_point`.
     uint32_t preview_point;
     // The `AIMCAST_ACTION_*` bit that the event answers, or 0 if a gesture or the lock's own rules caused it.
     uint32_t action;

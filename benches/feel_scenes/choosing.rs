@@ -28,7 +28,8 @@ fn place(rng: &mut Rng, yaw: (f64, f64), distance: (f64, f64)) -> DVec3 {
 /// The percentage of trials in which the first of the men whom `places` puts down is chosen, for each camera.
 fn first_chosen<const MEN: usize>(places: fn(&mut Rng) -> [DVec3; MEN]) -> Vec<f64> {
     const TRIALS: usize = 1500;
-    let cameras = [3.5, 4.0, 5.0].into_iter().flat_map(|boom| [0.0, 5.0, 10.0, 20.0].map(|pitch| (boom, pitch)));
+    let cameras =
+        [3.5, 4.0, 5.0].into_iter().flat_map(|boom| [0.0, 5.0, 10.0, 20.0].map(|pitch| (boom, pitch)));
     let play = |(seed, (boom, pitch))| {
         let (world, mut rng) = (world(), Rng::new(seed));
         let men = [(); MEN].map(|()| world.add(&man(&world, DVec3::ZERO)).unwrap());
@@ -80,7 +81,8 @@ fn there_and_back(rng: &mut Rng, rate: f64) -> Option<bool> {
         let next = place(rng, (-50.0, 50.0), (2.0, 12.0));
         places.extend(places.iter().all(|other| other.distance(next) >= 1.0).then_some(next));
     }
-    let figures = [man(&world, places[0]), man(&world, places[1]), dog(&world, places[2]), dog(&world, places[3])];
+    let figures =
+        [man(&world, places[0]), man(&world, places[1]), dog(&world, places[2]), dog(&world, places[3])];
     let first = rng.pick(&world.add_all(&figures).unwrap());
     let (mut aim, side) = (third_person(&world, 4.0, 10.0), rng.pick(&[-1.0, 1.0]));
     aim.set(&world, first, 0).unwrap();
@@ -128,6 +130,10 @@ fn twin_stick_gap() -> Vec<f64> {
         }
         percent(ideal, TRIALS) - percent(ours, TRIALS)
     };
-    let variants = [(6.0, AIMCAST_LENS_VERTICAL_FOV), (6.0, AIMCAST_LENS_ORTHOGRAPHIC), (10.0, AIMCAST_LENS_VERTICAL_FOV)];
+    let variants = [
+        (6.0, AIMCAST_LENS_VERTICAL_FOV),
+        (6.0, AIMCAST_LENS_ORTHOGRAPHIC),
+        (10.0, AIMCAST_LENS_VERTICAL_FOV),
+    ];
     (1..).zip(variants).map(play).collect()
 }

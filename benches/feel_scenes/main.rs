@@ -13,8 +13,12 @@ use std::process::ExitCode;
 
 use row::Row;
 
-const GROUPS: [(&str, &[Row]); 4] =
-    [("Seeing", seeing::ROWS), ("Choosing", choosing::ROWS), ("The camera", camera::ROWS), ("Shooting", shooting::ROWS)];
+const GROUPS: [(&str, &[Row]); 4] = [
+    ("Seeing", seeing::ROWS),
+    ("Choosing", choosing::ROWS),
+    ("The camera", camera::ROWS),
+    ("Shooting", shooting::ROWS),
+];
 
 const USAGE: &str = "\
 usage: benches/feel [--json] [--variants] [MEASURE...]

@@ -56,7 +56,9 @@ fn build_level(world: &World, rng: &mut Rng) {
         let turn = turned(rng.range(-50.0, 50.0));
         for [left, right, bottom, top] in boxes {
             let center = place + turn * dvec3(left + right, bottom + top, 0.0) / 2.0;
-            world.add(&wall(world, center, dvec3(right - left, top - bottom, 0.2) / 2.0).turned(turn)).unwrap();
+            world
+                .add(&wall(world, center, dvec3(right - left, top - bottom, 0.2) / 2.0).turned(turn))
+                .unwrap();
         }
     }
 }
@@ -73,13 +75,15 @@ fn sightings(rng: &mut Rng, scale: f64) -> Vec<Sighting> {
         let feet = dvec3(rng.range(-9.0, 9.0), 0.0, rng.range(6.0, 16.0));
         let eye = dvec3(rng.range(-2.0, 2.0), rng.range(1.4, 2.8), 0.0);
         world.move_to(figure, feet, DQuat::IDENTITY).unwrap();
-        let camera = camera_at(&world, eye, yaw_of(feet - eye) + rng.range(-20.0, 20.0), rng.range(0.0, 10.0), 50.0);
+        let camera =
+            camera_at(&world, eye, yaw_of(feet - eye) + rng.range(-20.0, 20.0), rng.range(0.0, 10.0), 50.0);
         let mut aim = Aim::new(&world, camera).with_preset(&world, AIMCAST_PRESET_MELEE);
         aim.settings.capture_distance = aim.settings.break_distance;
         let found = aim.preview(&world).unwrap();
         let mut shown = fraction_shown(&world, eye, feet, scale);
         // A sliver can show between the referee's rays, so it also tries the point that the library names.
-        if shown == 0.0 && found.is_some_and(|found| shows(&world, eye, found.aim_point.into()) == Some(true)) {
+        if shown == 0.0 && found.is_some_and(|found| shows(&world, eye, found.aim_point.into()) == Some(true))
+        {
             shown = f64::MIN_POSITIVE;
         }
         Sighting { shown, is_lockable: found.is_some() }
@@ -92,7 +96,8 @@ fn fraction_shown(world: &World, eye: DVec3, feet: DVec3, scale: f64) -> f64 {
     const ROWS: u32 = 18;
     let across = (feet - eye).cross(DVec3::Y).normalize();
     let rays = (0..COLUMNS * ROWS).filter_map(|index| {
-        let cell = (dvec2((index % COLUMNS).into(), (index / COLUMNS).into()) + 0.5) / dvec2(COLUMNS.into(), ROWS.into());
+        let cell = (dvec2((index % COLUMNS).into(), (index / COLUMNS).into()) + 0.5)
+            / dvec2(COLUMNS.into(), ROWS.into());
         shows(world, eye, feet + (across * 0.6 * (cell.x - 0.5) + DVec3::Y * 1.81 * cell.y) * scale)
     });
     let (shown, all) = rays.fold((0.0, 0.0), |(shown, all), shows| (shown + f64::from(shows), all + 1.0));

@@ -116,7 +116,6 @@ impl ShapeInstance<'_> {
     }
 
     /// Whether any of the shape is on or beyond the plane through `point` that faces along `direction`.
-    #[allow(dead_code)]
     pub fn reaches(&self, point: DVec3, direction: DVec3) -> bool {
         let direction = unit(self.pose.local_vector(direction)).unwrap_or(DVec3::ZERO);
         let height = self.pose.local_point(point).dot(direction);

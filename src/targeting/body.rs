@@ -10,6 +10,8 @@ use crate::shapes::{ShapeInstance, Silhouette};
 
 /// Stands for the centre of an entity that has no lock points.
 pub const NO_POINT: u32 = u32::MAX;
+/// Stands for its anchor.
+pub const ANCHOR_POINT: u32 = u32::MAX - 1;
 
 /// More than the rounding error of a lower bound on an angle, so that two entities that tie are both judged.
 pub const ROUNDING: f64 = 1e-12;
@@ -44,10 +46,11 @@ pub fn min_sine(eye: DVec3, forward: DVec3, (center, radius): (DVec3, f64)) -> f
     math::greater(0.0, sine - ROUNDING)
 }
 
-/// Where lock point `point` is, or the centre for [`NO_POINT`]. `None` if there is no such point.
+/// Where `point` is: a lock point, [`NO_POINT`] or [`ANCHOR_POINT`]. `None` if there is no such point.
 pub fn aim_point(entity: EntityRef<'_>, point: u32) -> Option<DVec3> {
     match point {
         NO_POINT => Some(center(entity)),
+        ANCHOR_POINT => Some(entity.anchor()),
         _ => entity.lock_points().nth(point as usize).map(|point| point.position),
     }
 }
@@ -87,14 +90,7 @@ pub fn least<T, K: PartialOrd>(items: impl Iterator<Item = T>, key: impl Fn(&T) 
 /// The entity's point that is nearest to `point`.
 #[inline(always)]
 pub fn nearest_point(entity: EntityRef<'_>, point: DVec3) -> DVec3 {
-    let mut nearest = (f64::INFINITY, point);
-    for part in entity.parts() {
-        let candidate = part.nearest_point(point);
-        if candidate.distance_squared(point) < nearest.0 {
-            nearest = (candidate.distance_squared(point), candidate);
-        }
-    }
-    nearest.1
+    entity.nearest_point(point)
 }
 
 /// `point` if it is in the entity. Otherwise the entity's nearest point, moved the fraction `inset` of the way to the
@@ -106,9 +102,9 @@ pub fn point_within(entity: EntityRef<'_>, point: DVec3, inset: f64) -> DVec3 {
 /// The entity's point that is nearest to `point`, moved the fraction `inset` of the way to the middle of its part.
 #[inline(never)]
 pub fn inset_point(entity: EntityRef<'_>, point: DVec3, inset: f64) -> DVec3 {
-    let points = entity.parts().map(|part| (part, part.nearest_point(point)));
-    least(points, |(_, nearest)| nearest.distance_squared(point))
-        .map_or(point, |(part, nearest)| part.nearest_point(nearest.lerp(part.bounds().center(), inset)))
+    let (index, nearest) = entity.nearest_part(point);
+    let part = entity.part(index as usize);
+    part.nearest_point(nearest.lerp(part.bounds().center(), inset))
 }
 
 /// The distance from `point` to the entity's surface, so that a giant is in range when its foot is.
@@ -118,16 +114,52 @@ pub fn distance(entity: EntityRef<'_>, point: DVec3) -> f64 {
 
 /// The entity's point at the least angle from a view; under the crosshair, the nearest such point.
 pub fn silhouette(entity: EntityRef<'_>, eye: DVec3, forward: DVec3) -> Silhouette {
-    let parts = entity.parts().map(|part| part.silhouette(eye, forward));
-    least(parts, |part| (part.angle, part.point.distance_squared(eye)))
-        .unwrap_or_else(|| Silhouette { angle: PI, point: entity.pose().position })
+    if entity.part_count() == 1 {
+        return entity.part(0).silhouette(eye, forward);
+    }
+    let (angle, point) = best_part(
+        entity,
+        eye,
+        |bounds| min_sine(eye, forward, bounding_sphere(bounds)),
+        |part| {
+            let Silhouette { angle, point } = part.silhouette(eye, forward);
+            (angle, point)
+        },
+    );
+    Silhouette { angle, point }
 }
 
 /// The least distance from a half-line to the entity, and the entity's point there; of several hits, the nearest.
 pub fn nearest_to_ray(entity: EntityRef<'_>, origin: DVec3, direction: DVec3) -> (f64, DVec3) {
-    let parts = entity.parts().map(|part| part.nearest_to_ray(origin, direction));
-    least(parts, |&(gap, point)| (gap, point.distance_squared(origin)))
-        .unwrap_or_else(|| (f64::INFINITY, entity.pose().position))
+    let min_gap = |bounds: &Aabb| {
+        let (center, radius) = bounding_sphere(bounds);
+        (center - origin).cross(direction).length() * (1.0 - ROUNDING) - radius * (1.0 + ROUNDING)
+    };
+    best_part(entity, origin, min_gap, |part| part.nearest_to_ray(origin, direction))
+}
+
+/// The least `measure` of any part, and its point. Ties go to the point that is nearest to `origin`, and then to the
+/// first part. `lower_bound` lets a body of many parts skip most of them.
+#[inline]
+fn best_part(
+    entity: EntityRef<'_>,
+    origin: DVec3,
+    lower_bound: impl Fn(&Aabb) -> f64,
+    measure: impl Fn(&ShapeInstance<'_>) -> (f64, DVec3),
+) -> (f64, DVec3) {
+    let mut best = ((f64::INFINITY, f64::INFINITY, 0), entity.pose().position);
+    entity.visit_parts(
+        |bounds| Some(lower_bound(bounds)),
+        |index, part| {
+            let (value, point) = measure(&part);
+            let key = (value, point.distance_squared(origin), index);
+            if key < best.0 {
+                best = (key, point);
+            }
+            best.0.0
+        },
+    );
+    (best.0.0, best.1)
 }
 
 /// The entity's point that is farthest along `direction`.
@@ -149,7 +181,7 @@ pub fn top(entity: EntityRef<'_>, up: DVec3) -> DVec3 {
 
 /// Whether no part reaches the plane through `point` that faces along `direction`.
 pub fn is_wholly_behind(entity: EntityRef<'_>, point: DVec3, direction: DVec3) -> bool {
-    entity.parts().all(|part| (part.support(direction) - point).dot(direction) < 0.0)
+    !entity.parts().any(|part| part.reaches(point, direction))
 }
 
 /// Where an entity lies within a plane, in radians from a direction.

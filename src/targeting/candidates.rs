@@ -6,7 +6,7 @@ use glam::DVec3;
 
 use super::aim::{Aim, Stance, flatten};
 use super::best_first::{Key, Shortlist, TopKeys};
-use super::body::{self, NO_POINT};
+use super::body::{self, ANCHOR_POINT, NO_POINT};
 use super::reason::{Reason, require};
 use super::score::{self, Measures};
 use super::settings::flags::{ALLOW_BEHIND, ALLOW_OFF_SCREEN, IGNORE_SIGHT, STEADY_ANCHOR};
@@ -19,6 +19,9 @@ use crate::entities::{EntityRef, flags};
 use crate::query::Filter;
 use crate::shapes::Cast;
 use crate::world::World;
+
+/// Up to this many entities within reach are quicker to go through one by one than to search by branch and bound.
+const CROWD: usize = 256;
 
 /// One player's search for a target, under one set of rules.
 #[derive(Clone, Copy)]
@@ -64,64 +67,84 @@ impl<'a> TargetSearch<'a> {
     /// The entity with this id, as this search's filter sees it.
     #[inline]
     pub(super) fn entity(&self, id: Id) -> Option<EntityRef<'a>> {
-        self.world.entities.get(id)
+        self.world.entities.view(id, &self.filter.entities)
+    }
+
+    /// `point`, or the place that these rules use for an entity without lock points.
+    #[inline]
+    pub(super) fn resolve(&self, point: u32) -> u32 {
+        if point == NO_POINT && self.settings.has(STEADY_ANCHOR) { ANCHOR_POINT } else { point }
     }
 
     /// Where a lock on `point` sits.
     #[inline]
     pub(super) fn position(&self, entity: EntityRef<'_>, point: u32) -> Option<DVec3> {
-        match point == NO_POINT && self.settings.has(STEADY_ANCHOR) {
-            true => Some(body::center(entity)),
-            false => body::aim_point(entity, point),
-        }
+        body::aim_point(entity, self.resolve(point))
     }
 
     /// Offers every candidate that could be among the best.
     #[inline]
     pub(super) fn gather(&self, top: &mut TopKeys<'_>) {
-        let mut list = Shortlist::new(top, |top, entity| {
-            if let Ok(key) = self.judge(entity) {
-                top.offer(key);
-            }
-        });
+        let mut list = Shortlist::new(top, |top, entity| self.offer(top, entity));
         // The favourite may be farther away than the others are sought.
         let favorite = self.entity(self.favorite);
         if let Some(favorite) = favorite {
             list.add(favorite, f64::NEG_INFINITY);
         }
         // Priorities are in a cache line of their own, which is not read in a world that has none.
-        let has_priorities = self.world.entities.has_priorities();
+        let (entities, max) = (&self.world.entities, self.settings.capture_distance);
+        let has_priorities = entities.has_priorities();
         let mut add = |entity: EntityRef<'a>| {
             if favorite.is_none() || entity.id() != self.favorite {
                 let priority = if has_priorities { entity.priority() } else { 0.0 };
-                list.add(
-                    entity,
-                    score::min_of_entity(self, entity) - self.settings.priority_weight * priority,
-                );
+                let min_score = score::min_of_entity(self, entity) - self.settings.priority_weight * priority;
+                list.add(self.filter.entities.view(entity), min_score);
             }
         };
-        let max = self.settings.capture_distance;
+        let mut met = 0;
         match self.settings.gather {
-            Gather::Cone => self.around_pawn(max, |entity| {
+            Gather::Cone => entities.near_box(&self.box_around_pawn(max), |entity| {
                 if self.may_touch_cone(&entity.loose_bounds()) {
                     entity.prefetch_details();
                     add(entity);
                 }
+                met += 1;
+                if met > CROWD { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
             }),
             Gather::Sweep => {
                 let (path, radius) = (self.sweep_path(max), self.settings.sweep_radius);
-                self.world.entities.near_path_fetching(
-                    &path,
-                    radius,
-                    EntityRef::prefetch_details,
-                    |entity| {
-                        add(entity);
-                        max
-                    },
-                );
+                entities.near_path_fetching(&path, radius, EntityRef::prefetch_details, |entity| {
+                    add(entity);
+                    max
+                });
             }
         }
-        list.judge_all();
+        if met > CROWD { self.gather_from_crowd(top) } else { list.judge_all() }
+    }
+
+    /// Starts again by branch and bound, which opens only the boxes of the tree that could hold one of the best.
+    #[inline(never)]
+    fn gather_from_crowd(&self, top: &mut TopKeys<'_>) {
+        top.clear();
+        if let Some(favorite) = self.entity(self.favorite) {
+            self.offer(top, favorite);
+        }
+        let max_bonus = self.settings.priority_weight * self.world.entities.max_priority();
+        let min_score =
+            |bounds: &Aabb| self.may_touch_cone(bounds).then(|| score::min_within(self, bounds) - max_bonus);
+        self.world.entities.visit(&self.filter.entities, min_score, |entity| {
+            if entity.id() != self.favorite {
+                self.offer(top, entity);
+            }
+            top.limit()
+        });
+    }
+
+    #[inline(always)]
+    fn offer(&self, top: &mut TopKeys<'_>, entity: EntityRef<'_>) {
+        if let Ok(key) = self.judge(entity) {
+            top.offer(key);
+        }
     }
 
     /// `false` only if nothing within `bounds` can be gathered by the cone.
@@ -133,13 +156,17 @@ impl<'a> TargetSearch<'a> {
                 || self.aim.min_angle(body::bounding_sphere(bounds)).to_degrees() <= self.settings.cone_angle)
     }
 
-    /// Visits at least the entities within `reach` of the pawn.
+    /// Visits at least the entities within `reach` of the pawn, apart from disabled ones.
     pub(super) fn around_pawn(&self, reach: f64, mut visit: impl FnMut(EntityRef<'a>)) {
-        let region = Aabb::around(self.pawn, DVec3::splat(reach.min(4.0 * MAX_COORDINATE)));
-        self.world.entities.near_box(&region, |entity| {
-            visit(entity);
+        self.world.entities.near_box(&self.box_around_pawn(reach), |entity| {
+            visit(self.filter.entities.view(entity));
             ControlFlow::Continue(())
         });
+    }
+
+    #[inline(always)]
+    fn box_around_pawn(&self, reach: f64) -> Aabb {
+        Aabb::around(self.pawn, DVec3::splat(reach.min(4.0 * MAX_COORDINATE)))
     }
 
     #[inline]

@@ -33,7 +33,7 @@ pub struct Candidate {
 impl Candidate {
     #[inline]
     fn new(search: &TargetSearch<'_>, entity: EntityRef<'_>, key: &Key, seen: Seen, reason: Reason) -> Self {
-        let point = seen.visible().map_or(NO_POINT, |seen| seen.lock_point);
+        let point = seen.visible().map_or(NO_POINT, |seen| search.resolve(seen.lock_point));
         let position = search.position(entity, point).unwrap_or_default();
         let aim_point = seen.visible().map_or(position, |seen| seen.position);
         let Key { user_data, angle, distance, score, .. } = *key;
@@ -75,11 +75,13 @@ pub fn explain(
 ) -> Count {
     let reach = search.settings.hold_reach().max(NEARBY * search.settings.capture_reach());
     let gather = |top: &mut TopKeys<'_>| {
-        search.around_pawn(reach, |entity| {
+        let mut offer = |entity: EntityRef<'_>| {
             if body::distance(entity, search.pawn) <= reach {
                 top.offer(search.examine(entity).0);
             }
-        });
+        };
+        search.around_pawn(reach, &mut offer);
+        search.world.entities.for_each_parked(offer);
     };
     list(search, cache, capacity, true, gather, write)
 }

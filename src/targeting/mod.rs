@@ -21,7 +21,7 @@ pub mod steer;
 pub mod touch;
 
 pub use aim::{Aim, Stance};
-pub use body::{NO_POINT, aim_point};
+pub use body::{ANCHOR_POINT, NO_POINT, aim_point};
 pub use candidates::TargetSearch;
 pub use choose::{Candidate, check, explain, rank};
 pub use lock::{Event, Input, Lock, Press, Report, Target, action};

@@ -96,7 +96,7 @@ impl Settings {
             sweep_radius: 2.0 * meter,
             distance_weight: 0.0,
             nearness_weight: 6.0,
-            pitch_weight: 0.25,
+            pitch_weight: 0.15,
             priority_weight: 10.0,
             stickiness: 2.0,
             grace_time: 1.5,

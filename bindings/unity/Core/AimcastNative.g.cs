@@ -377,12 +377,20 @@ namespace Aimcast
         public const uint AIMCAST_LOCK_SWITCH_BY_BEARING = 32;
         /// <summary>The player aims within the horizontal plane, unless `AimcastPlayer.plane_normal` names another.</summary>
         public const uint AIMCAST_LOCK_PLANAR = 64;
-        /// <summary>A lock on an entity without lock points sits at its anchor, which ignores its animation, and not at the middle of its bounds.</summary>
+        /// <summary>
+        /// A lock on an entity without lock points sits at its anchor, which ignores its animation, and not at the middle of
+        /// its bounds. Its lock point is then `AIMCAST_ANCHOR_POINT`.
+        /// </summary>
         public const uint AIMCAST_LOCK_STEADY_ANCHOR = 128;
         /// <summary>While nothing is locked, each update reports what the lock button would capture, and keeps that as the favourite.</summary>
         public const uint AIMCAST_LOCK_PREVIEW = 256;
         /// <summary>In place of a lock point's index: the centre of an entity that has none, or whichever is best.</summary>
         public const uint AIMCAST_NO_LOCK_POINT = 4294967295;
+        /// <summary>
+        /// In place of a lock point's index: the entity's anchor. Results have it only under `AIMCAST_LOCK_STEADY_ANCHOR`, and
+        /// every call that takes a lock point takes it.
+        /// </summary>
+        public const uint AIMCAST_ANCHOR_POINT = 4294967294;
         /// <summary>The candidates that are in view, best first.</summary>
         public const uint AIMCAST_LIST_CANDIDATES = 0;
         /// <summary>
@@ -1659,7 +1667,7 @@ namespace Aimcast
         public double close_distance;
         /// <summary>For `AIMCAST_RANK_MELEE`: the degrees that an entity loses by being 2.718 times as far away. Default 6.</summary>
         public double nearness_weight;
-        /// <summary>For `AIMCAST_RANK_MELEE`: what a degree of pitch counts for, against a degree of yaw. Default 0.25.</summary>
+        /// <summary>For `AIMCAST_RANK_MELEE`: what a degree of pitch counts for, against a degree of yaw. Default 0.15.</summary>
         public double pitch_weight;
     }
 
@@ -1670,8 +1678,8 @@ namespace Aimcast
         public ulong entity;
         public ulong user_data;
         /// <summary>
-        /// Its best lock point in view, or its best lock point if only its body shows. `AIMCAST_NO_LOCK_POINT` if it has
-        /// none or is not in view.
+        /// Its best lock point in view, or its best lock point if only its body shows. If it has none,
+        /// `AIMCAST_NO_LOCK_POINT` or `AIMCAST_ANCHOR_POINT`. If it is not in view, `AIMCAST_NO_LOCK_POINT`.
         /// </summary>
         public uint lock_point;
         /// <summary>`AIMCAST_REASON_NONE` for the winner, or else why it is not.</summary>
@@ -1698,7 +1706,7 @@ namespace Aimcast
     {
         /// <summary>The target, or 0.</summary>
         public ulong entity;
-        /// <summary>If there is a target: the index of its lock point, or `AIMCAST_NO_LOCK_POINT` for its centre.</summary>
+        /// <summary>If there is a target: the index of its lock point, `AIMCAST_NO_LOCK_POINT` for its centre, or `AIMCAST_ANCHOR_POINT`.</summary>
         public uint lock_point;
         /// <summary>The library's own, like `opaque`.</summary>
         public uint checksum;
@@ -1715,7 +1723,7 @@ namespace Aimcast
         public uint reason;
         /// <summary>`AIMCAST_REPORT_*` bits.</summary>
         public uint flags;
-        /// <summary>The target's lock point, or `AIMCAST_NO_LOCK_POINT`.</summary>
+        /// <summary>The target's lock point, `AIMCAST_NO_LOCK_POINT` or `AIMCAST_ANCHOR_POINT`.</summary>
         public uint lock_point;
         /// <summary>The target, or 0.</summary>
         public ulong entity;
@@ -1744,7 +1752,7 @@ namespace Aimcast
         public ulong preview_user_data;
         /// <summary>Where that lock would sit.</summary>
         public AimcastVec3 preview_position;
-        /// <summary>Its lock point, or `AIMCAST_NO_LOCK_POINT`.</summary>
+        /// <summary>Its lock point, in the same way as `lock_point`.</summary>
         public uint preview_point;
         /// <summary>The `AIMCAST_ACTION_*` bit that the event answers, or 0 if a gesture or the lock's own rules caused it.</summary>
         public uint action;

@@ -12,6 +12,9 @@ use crate::targeting::{self, Candidate, Reason};
 
 /// In place of a lock point's index: the centre of an entity that has none, or whichever is best.
 pub const AIMCAST_NO_LOCK_POINT: u32 = 0xFFFFFFFF;
+/// In place of a lock point's index: the entity's anchor. Results have it only under `AIMCAST_LOCK_STEADY_ANCHOR`, and
+/// every call that takes a lock point takes it.
+pub const AIMCAST_ANCHOR_POINT: u32 = 0xFFFFFFFE;
 
 /// The candidates that are in view, best first.
 pub const AIMCAST_LIST_CANDIDATES: u32 = 0;
@@ -56,7 +59,7 @@ pub const AIMCAST_REASON_NO_TARGET: u32 = 13;
 pub const AIMCAST_REASON_INTERRUPTED: u32 = 14;
 
 const _: () = {
-    assert!(targeting::NO_POINT == AIMCAST_NO_LOCK_POINT);
+    assert!(targeting::NO_POINT == AIMCAST_NO_LOCK_POINT && targeting::ANCHOR_POINT == AIMCAST_ANCHOR_POINT);
     assert!(Reason::None as u32 == AIMCAST_REASON_NONE);
     assert!(Reason::Outranked as u32 == AIMCAST_REASON_OUTRANKED);
     assert!(Reason::TooFar as u32 == AIMCAST_REASON_TOO_FAR);
@@ -80,8 +83,8 @@ const _: () = {
 pub struct AimcastCandidate {
     pub entity: AimcastEntity,
     pub user_data: u64,
-    /// Its best lock point in view, or its best lock point if only its body shows. `AIMCAST_NO_LOCK_POINT` if it has
-    /// none or is not in view.
+    /// Its best lock point in view, or its best lock point if only its body shows. If it has none,
+    /// `AIMCAST_NO_LOCK_POINT` or `AIMCAST_ANCHOR_POINT`. If it is not in view, `AIMCAST_NO_LOCK_POINT`.
     pub lock_point: u32,
     /// `AIMCAST_REASON_NONE` for the winner, or else why it is not.
     pub reason: u32,

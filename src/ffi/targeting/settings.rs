@@ -53,7 +53,8 @@ pub const AIMCAST_LOCK_NEXT_WHEN_LOST: u32 = 16;
 pub const AIMCAST_LOCK_SWITCH_BY_BEARING: u32 = 32;
 /// The player aims within the horizontal plane, unless `AimcastPlayer.plane_normal` names another.
 pub const AIMCAST_LOCK_PLANAR: u32 = 64;
-/// A lock on an entity without lock points sits at its anchor, which ignores its animation, and not at the middle of its bounds.
+/// A lock on an entity without lock points sits at its anchor, which ignores its animation, and not at the middle of
+/// its bounds. Its lock point is then `AIMCAST_ANCHOR_POINT`.
 pub const AIMCAST_LOCK_STEADY_ANCHOR: u32 = 128;
 /// While nothing is locked, each update reports what the lock button would capture, and keeps that as the favourite.
 pub const AIMCAST_LOCK_PREVIEW: u32 = 256;
@@ -125,7 +126,7 @@ pub struct AimcastLockSettings {
     pub close_distance: f64,
     /// For `AIMCAST_RANK_MELEE`: the degrees that an entity loses by being 2.718 times as far away. Default 6.
     pub nearness_weight: f64,
-    /// For `AIMCAST_RANK_MELEE`: what a degree of pitch counts for, against a degree of yaw. Default 0.25.
+    /// For `AIMCAST_RANK_MELEE`: what a degree of pitch counts for, against a degree of yaw. Default 0.15.
     pub pitch_weight: f64,
 }
 

@@ -14,7 +14,7 @@ use crate::targeting::Lock;
 pub struct AimcastLock {
     /// The target, or 0.
     pub entity: AimcastEntity,
-    /// If there is a target: the index of its lock point, or `AIMCAST_NO_LOCK_POINT` for its centre.
+    /// If there is a target: the index of its lock point, `AIMCAST_NO_LOCK_POINT` for its centre, or `AIMCAST_ANCHOR_POINT`.
     pub lock_point: u32,
     /// The library's own, like `opaque`.
     pub checksum: u32,

@@ -43,7 +43,7 @@ pub struct AimcastLockReport {
     pub reason: u32,
     /// `AIMCAST_REPORT_*` bits.
     pub flags: u32,
-    /// The target's lock point, or `AIMCAST_NO_LOCK_POINT`.
+    /// The target's lock point, `AIMCAST_NO_LOCK_POINT` or `AIMCAST_ANCHOR_POINT`.
     pub lock_point: u32,
     /// The target, or 0.
     pub entity: AimcastEntity,
@@ -70,7 +70,7 @@ pub struct AimcastLockReport {
     pub preview_user_data: u64,
     /// Where that lock would sit.
     pub preview_position: AimcastVec3,
-    /// Its lock point, or `AIMCAST_NO_LOCK_POINT`.
+    /// Its lock point, in the same way as `lock_point`.
     pub preview_point: u32,
     /// The `AIMCAST_ACTION_*` bit that the event answers, or 0 if a gesture or the lock's own rules caused it.
     pub action: u32,
@@ -181,7 +181,7 @@ fn check_wanted_point(world: &World, input: &Input) -> Result<()> {
     if let Some(entity) = world.entities.get(id).filter(|_| input.has(action::LOCK_TO)) {
         let count = entity.lock_points().len();
         ensure!(
-            point == NO_POINT || (point as usize) < count,
+            targeting::aim_point(entity, point).is_some(),
             "player.target_point is {point}, but the entity has {count} lock points"
         );
     }

@@ -13,6 +13,7 @@
 
 use crate::base::ids::Id;
 use crate::entities::EntityRef;
+use crate::targeting::body::{ANCHOR_POINT, NO_POINT};
 use crate::targeting::reason::Reason;
 use crate::targeting::sight::Visibility;
 
@@ -33,9 +34,9 @@ impl Target {
         Self { entity: entity.id(), user_data: entity.user_data(), point }
     }
 
-    /// The entity and the point, which are all that an event depends on.
+    /// The entity and the point, which are all that an event depends on. Its centre and its anchor are one place.
     pub fn place(self) -> (Id, u32) {
-        (self.entity, self.point)
+        (self.entity, if self.point == ANCHOR_POINT { NO_POINT } else { self.point })
     }
 }
 

@@ -31,8 +31,8 @@ pub struct Choice {
 }
 
 impl Choice {
-    pub fn new(entity: EntityRef<'_>, seen: VisiblePoint) -> Self {
-        Self { target: Target::new(entity, seen.lock_point), aim_point: Some(seen.position) }
+    pub fn new(search: &TargetSearch<'_>, entity: EntityRef<'_>, seen: VisiblePoint) -> Self {
+        Self { target: Target::new(entity, search.resolve(seen.lock_point)), aim_point: Some(seen.position) }
     }
 }
 
@@ -108,7 +108,7 @@ impl<'s, 'a> Switch<'s, 'a> {
             Some(entity) => {
                 let weight = self.search.settings.priority_weight;
                 let seen = sight::visibility(tracer, entity, Priority::Normal, key.point, weight);
-                seen.map(|seen| Choice::new(entity, seen))
+                seen.map(|seen| Choice::new(self.search, entity, seen))
             }
             None => Visibility::Hidden,
         })

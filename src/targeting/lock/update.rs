@@ -146,7 +146,7 @@ impl Frame<'_, '_, '_> {
         search.may_hold(entity)?;
         let point = match body::enabled_points(entity).any(|point| point.index == target.point) {
             true => target.point,
-            false => sight::best_lock_point(entity, search.aim, settings.priority_weight),
+            false => search.resolve(sight::best_lock_point(entity, search.aim, settings.priority_weight)),
         };
         let moved = self.lock.state.capture(Target::new(entity, point), Reason::Disabled);
         let seen = sight::visibility(self.tracer, entity, Priority::Locked, point, settings.priority_weight);
@@ -193,7 +193,7 @@ impl Frame<'_, '_, '_> {
 
     fn best(&mut self) -> Found<Choice> {
         let Found { best, is_sure } = choose::best(self.search, self.tracer);
-        Found { best: best.map(|(entity, seen)| Choice::new(entity, seen)), is_sure }
+        Found { best: best.map(|(entity, seen)| Choice::new(self.search, entity, seen)), is_sure }
     }
 
     /// Judges a given target by the rules for holding it.
@@ -208,10 +208,8 @@ impl Frame<'_, '_, '_> {
             sight::visibility(self.tracer, entity, Priority::Named, point, search.settings.priority_weight);
         let is_enabled = body::enabled_points(entity).any(|enabled| enabled.index == point);
         let best = seen.visible().map(|seen| {
-            Choice::new(
-                entity,
-                sight::VisiblePoint { lock_point: if is_enabled { point } else { seen.lock_point }, ..seen },
-            )
+            let lock_point = if is_enabled { point } else { seen.lock_point };
+            Choice::new(search, entity, sight::VisiblePoint { lock_point, ..seen })
         });
         (Found { best, is_sure: seen != Visibility::Unknown }, seen.reason())
     }

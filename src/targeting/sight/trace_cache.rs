@@ -21,10 +21,10 @@ const QUEUE: usize = 32;
 const IN_FLIGHT: usize = 128;
 /// The places in each table that a search may not take, so that a busy preview cannot starve the locked target.
 const RESERVED: usize = 8;
-/// A refresh takes only the first half of the queue, so that refreshes cannot starve first requests.
-const REFRESH_QUEUE: usize = QUEUE / 2;
-/// A trace that no decision waits for takes only the first quarter.
-const OPTIONAL_QUEUE: usize = QUEUE / 4;
+/// A refresh takes only this much of the queue, so that refreshes cannot starve first requests.
+const REFRESH_QUEUE: usize = QUEUE - RESERVED - 4;
+/// A trace that no decision waits for takes only its first half, and is not refreshed while it is blocked.
+const OPTIONAL_QUEUE: usize = QUEUE / 2;
 
 /// Ages are counted in ticks, of which `max_age` has this many.
 const TICKS: u8 = 64;
@@ -259,11 +259,12 @@ impl TraceCache {
         }
         let byte = index.map_or(0, |index| self.entries[index].answers[place as usize]);
         let (answer, queue) = match byte {
+            ..CLEAR if asking.is_optional => (Answer::Missing, OPTIONAL_QUEUE),
+            BLOCKED.. if asking.is_optional => (Answer::Blocked, 0),
             ..CLEAR => (Answer::Missing, QUEUE - reserved),
             CLEAR..BLOCKED => (Answer::Clear, QUEUE - reserved),
             BLOCKED.. => (Answer::Blocked, REFRESH_QUEUE),
         };
-        let queue = if asking.is_optional && answer != Answer::Clear { OPTIONAL_QUEUE } else { queue };
         // The many blocked samples of a hidden entity are refreshed less often than the one that usually decides.
         let refresh_age =
             match (asking.priority == Priority::Locked, answer == Answer::Clear || asking.is_first) {

@@ -23,8 +23,8 @@ const MAX_UNANSWERED: usize = 8;
 
 /// A late host cannot keep every sample of a hidden crowd fresh. So a search waits for all the samples of only this many
 /// of the candidates that the host hides, and for the first few of the others. The rest are traced as time allows.
-const MAX_FULLY_TRACED: usize = 8;
-const MIN_TRACES: usize = 3;
+const MAX_FULLY_TRACED: usize = 4;
+const MIN_TRACES: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Visibility<T> {
@@ -133,7 +133,18 @@ impl<'a> Tracer<'a> {
         budget: usize,
     ) -> Self {
         let (has_missed, has_undecided, is_truncated, unanswered, obscured) = (false, false, false, 0, 0);
-        Self { world, aim, occluders, cache, budget, has_missed, has_undecided, unanswered, obscured, is_truncated }
+        Self {
+            world,
+            aim,
+            occluders,
+            cache,
+            budget,
+            has_missed,
+            has_undecided,
+            unanswered,
+            obscured,
+            is_truncated,
+        }
     }
 
     /// Makes tracers for the same query that ask only the world.
@@ -177,9 +188,10 @@ impl<'a> Tracer<'a> {
         priority: Priority,
         decide: impl FnOnce(&mut Probe<'_, 'a, 'e>) -> Visibility<T>,
     ) -> Visibility<T> {
-        let mut probe = Probe { tracer: self, entity, priority, answers: 0, is_waiting: false };
+        let mut probe =
+            Probe { tracer: self, entity, priority, traces: 0, has_answer: false, is_waiting: false };
         let visibility = decide(&mut probe);
-        let has_answer = probe.answers > 0;
+        let has_answer = probe.has_answer;
         self.obscured += usize::from(has_answer && !matches!(visibility, Visibility::Visible(_)));
         if let Visibility::Unknown = visibility {
             self.unanswered += usize::from(!has_answer);
@@ -197,8 +209,9 @@ pub struct Probe<'t, 'a, 'e> {
     tracer: &'t mut Tracer<'a>,
     pub entity: EntityRef<'e>,
     priority: Priority,
-    /// The number of its traces that the host has answered.
-    answers: usize,
+    /// The number of its traces that the world has left to the host.
+    traces: usize,
+    has_answer: bool,
     /// Whether the answer about the first point is missing.
     is_waiting: bool,
 }
@@ -241,16 +254,17 @@ impl<'a> Probe<'_, 'a, '_> {
             return Visibility::Hidden;
         }
         let is_optional = tracer.obscured >= MAX_FULLY_TRACED
-            && self.answers >= MIN_TRACES
+            && self.traces >= MIN_TRACES
             && self.priority == Priority::Normal
             && tracer.is_late();
         let Some(cache) = &mut tracer.cache else { return Visibility::Visible(()) };
         let trace = Trace::new(from, ray.at(ray.max), entity.id(), entity.user_data(), sample);
-        let asking = Asking { priority: self.priority, is_first: self.answers == 0, is_optional };
-        let budget = if self.is_waiting && self.answers == 0 { &mut 0 } else { &mut tracer.budget };
+        let asking = Asking { priority: self.priority, is_first: !self.has_answer, is_optional };
+        let budget = if self.is_waiting && !self.has_answer { &mut 0 } else { &mut tracer.budget };
         let answer = cache.look_up(trace, asking, budget);
-        self.answers += usize::from(matches!(answer, Answer::Clear | Answer::Blocked));
-        self.is_waiting |= self.answers == 0;
+        self.traces += 1;
+        self.has_answer |= matches!(answer, Answer::Clear | Answer::Blocked);
+        self.is_waiting |= !self.has_answer;
         tracer.has_missed |= answer == Answer::Missing;
         tracer.is_truncated |= answer == Answer::NoRoom;
         match answer {

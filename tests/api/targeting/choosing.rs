@@ -252,7 +252,8 @@ fn lists_of_any_length_agree_with_judging_each_entity() {
         aim.player.position = (DVec3::from(aim.camera.position) + rng.point(-2.0, 2.0)).into();
         aim.player.favorite = rng.pick(&entities);
         aim.player.aim_direction = (rng.direction() * rng.pick(&[0.0, 0.0, 1.0])).into();
-        aim.camera.lens = rng.pick(&[AIMCAST_LENS_VERTICAL_FOV, AIMCAST_LENS_VERTICAL_FOV, AIMCAST_LENS_ORTHOGRAPHIC]);
+        aim.camera.lens =
+            rng.pick(&[AIMCAST_LENS_VERTICAL_FOV, AIMCAST_LENS_VERTICAL_FOV, AIMCAST_LENS_ORTHOGRAPHIC]);
         aim.settings = AimcastLockSettings {
             flags: rng.int(0, 7) as u32 | rng.pick(&[0, 0, AIMCAST_LOCK_PLANAR]),
             gather: rng.int(0, 1) as u32,

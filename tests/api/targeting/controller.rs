@@ -50,9 +50,11 @@ fn a_given_target_is_checked_and_a_refusal_leaves_the_lock_alone() {
     };
     let report = lock_to(giant, 2);
     assert_eq!((happening(report), report.lock_point), (locked(giant), 2));
-    for (entity, reason) in
-        [(far, AIMCAST_REASON_TOO_FAR), (targets[2], AIMCAST_REASON_HIDDEN), (targets[0], AIMCAST_REASON_REMOVED)]
-    {
+    for (entity, reason) in [
+        (far, AIMCAST_REASON_TOO_FAR),
+        (targets[2], AIMCAST_REASON_HIDDEN),
+        (targets[0], AIMCAST_REASON_REMOVED),
+    ] {
         assert_eq!(happening(lock_to(entity, AIMCAST_NO_LOCK_POINT)), failed(reason, giant));
     }
     let player = &mut scene.aim.player;
@@ -125,7 +127,10 @@ fn a_setting_says_what_look_input_does_during_a_lock() {
         scene.aim.player.stick.x = 1.0;
         scene.run(0.3);
         let report = scene.frame();
-        assert_eq!((targets.iter().position(|&target| target == report.entity), report.look_yaw), (wanted, turn));
+        assert_eq!(
+            (targets.iter().position(|&target| target == report.entity), report.look_yaw),
+            (wanted, turn)
+        );
     }
 }
 

@@ -152,7 +152,10 @@ fn answers_at_once_page_on_past_hidden_candidates_until_the_memory_is_full() {
         let open = crowd_behind_a_wall(&scene, &level, hidden);
         scene.aim.player.actions = AIMCAST_ACTION_LOCK;
         let report = scene.aim.answered(|one| level.is_clear(one), |aim| aim.update(&scene.world)).unwrap();
-        assert_eq!((report.entity, report.flags), if is_found { (open, 0) } else { (0, AIMCAST_REPORT_TRUNCATED) });
+        assert_eq!(
+            (report.entity, report.flags),
+            if is_found { (open, 0) } else { (0, AIMCAST_REPORT_TRUNCATED) }
+        );
     }
 }
 
@@ -183,7 +186,8 @@ fn a_late_host_comes_round_to_a_glimpse_that_is_behind_a_hidden_crowd() {
         let open = crowd_behind_a_wall(&late.scene, &late.level, 9);
         // Only the lowest part of it shows, under the wall.
         late.scene.put(open, (0.0, -3.98, 10.0));
-        let mut previews: Vec<_> = (0..late.scene.frames_in(3.0)).map(|_| late.step(Scene::preview)).collect();
+        let mut previews: Vec<_> =
+            (0..late.scene.frames_in(3.0)).map(|_| late.step(Scene::preview)).collect();
         previews.dedup();
         assert_eq!(previews, [0, open]);
     }
@@ -221,7 +225,7 @@ fn a_late_lock_waits_for_the_best_few_and_no_longer() {
 
 #[test]
 fn late_answers_find_the_ninth_when_the_best_eight_are_hidden() {
-    for hidden in [8, 20] {
+    for hidden in [8, 20, 30] {
         for mut late in late_hosts() {
             let open = crowd_behind_a_wall(&late.scene, &late.level, hidden);
             assert_eq!(late.press(0.8), [locked(open)]);

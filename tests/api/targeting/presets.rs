@@ -50,14 +50,27 @@ fn switching_by_bearing_comes_back_to_the_same_lock_point() {
     // This one is nearer to the giant on the screen, but farther round.
     let far = scene.ball((12.0, 2.0, 11.0), 0.5);
     assert_eq!(scene.press().entity, giant);
-    let [left, right, up, down] =
-        [AIMCAST_ACTION_SWITCH_LEFT, AIMCAST_ACTION_SWITCH_RIGHT, AIMCAST_ACTION_SWITCH_UP, AIMCAST_ACTION_SWITCH_DOWN];
+    let [left, right, up, down] = [
+        AIMCAST_ACTION_SWITCH_LEFT,
+        AIMCAST_ACTION_SWITCH_RIGHT,
+        AIMCAST_ACTION_SWITCH_UP,
+        AIMCAST_ACTION_SWITCH_DOWN,
+    ];
     let places = [up, right, left, down, down, down, right, right, left]
         .map(|action| scene.act(action))
         .map(|report| (report.entity, report.lock_point));
-    let none = AIMCAST_NO_LOCK_POINT;
-    let wanted =
-        [(giant, 1), (dog, none), (giant, 1), (giant, 0), (giant, 2), (giant, 2), (dog, none), (far, none), (dog, none)];
+    let none = AIMCAST_ANCHOR_POINT;
+    let wanted = [
+        (giant, 1),
+        (dog, none),
+        (giant, 1),
+        (giant, 0),
+        (giant, 2),
+        (giant, 2),
+        (dog, none),
+        (far, none),
+        (dog, none),
+    ];
     assert_eq!(places, wanted);
 }
 
@@ -70,7 +83,14 @@ fn a_steady_anchor_ignores_a_swinging_sword() {
     let before = scene.press().position;
     assert!(DVec3::from(before).abs_diff_eq(dvec3(0.0, 0.9, 5.0), 1e-12), "{before:?}");
     scene.world.move_parts(&[part_move(knight, 1, dvec3(-2.0, 2.0, 0.0), DQuat::IDENTITY)]).unwrap();
-    assert_eq!(scene.frame().position, before);
+    let report = scene.frame();
+    assert_eq!((report.position, report.lock_point), (before, AIMCAST_ANCHOR_POINT));
+    assert_close(
+        scene.aim.marker(&scene.world, knight, report.lock_point, 0.0).unwrap().pixel.x,
+        960.0,
+        1e-9,
+    );
     scene.aim.settings.flags = 0;
-    assert!(scene.frame().position.x < -0.5);
+    let report = scene.frame();
+    assert!(report.position.x < -0.5 && report.event == AIMCAST_EVENT_NONE);
 }

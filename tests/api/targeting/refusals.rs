@@ -141,8 +141,12 @@ fn extreme_settings_give_finite_answers() {
     for _ in 0..20_000 {
         let mut aim = Aim { lock: scene.aim.lock, ..fresh.clone() };
         let Aim { player: p, settings: s, steering: t, assist: a, camera: c, .. } = &mut aim;
-        (p.actions, s.flags, s.gather, s.rank) =
-            (rng.pick(&[0, 1, 1, 3, 32, 64, 256]), rng.int(0, 511) as u32, rng.int(0, 1) as u32, rng.int(0, 4) as u32);
+        (p.actions, s.flags, s.gather, s.rank) = (
+            rng.pick(&[0, 1, 1, 3, 32, 64, 256]),
+            rng.int(0, 511) as u32,
+            rng.int(0, 1) as u32,
+            rng.int(0, 4) as u32,
+        );
         (c.lens, s.break_distance, p.facing.x) = (rng.int(0, 3) as u32, f64::INFINITY, 1.0);
         let player =
             [&mut p.dt, &mut p.stick.x, &mut p.mouse.y, &mut p.yaw, &mut p.look_yaw, &mut p.movement];

@@ -171,6 +171,7 @@ public final class Constants {
     public static final int LOCK_STEADY_ANCHOR = 128;
     public static final int LOCK_PREVIEW = 256;
     public static final int NO_LOCK_POINT = 0xFFFFFFFF;
+    public static final int ANCHOR_POINT = 0xFFFFFFFE;
     public static final int LIST_CANDIDATES = 0;
     public static final int LIST_NEARBY = 1;
     public static final int CHECK_CAPTURE = 0;
