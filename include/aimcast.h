@@ -51,13 +51,14 @@
 //   11. Picking: pixels, the crosshair and outlines
 //   12. Box selection
 //   13. Overlaps and collision boxes
-//   14. Presets and player input
-//   15. Sight that the host traces
-//   16. Lock-on
-//   17. Steering the view
-//   18. The lock-on camera
-//   19. Aim assist
-//   20. Touch picking
+//   14. Rewind and reach
+//   15. Presets and player input
+//   16. Sight that the host traces
+//   17. Lock-on
+//   18. Steering the view
+//   19. The lock-on camera
+//   20. Aim assist
+//   21. Touch picking
 
 #ifndef AIMCAST_H
 #define AIMCAST_H
@@ -937,6 +938,12 @@ AimcastStatus aimcast_camera_project(const struct AimcastCamera *camera,
 // Rays meet blocks by Minecraft's own walk, quirks included, instead of at the nearest surface. The reach must be
 // finite. Sweeps and queries for all hits refuse it.
 #define AIMCAST_FILTER_VANILLA_RULE 16
+// Sees entities as they were at the filter's `time`, and blocks as they are now. An entity that was added later, or has
+// been removed since, is not seen. Casts, overlaps, picks, `aimcast_entity_reach` and `aimcast_lock_check` take it;
+// calls that aim for a player refuse it.
+#define AIMCAST_FILTER_REWIND 32
+// The `_all` casts and overlaps give one hit for each part, instead of one for each entity.
+#define AIMCAST_FILTER_EACH_PART 64
 
 // Which fluids a query can hit.
 #define AIMCAST_PICK_FLUIDS_NONE 0
@@ -954,19 +961,32 @@ typedef struct AimcastFilter {
     uint32_t block_shape;
     // An `AIMCAST_PICK_FLUIDS_*`.
     uint32_t fluids;
-    // An entity counts if it is on any of these layers. Default all.
+    // A part of an entity counts if it is on any of these layers. Default all.
     uint32_t layers;
     // The asker's `AIMCAST_TRAIT_*` bits, or 0 (the default) for no asker.
     uint32_t asker_traits;
     // Entities in this group do not count. 0 is no group.
     uint64_t ignore_group;
-    // Entities that do not count. Removed ones may be among them.
+    // Entities that do not count. Removed ones may be among them. A single id may lie in the hits that the call writes;
+    // a longer list may not.
     const AimcastEntity *ignore;
     size_t ignore_count;
     // The height of the asker's feet: its world coordinate along the grid's up axis.
     double asker_feet;
     // How far the asker has fallen.
     double asker_fall_distance;
+    // With `AIMCAST_FILTER_REWIND`, the time to ask about, on the clock of `aimcast_history_record`; otherwise 0. A
+    // time outside the history gives `AIMCAST_OVER_LIMIT`.
+    double time;
+    // The distance by which entities, but not blocks, are grown on every side. A box keeps its square corners, as for
+    // Minecraft's arrows, which use 0.3. It applies to casts, overlaps, picks and reach, but not to box selection,
+    // outlines or targeting. Default 0.
+    double margin;
+    // Blocks on any of these layers do not count: `AIMCAST_BLOCK_LAYER_*` bits, or the host's own. Their fluids still
+    // do.
+    uint32_t ignore_block_layers;
+    // Must be 0.
+    uint32_t reserved;
 } AimcastFilter;
 
 // Fills `filter` with the defaults.
@@ -1191,9 +1211,9 @@ AimcastStatus aimcast_crosshair_init(AimcastWorld world,
 // Finds what Minecraft's crosshair would pick along `ray`, which starts at the eye and may be any pixel's.
 //
 // The nearest block or pickable entity wins, and is a miss if it is not within the reach for its kind. Entities are
-// grown by their pick radius, and one that contains the eye is at distance 0. Unlike other misses, this one has a
-// `distance`, `point` and `cell`. They describe what was out of reach, or else the end of the longer reach.
-// A null `crosshair` is survival with no viewer.
+// grown by their pick radius and the filter's margin, and one that contains the eye is at distance 0. Unlike other
+// misses, this one has a `distance`, `point` and `cell`. They describe what was out of reach, or else the end of the
+// longer reach. A null `crosshair` is survival with no viewer.
 AimcastStatus aimcast_crosshair_pick(AimcastWorld world,
                                      const struct AimcastRay *ray,
                                      const struct AimcastCrosshair *crosshair,
@@ -1207,7 +1227,7 @@ typedef struct AimcastEdge {
     struct AimcastVec3 b;
 } AimcastEdge;
 
-// Gives the edges to draw around what was hit, in world space and as the world is now. A miss has none.
+// Gives the edges to draw around what was hit, in world space and at the filter's time. A miss has none.
 //
 // A block is drawn as one solid with no seams, in the shape that `filter` names for its asker; a hit on a fluid, as the
 // fluid's box. An entity is drawn as its parts on the filter's layers: the boxes with the same rotation as its first
@@ -1236,8 +1256,9 @@ typedef struct AimcastScreenRect {
 // Lists the entities whose shapes reach into `rect`, by user data and then id.
 //
 // An entity counts if the ray of any point of the rectangle touches it, even behind a block or another entity. The
-// rectangle may be a line or a point, and is not clipped to the viewport. A filter's flags and block settings have
-// no effect. A hit names its entity, the user data and the first part that is reached; its other fields are 0.
+// rectangle may be a line or a point, and is not clipped to the viewport. A filter's margin, block settings and flags
+// other than `AIMCAST_FILTER_REWIND` have no effect. A hit names its entity, the user data and the first part that is
+// reached; its other fields are 0.
 AimcastStatus aimcast_pixel_select_rect(AimcastWorld world,
                                         const struct AimcastCamera *camera,
                                         const struct AimcastScreenRect *rect,
@@ -1268,7 +1289,7 @@ AimcastStatus aimcast_box_overlap_any(AimcastWorld world,
                                       const struct AimcastFilter *filter,
                                       uint32_t *is_overlapping);
 
-// Lists what `aimcast_box_overlap_any` would find: cells by y, then z, then x; then entities by user data and id.
+// Lists what `aimcast_box_overlap_any` would find: cells by y, then z, then x; then entities by user data, id and part.
 //
 // A hit names its cell and block, or its entity and first overlapped part. Its distance, point, normal and face are 0.
 AimcastStatus aimcast_box_overlap_all(AimcastWorld world,
@@ -1296,7 +1317,82 @@ AimcastStatus aimcast_cell_boxes(AimcastWorld world,
                                  struct AimcastCount *count);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 14. Presets and player input
+// 14. Rewind and reach
+// ---------------------------------------------------------------------------------------------------------------------
+
+// The most that `AimcastHistorySettings.max_records` can be.
+#define AIMCAST_MAX_HISTORY_RECORDS 4096
+
+// How much of the past a world keeps. Start it with `aimcast_history_settings_init`.
+typedef struct AimcastHistorySettings {
+    uint32_t struct_size;
+    // The most records to keep, from 2 up, even if they cover less than `duration`. It bounds the memory. Default 256.
+    uint32_t max_records;
+    // The seconds to keep, before the newest record. 0 turns the history off. Default 1.
+    double duration;
+    // In units a second. An entity that went faster than this from one record to the next has teleported: it is never
+    // found between the two places. It may be infinite. Default 100 m/s.
+    double teleport_speed;
+} AimcastHistorySettings;
+
+// What a world's history holds.
+typedef struct AimcastHistoryInfo {
+    // The earliest time that a query can ask about, or 0 if there is no record.
+    double oldest_time;
+    // The latest time that a query can ask about, or 0 if there is no record.
+    double newest_time;
+    // The history's memory. `AimcastWorldStats.bytes` includes it.
+    uint64_t bytes;
+    uint32_t record_count;
+    // 1 if the history is on, else 0.
+    uint32_t is_enabled;
+} AimcastHistoryInfo;
+
+// Fills `settings` with the defaults, in the world's units.
+AimcastStatus aimcast_history_settings_init(AimcastWorld world, struct AimcastHistorySettings *settings, size_t size);
+
+// Turns the world's history on, or off with a `duration` of 0. Either way it forgets every record, so the clock may
+// start again. A new world keeps no history. Null `settings` are the defaults, which keep one second.
+AimcastStatus aimcast_history_configure(AimcastWorld world, const struct AimcastHistorySettings *settings);
+
+// Records every entity as it is now, as the state at `time`, and forgets the records that are too old. Call it once in
+// each tick, after that tick's changes. Blocks are not recorded.
+//
+// `time` is in seconds, on any clock that never goes back. Of two records with the same time, the earlier ends the
+// tick before and the later starts the next: to mark a teleport of any length, record on both sides of it.
+AimcastStatus aimcast_history_record(AimcastWorld world, double time);
+
+// Describes the world's history. `size` is `sizeof(AimcastHistoryInfo)`.
+AimcastStatus aimcast_history_get(AimcastWorld world, struct AimcastHistoryInfo *info, size_t size);
+
+// Where and when an entity was nearest to a point.
+typedef struct AimcastReach {
+    // 0 inside the entity. It is infinite, and the other fields are 0, if the filter did not see the entity at all.
+    double distance;
+    // The entity's nearest point.
+    struct AimcastVec3 point;
+    // When it was nearest, or 0 without `AIMCAST_FILTER_REWIND`.
+    double time;
+    // The index of the nearest part.
+    uint32_t part;
+    uint32_t reserved;
+} AimcastReach;
+
+// Measures from `origin` to the nearest point of an entity, as a server does to check a melee attack. The filter's
+// layers and margin apply, and nothing blocks the way. `size` is `sizeof(AimcastReach)`.
+//
+// With `AIMCAST_FILTER_REWIND`, it finds the nearest that the entity came in the `span` seconds up to `filter->time`,
+// all of which must be in the history. Without that flag it measures the present, and `span` must be 0.
+AimcastStatus aimcast_entity_reach(AimcastWorld world,
+                                   AimcastEntity entity,
+                                   const struct AimcastVec3 *origin,
+                                   double span,
+                                   const struct AimcastFilter *filter,
+                                   struct AimcastReach *reach,
+                                   size_t size);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 15. Presets and player input
 // ---------------------------------------------------------------------------------------------------------------------
 
 // The defaults, which the `_init` functions give too. They never change.
@@ -1395,7 +1491,7 @@ typedef struct AimcastPlayer {
 AimcastStatus aimcast_player_init(struct AimcastPlayer *player, size_t size);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 15. Sight that the host traces
+// 16. Sight that the host traces
 // ---------------------------------------------------------------------------------------------------------------------
 
 // Lets the host check sight against walls that the world does not hold. Start it as all zeros, aligned to 8 bytes,
@@ -1448,7 +1544,7 @@ AimcastStatus aimcast_sight_requests(struct AimcastSight *sight,
 AimcastStatus aimcast_sight_answer(struct AimcastSight *sight, uint32_t ticket, uint32_t is_clear);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 16. Lock-on
+// 17. Lock-on
 // ---------------------------------------------------------------------------------------------------------------------
 
 // Candidates are within `cone_angle` of the aim, and `capture_distance` of the pawn.
@@ -1789,7 +1885,7 @@ AimcastStatus aimcast_lock_marker(AimcastWorld world,
                                   size_t marker_size);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 17. Steering the view
+// 18. Steering the view
 // ---------------------------------------------------------------------------------------------------------------------
 
 // There is nothing to steer toward, and the angles are the player's own.
@@ -1854,7 +1950,7 @@ AimcastStatus aimcast_lock_steer(AimcastWorld world,
                                  size_t steering_size);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 18. The lock-on camera
+// 19. The lock-on camera
 // ---------------------------------------------------------------------------------------------------------------------
 
 // The host can apply only yaw and pitch. The tilt stays 0 and the boom at rest, and the angles do what they can.
@@ -1996,7 +2092,7 @@ AimcastStatus aimcast_rig_update(AimcastWorld world,
                                  size_t view_size);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 19. Aim assist
+// 20. Aim assist
 // ---------------------------------------------------------------------------------------------------------------------
 
 // How aim is helped. Start it with `aimcast_assist_settings_init`.
@@ -2053,7 +2149,7 @@ AimcastStatus aimcast_assist_aim(AimcastWorld world,
                                  size_t assist_size);
 
 // ---------------------------------------------------------------------------------------------------------------------
-// 20. Touch picking
+// 21. Touch picking
 // ---------------------------------------------------------------------------------------------------------------------
 
 // What a finger picked.

@@ -29,6 +29,7 @@ impl Upright {
 /// An upright box whose position, and nothing else, turns with its entity.
 #[derive(Debug)]
 pub struct UprightPart {
+    size: Upright,
     pub(super) shape: Shape,
     pub(super) pose: Pose,
     pub(super) state: PartState,
@@ -82,12 +83,26 @@ impl Form {
 
     pub fn dragon(conventions: &Conventions) -> Result<Self> {
         let &Conventions { right, up, forward, units_per_meter: metre, .. } = conventions;
-        let parts = DRAGON.iter().map(|&(width, height, [x, y, z])| UprightPart {
-            shape: Upright { width: width * metre, height: height * metre }.shape(up),
-            pose: Pose { position: (right * x + up * y + forward * z) * metre, ..Pose::IDENTITY },
-            state: PartState::new(0, true),
+        let parts = DRAGON.iter().map(|&(width, height, [x, y, z])| {
+            let size = Upright { width: width * metre, height: height * metre };
+            let pose = Pose { position: (right * x + up * y + forward * z) * metre, ..Pose::IDENTITY };
+            UprightPart { size, shape: size.shape(up), pose, state: PartState::new(0, true) }
         });
         memory::collect(parts).map(Self::Dragon)
+    }
+
+    pub(super) fn try_clone(&self, up: DVec3, shapes: &ShapeStore) -> Result<Self> {
+        Ok(match self {
+            Self::OnePart(part) => Self::OnePart(*part),
+            Self::Parts(compound) => {
+                Self::Parts(Compound::new(memory::collect(compound.parts.iter().copied())?, shapes)?)
+            }
+            Self::Upright(size, _) => Self::Upright(*size, size.shape(up)),
+            Self::Dragon(parts) => {
+                let copies = parts.iter().map(|part| UprightPart { shape: part.size.shape(up), ..*part });
+                Self::Dragon(memory::collect(copies)?)
+            }
+        })
     }
 
     #[inline(always)]
@@ -117,6 +132,18 @@ impl Form {
         pose: &Pose,
         shapes: &'a ShapeStore,
     ) -> ShapeInstance<'a> {
+        self.reposed_instance(index, pose, None, shapes)
+    }
+
+    /// [`Form::instance`], with `local` in place of the part's own pose if it is given.
+    #[inline(always)]
+    pub(super) fn reposed_instance<'a>(
+        &'a self,
+        index: usize,
+        pose: &Pose,
+        local: Option<&Pose>,
+        shapes: &'a ShapeStore,
+    ) -> ShapeInstance<'a> {
         let upright = |shape, position| ShapeInstance {
             shape,
             pose: Pose { position, rotation: DQuat::IDENTITY },
@@ -127,10 +154,14 @@ impl Form {
             Self::Parts(compound) => &compound.parts[index],
             Self::Upright(_, shape) => return upright(shape, pose.position),
             Self::Dragon(parts) => {
-                return upright(&parts[index].shape, pose.point(parts[index].pose.position));
+                return upright(
+                    &parts[index].shape,
+                    pose.point(local.unwrap_or(&parts[index].pose).position),
+                );
             }
         };
-        let pose = if part.pose == Pose::IDENTITY { *pose } else { pose.then(&part.pose) };
+        let local = local.unwrap_or(&part.pose);
+        let pose = if *local == Pose::IDENTITY { *pose } else { pose.then(local) };
         ShapeInstance { shape: shapes.get(part.shape), pose, scale: part.scale }
     }
 

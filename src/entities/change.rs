@@ -4,7 +4,7 @@
 use glam::DVec3;
 
 use super::local_bounds::LocalBounds;
-use super::record::{Extras, PointDef};
+use super::record::{Extras, PointDef, marks};
 use super::{Body, Entities, Form, anchor, flags};
 use crate::base::error::Result;
 use crate::base::ids::Id;
@@ -36,6 +36,24 @@ impl Change {
 
     fn needs_extras(&self) -> bool {
         self.extras_over(Extras::default()) != Extras::default()
+    }
+
+    /// Whether it sets anything but the pose and the extras, which are stored apart from the record.
+    fn touches_record(&self) -> bool {
+        !matches!(
+            self,
+            Self {
+                body: None,
+                points: None,
+                layers: None,
+                flags: None,
+                user_data: None,
+                group: None,
+                pick_radius: None,
+                priority: None,
+                ..
+            }
+        )
     }
 
     fn disables(&self) -> bool {
@@ -163,6 +181,9 @@ impl Entities {
             *extras = change.extras_over(*extras);
         }
         let record = &mut self.records[slot];
+        if change.touches_record() {
+            record.marks |= marks::UNRECORDED;
+        }
         let is_reshaped =
             change.body.is_some() || change.pick_radius.is_some_and(|radius| radius != record.pick_radius);
         let has_new_layers =

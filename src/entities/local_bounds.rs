@@ -60,6 +60,12 @@ impl LocalBounds {
             max: center + half + Vec3A::from(self.padding_max),
         }
     }
+
+    /// [`LocalBounds::extent`], in double precision.
+    pub fn aabb(&self, rotation: DQuat) -> Aabb {
+        let Bounds { min, max } = self.extent(rotation);
+        Aabb::new(min.as_dvec3(), max.as_dvec3())
+    }
 }
 
 /// The radius by which a part is rounded all over.

@@ -54,7 +54,8 @@ impl<'a> EntityRef<'a> {
     pub fn may_be_near(self, cast: &Cast) -> bool {
         let Form::OnePart(part) = self.form() else { return true };
         let position = self.pose().position;
-        let margin = part.pose.position.abs().element_sum() + margin(&cast.ray, cast.radius, position);
+        let margin = part.pose.position.abs().element_sum()
+            + self.with_drift(margin(&cast.ray, cast.radius, position));
         is_near_line(position - cast.ray.origin, f64::from(part.radius) + margin, cast.ray.direction)
     }
 
@@ -64,7 +65,7 @@ impl<'a> EntityRef<'a> {
     pub fn parts_along(self, ray: &Ray, radius: f64, mut visit: impl FnMut(u32, ShapeInstance<'a>) -> f64) {
         let pose = self.pose();
         let (origin, direction) = (pose.local_point(ray.origin), pose.local_vector(ray.direction));
-        let margin = margin(ray, radius, pose.position);
+        let margin = self.with_drift(margin(ray, radius, pose.position));
         let mut limit = ray.max;
         let mut offer = |index: usize| {
             if self.has_part(index) {
@@ -88,17 +89,6 @@ impl<'a> EntityRef<'a> {
         }
     }
 
-    /// The lowest index among the parts that `region` reaches into.
-    pub fn first_overlap(self, region: &Aabb) -> Option<u32> {
-        let mut first = None;
-        self.parts_within(region, |index, part| {
-            if first.is_none_or(|first| index < first) && part.overlaps(region) {
-                first = Some(index);
-            }
-        });
-        first
-    }
-
     /// Visits at least the parts that touch `region`, in any order.
     pub fn parts_within(self, region: &Aabb, mut visit: impl FnMut(u32, ShapeInstance<'a>)) {
         let Some(tree) = self.part_tree() else {
@@ -107,7 +97,7 @@ impl<'a> EntityRef<'a> {
         let pose = self.pose();
         let inverse = Pose { position: DVec3::ZERO, rotation: pose.rotation.conjugate() };
         let local = transformed(&region.moved(-pose.position), &inverse);
-        tree.within(&local.grown(SLACK * pose.position.abs().element_sum()), |index| {
+        tree.within(&local.grown(self.with_drift(SLACK * pose.position.abs().element_sum())), |index| {
             if self.has_part(index as usize) {
                 visit(index, self.part_at(index as usize, &pose));
             }
@@ -126,11 +116,11 @@ impl<'a> EntityRef<'a> {
         let Some(tree) = self.part_tree() else {
             return self.indexed_parts().for_each(|(index, part)| _ = visit(index, part));
         };
-        let (pose, limit) = (self.pose(), Cell::new(f64::INFINITY));
+        let (pose, drift, limit) = (self.pose(), self.with_drift(0.0), Cell::new(f64::INFINITY));
         super::query::search(
             tree,
             &limit,
-            &mut |bounds| lower_bound(&transformed(bounds, &pose)),
+            &mut |bounds| lower_bound(&transformed(&bounds.grown(drift), &pose)),
             &mut |index| {
                 let index = index as usize;
                 if self.has_part(index) {

@@ -6,7 +6,9 @@ mod broad_phase;
 mod change;
 mod compound;
 mod filter;
+mod history;
 mod local_bounds;
+mod margin;
 mod mid_phase;
 mod motion;
 mod paged;
@@ -23,7 +25,10 @@ use broad_phase::BroadPhase;
 pub use change::Change;
 pub use filter::{EntityFilter, flags};
 use glam::DVec3;
+use history::History;
+pub use history::{HistorySettings, MAX_HISTORY_FRAMES, Reach};
 pub use local_bounds::CORNER_GROWTH;
+pub use margin::scaled_box;
 pub use motion::{Move, PartMove};
 use paged::{PageUse, Paged};
 pub use part::{Part, PartState};
@@ -57,6 +62,7 @@ pub struct Entities {
     max_priority: f64,
     /// What the records hold on the heap.
     record_bytes: usize,
+    history: History,
 }
 
 impl Entities {
@@ -72,6 +78,7 @@ impl Entities {
             prioritised: 0,
             max_priority: 0.0,
             record_bytes: 0,
+            history: History::default(),
         }
     }
 
@@ -100,6 +107,7 @@ impl Entities {
         std::mem::swap(&mut self.ids, &mut old.ids);
         self.ids.clear();
         self.shapes = old.shapes.successor();
+        self.history = History::new(old.history.settings());
         old
     }
 
@@ -125,6 +133,7 @@ impl Entities {
             + self.ids.heap_bytes()
             + self.broad_phase.heap_bytes()
             + self.shapes.heap_bytes()
+            + self.history.heap_bytes()
     }
 
     /// Whether any entity has a priority other than 0.
@@ -145,10 +154,18 @@ impl Entities {
         is_alive.then(|| EntityRef::new(self, id.slot()))
     }
 
-    /// The entity `id` as [`EntityFilter::view`] shows it, whether or not the filter accepts it.
+    /// The entity `id` as [`EntityFilter::view`] shows it at the filter's time, whether or not the filter accepts it.
     #[inline]
     pub fn view(&self, id: Id, filter: &EntityFilter) -> Option<EntityRef<'_>> {
-        self.get(id).map(|entity| filter.view(entity))
+        let present = self.get(id)?;
+        Some(filter.view(filter.time.map_or(Some(present), |time| self.at(time)?.get(id))?))
+    }
+
+    /// [`Entities::view`] of the entity that an argument called `name` names.
+    pub fn find_view(&self, id: Id, filter: &EntityFilter, name: &str) -> Result<EntityRef<'_>> {
+        self.check(id, name)?;
+        let too_new = || error!(UnknownId, "{name} is {:#x}, which had not been added at filter.time", id.0);
+        self.view(id, filter).ok_or_else(too_new)
     }
 
     /// The entity that an argument called `name` names.
@@ -165,6 +182,6 @@ impl Entities {
 
 /// The error for an argument called `name` whose id names no entity.
 #[cold]
-pub fn unknown_entity(id: Id, name: impl Display) -> Error {
+fn unknown_entity(id: Id, name: impl Display) -> Error {
     error!(UnknownId, "{name} is {:#x}, which names no entity of this world", id.0)
 }

@@ -3,6 +3,7 @@
 use glam::DVec3;
 
 use super::local_bounds::LocalBounds;
+use super::record::marks;
 use super::{Entities, Form, PartState};
 use crate::base::error::Result;
 use crate::base::ids::Id;
@@ -100,7 +101,7 @@ impl Entities {
         let (record, index) = (&mut self.records[item.id.slot()], item.part as usize);
         if let Some(pose) = item.pose {
             record.form.set_part_pose(index, pose, &self.shapes);
-            record.is_reposed = true;
+            record.marks |= marks::REPOSED | marks::UNRECORDED;
         }
         if item.is_switch()
             && let Some(state) = record.form.part_state_mut(index)
@@ -108,14 +109,14 @@ impl Entities {
             let is_enabled = item.is_enabled.unwrap_or(state.is_enabled);
             *state = item.layers.map_or(*state, |layers| PartState::new(layers, is_enabled));
             state.is_enabled = is_enabled;
-            record.is_switched = true;
+            record.marks |= marks::SWITCHED | marks::UNRECORDED;
         }
     }
 
     #[inline(always)]
     fn measure_again(&mut self, slot: usize) {
         let record = &mut self.records[slot];
-        if std::mem::take(&mut record.is_reposed) {
+        if record.take_mark(marks::REPOSED) {
             if let Form::Parts(compound) = &mut record.form {
                 self.record_bytes -= compound.heap_bytes();
                 compound.settle(&self.shapes);
@@ -124,7 +125,7 @@ impl Entities {
             record.local_bounds = LocalBounds::new(&record.form, record.pick_radius, &self.shapes);
             self.broad_phase.reshape(slot, &record.local_bounds);
         }
-        if std::mem::take(&mut record.is_switched) {
+        if record.take_mark(marks::SWITCHED) {
             record.gather_layers();
         }
     }

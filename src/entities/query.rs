@@ -3,7 +3,8 @@
 use std::cell::Cell;
 use std::ops::ControlFlow;
 
-use super::{Entities, EntityFilter, EntityRef};
+use super::margin::{Grown, search_radius};
+use super::{CORNER_GROWTH, Entities, EntityFilter, EntityRef};
 use crate::base::ids::Id;
 use crate::base::math::{Aabb, Ray, lesser};
 use crate::bvh::{Batch, Bvh};
@@ -33,15 +34,37 @@ impl Entities {
     /// The first entity that a cast touches.
     #[inline(always)]
     pub fn closest(&self, cast: &Cast, filter: &EntityFilter) -> Option<EntityHit> {
+        if !filter.is_plain() {
+            return self.closest_in_general(cast, filter);
+        }
         let mut best = None;
         if !self.is_empty() {
-            self.near_path(&cast.ray, cast.radius, |entity| keep_if_closer(entity, cast, filter, &mut best));
+            self.near_path(&cast.ray, cast.radius, |entity| {
+                keep_if_closer(self, entity.slot(), cast, filter, &mut best)
+            });
         }
+        best
+    }
+
+    /// [`Entities::closest`], with a margin or at a past time.
+    #[inline(never)]
+    fn closest_in_general(&self, cast: &Cast, filter: &EntityFilter) -> Option<EntityHit> {
+        let mut best = None;
+        self.along(filter, &cast.ray, search_radius(cast, filter.margin), |entity| {
+            keep_closer(entity.cast_grown(&shortened(cast, &best), filter.margin), &mut best);
+            reach(cast, &best)
+        });
         best
     }
 
     /// [`Entities::closest`] for each cast.
     pub fn closest_batch(&self, casts: &[Cast], filter: &EntityFilter, hits: &mut [Option<EntityHit>]) {
+        if !filter.is_plain() {
+            return hits
+                .iter_mut()
+                .zip(casts)
+                .for_each(|(hit, cast)| *hit = self.closest_in_general(cast, filter));
+        }
         hits.fill(None);
         let mut batch = ClosestHits { store: self, casts, filter, hits };
         for tree in self.broad_phase.trees() {
@@ -53,11 +76,56 @@ impl Entities {
     #[inline]
     pub fn any(&self, cast: &Cast, filter: &EntityFilter) -> bool {
         let mut is_hit = false;
-        self.along(filter, &cast.ray, cast.radius, |entity| {
-            is_hit = entity.cast(cast).is_some();
+        self.along(filter, &cast.ray, search_radius(cast, filter.margin), |entity| {
+            is_hit = entity.cast_grown(cast, filter.margin).is_some();
             if is_hit { STOP } else { f64::INFINITY }
         });
         is_hit
+    }
+
+    /// Offers the hit of each entity that a cast touches, or of each part if the filter asks for that, in any order.
+    /// `offer` returns the distance beyond which it wants no more, or a negative one to stop.
+    #[inline]
+    pub fn each_hit(&self, cast: &Cast, filter: &EntityFilter, mut offer: impl FnMut(EntityHit) -> f64) {
+        let (margin, radius, mut limit) = (filter.margin, search_radius(cast, filter.margin), cast.ray.max);
+        self.along(filter, &cast.ray, radius, |entity| {
+            if filter.each_part {
+                entity.parts_along(&cast.ray, radius, |index, part| {
+                    if let Some(contact) = (Grown { part, margin }).cast(cast) {
+                        limit = offer(entity.hit(index, contact));
+                    }
+                    limit
+                });
+            } else if let Some(hit) = entity.cast_grown(cast, margin) {
+                limit = offer(hit);
+            }
+            limit
+        });
+    }
+
+    /// Reports each entity that `region` reaches into, with the first such part, until `report` breaks. If the filter
+    /// asks for that, it reports every such part.
+    pub fn each_overlap(
+        &self,
+        region: &Aabb,
+        filter: &EntityFilter,
+        mut report: impl FnMut(EntityRef, u32) -> ControlFlow<()>,
+    ) {
+        let (margin, mut flow) = (filter.margin, ControlFlow::Continue(()));
+        let near = region.grown(margin * CORNER_GROWTH);
+        self.within(filter, &near, |entity| {
+            let mut first = None;
+            entity.parts_within(&near, |index, part| {
+                let is_wanted = flow.is_continue() && first.is_none_or(|first| index < first);
+                if is_wanted && (Grown { part, margin }).overlaps(region) {
+                    match filter.each_part {
+                        true => flow = report(entity, index),
+                        false => first = Some(index),
+                    }
+                }
+            });
+            first.map_or(flow, |part| report(entity, part))
+        });
     }
 
     /// Visits the view of each entity that `filter` accepts and that a sphere swept along `ray` may touch, roughly
@@ -70,9 +138,15 @@ impl Entities {
         radius: f64,
         mut visit: impl FnMut(EntityRef<'a>) -> f64,
     ) {
-        self.near_path(ray, radius, |entity| {
+        let mut filtered = |entity: EntityRef<'a>| {
             if filter.accepts(entity) { visit(filter.view(entity)) } else { f64::INFINITY }
-        });
+        };
+        match filter.time {
+            None => self.near_path(ray, radius, filtered),
+            Some(time) => {
+                self.at(time).into_iter().for_each(|past| past.near_path(ray, radius, &mut filtered))
+            }
+        }
     }
 
     /// Visits the view of each entity that `filter` accepts and that may touch `region`, until `visit` breaks.
@@ -82,28 +156,34 @@ impl Entities {
         region: &Aabb,
         mut visit: impl FnMut(EntityRef<'a>) -> ControlFlow<()>,
     ) {
-        self.near_box(region, |entity| {
+        let mut filtered = |entity: EntityRef<'a>| {
             if filter.accepts(entity) { visit(filter.view(entity)) } else { ControlFlow::Continue(()) }
-        });
+        };
+        match filter.time {
+            None => self.near_box(region, filtered),
+            Some(time) => self.at(time).into_iter().for_each(|past| past.near_box(region, &mut filtered)),
+        }
     }
 
     /// Branch and bound over the views of the entities that `filter` accepts, most promising box first.
     ///
     /// `lower_bound` gives a score, of either sign, that nothing in a box can beat, or `None` to pass over the box.
     /// `visit` returns the score beyond which it wants no more; a box at just that score is still opened.
-    #[allow(dead_code, reason = "for targeting and box selection")]
     pub fn visit<'a>(
         &'a self,
         filter: &EntityFilter,
         mut lower_bound: impl FnMut(&Aabb) -> Option<f64>,
         mut visit: impl FnMut(EntityRef<'a>) -> f64,
     ) {
+        let mut filtered = |entity: EntityRef<'a>| {
+            if filter.accepts(entity) { visit(filter.view(entity)) } else { f64::INFINITY }
+        };
+        if let Some(time) = filter.time {
+            return self.at(time).into_iter().for_each(|past| past.visit(&mut lower_bound, &mut filtered));
+        }
         let limit = Cell::new(f64::INFINITY);
         for tree in self.broad_phase.trees() {
-            search(tree, &limit, &mut lower_bound, &mut |slot| {
-                let entity = EntityRef::new(self, slot as usize);
-                if filter.accepts(entity) { visit(filter.view(entity)) } else { f64::INFINITY }
-            });
+            search(tree, &limit, &mut lower_bound, &mut |slot| filtered(EntityRef::new(self, slot as usize)));
         }
     }
 
@@ -197,12 +277,7 @@ impl Batch for ClosestHits<'_> {
 
     #[inline(always)]
     fn visit(&mut self, index: usize, slot: u32) -> f64 {
-        keep_if_closer(
-            EntityRef::new(self.store, slot as usize),
-            &self.casts[index],
-            self.filter,
-            &mut self.hits[index],
-        )
+        keep_if_closer(self.store, slot as usize, &self.casts[index], self.filter, &mut self.hits[index])
     }
 }
 
@@ -215,18 +290,30 @@ fn reach(cast: &Cast, best: &Option<EntityHit>) -> f64 {
 /// Keeps an entity's hit if it is the best so far, and returns the new reach.
 #[inline(never)]
 fn keep_if_closer(
-    entity: EntityRef,
+    store: &Entities,
+    slot: usize,
     cast: &Cast,
     filter: &EntityFilter,
     best: &mut Option<EntityHit>,
 ) -> f64 {
-    if entity.may_be_near(cast)
-        && filter.accepts(entity)
-        && let Some(hit) =
-            filter.view(entity).cast(&Cast { ray: Ray { max: reach(cast, best), ..cast.ray }, ..*cast })
+    // The view is made here, where the compiler can see that it is in the present.
+    let entity = EntityRef::new(store, slot);
+    if entity.may_be_near(cast) && filter.accepts(entity) {
+        keep_closer(filter.view(entity).cast(&shortened(cast, best)), best);
+    }
+    reach(cast, best)
+}
+
+#[inline(always)]
+fn shortened(cast: &Cast, best: &Option<EntityHit>) -> Cast {
+    Cast { ray: Ray { max: reach(cast, best), ..cast.ray }, ..*cast }
+}
+
+#[inline(always)]
+fn keep_closer(hit: Option<EntityHit>, best: &mut Option<EntityHit>) {
+    if let Some(hit) = hit
         && best.as_ref().is_none_or(|best| hit.precedes(best))
     {
         *best = Some(hit);
     }
-    reach(cast, best)
 }

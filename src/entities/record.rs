@@ -5,8 +5,10 @@ use glam::DVec3;
 use super::body::Form;
 use super::flags;
 use super::local_bounds::LocalBounds;
+use super::shape_store::ShapeStore;
+use crate::base::error::Result;
 use crate::base::ids::Id;
-use crate::base::memory::heap_bytes;
+use crate::base::memory::{self, heap_bytes};
 
 /// A lock point, as it was given.
 #[derive(Clone, Copy, Debug)]
@@ -39,10 +41,18 @@ pub struct Record {
     /// The layers of the parts that have none of their own.
     pub layers: u32,
     pub main_part: u16,
-    /// Whether parts have moved since `local_bounds` was made. Only ever set during a change.
-    pub is_reposed: bool,
-    /// Whether parts have been switched since `visible_layers` was made. Only ever set during a change.
-    pub is_switched: bool,
+    /// [`marks`] bits.
+    pub marks: u8,
+}
+
+/// What has changed in a record since something was last derived from it.
+pub mod marks {
+    /// Parts have moved since `local_bounds` was made. Only ever set during a change.
+    pub const REPOSED: u8 = 1;
+    /// Parts have been switched since `visible_layers` was made. Only ever set during a change.
+    pub const SWITCHED: u8 = 2;
+    /// The history has no copy of the record as it is now.
+    pub const UNRECORDED: u8 = 4;
 }
 
 const _: () = assert!(size_of::<Record>() == 256, "a record fills four cache lines");
@@ -62,6 +72,20 @@ impl Record {
                 state.visible_layers()
             });
         }
+    }
+
+    /// Clears one of the [`marks`], and says whether it was set.
+    #[inline(always)]
+    pub fn take_mark(&mut self, mark: u8) -> bool {
+        let was_set = self.marks & mark != 0;
+        self.marks &= !mark;
+        was_set
+    }
+
+    pub fn try_clone(&self, up: DVec3, shapes: &ShapeStore) -> Result<Self> {
+        let (form, points) =
+            (self.form.try_clone(up, shapes)?, memory::collect(self.points.iter().copied())?);
+        Ok(Self { form, points, ..*self })
     }
 
     pub fn heap_bytes(&self) -> usize {

@@ -4,6 +4,7 @@ use std::mem::offset_of;
 
 use glam::DVec3;
 
+use super::history::Past;
 use super::record::{Extras, Record};
 use super::{Entities, Form, Upright};
 use crate::base::hint::prefetch;
@@ -12,13 +13,15 @@ use crate::base::math::{Aabb, Pose};
 use crate::bvh::Bvh;
 use crate::shapes::ShapeInstance;
 
-/// An entity, seen as those of its parts that are switched on and on some layers.
+/// An entity, seen as those of its parts that are switched on and on some layers, now or at a past time.
 #[derive(Clone, Copy)]
 pub struct EntityRef<'a> {
     store: &'a Entities,
     record: &'a Record,
     slot: u32,
     layers: u32,
+    /// For a past time. `record` is then the history's copy.
+    past: Option<Past<'a>>,
 }
 
 /// A place on an entity to lock on to.
@@ -33,7 +36,12 @@ pub struct LockPoint {
 impl<'a> EntityRef<'a> {
     #[inline(always)]
     pub(super) fn new(store: &'a Entities, slot: usize) -> Self {
-        Self { store, record: &store.records[slot], slot: slot as u32, layers: u32::MAX }
+        Self { store, record: &store.records[slot], slot: slot as u32, layers: u32::MAX, past: None }
+    }
+
+    #[inline]
+    pub(super) fn in_past(store: &'a Entities, record: &'a Record, past: Past<'a>) -> Self {
+        Self { store, record, slot: record.id.slot() as u32, layers: u32::MAX, past: Some(past) }
     }
 
     #[inline(always)]
@@ -53,6 +61,11 @@ impl<'a> EntityRef<'a> {
     pub fn prefetch_details(self) {
         self.prefetch();
         prefetch(&raw const self.record.points, size_of::<usize>());
+    }
+
+    #[inline(always)]
+    pub(super) fn slot(self) -> usize {
+        self.slot as usize
     }
 
     #[inline]
@@ -110,12 +123,33 @@ impl<'a> EntityRef<'a> {
 
     #[inline]
     pub(super) fn extras(self) -> Extras {
-        self.store.extras.get(self.slot as usize).copied().unwrap_or_default()
+        match self.past {
+            None => self.store.extras.get(self.slot as usize).copied().unwrap_or_default(),
+            Some(past) => past.extras(&self.store.history),
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pose(self) -> Pose {
-        *self.store.broad_phase.pose(self.slot as usize)
+        match self.past {
+            None => *self.store.broad_phase.pose(self.slot as usize),
+            Some(past) => past.pose(&self.store.history),
+        }
+    }
+
+    /// A part's pose in the entity's frame.
+    fn part_pose(self, index: usize) -> Pose {
+        match self.past {
+            None => self.form().part_pose(index),
+            Some(past) => past.part_pose(&self.store.history, self.form(), index),
+        }
+    }
+
+    /// `margin`, widened to cover how far the parts may be from where [`EntityRef::form`] has them. They are elsewhere
+    /// only at a time between two frames of the history.
+    #[inline(always)]
+    pub(super) fn with_drift(self, margin: f64) -> f64 {
+        self.past.map_or(margin, |past| margin + past.drift())
     }
 
     #[inline]
@@ -152,7 +186,17 @@ impl<'a> EntityRef<'a> {
     /// has moved, so it may only cull.
     #[inline]
     pub fn loose_bounds(self) -> Aabb {
-        self.store.broad_phase.bounds(self.slot as usize)
+        if self.past.is_none() {
+            self.store.broad_phase.bounds(self.slot as usize)
+        } else {
+            self.past_bounds()
+        }
+    }
+
+    #[inline(never)]
+    fn past_bounds(self) -> Aabb {
+        let Pose { position, rotation } = self.pose();
+        self.record.local_bounds.aabb(rotation).grown(self.with_drift(0.0)).moved(position)
     }
 
     /// The number of parts in the body, whether or not they are in this view.
@@ -177,7 +221,15 @@ impl<'a> EntityRef<'a> {
     /// [`EntityRef::part`], for a caller that already has the entity's pose.
     #[inline(always)]
     pub(super) fn part_at(self, index: usize, pose: &Pose) -> ShapeInstance<'a> {
+        if self.past.is_some() {
+            return self.past_part(index, pose);
+        }
         self.form().instance(index, pose, &self.store.shapes)
+    }
+
+    #[inline(never)]
+    fn past_part(self, index: usize, pose: &Pose) -> ShapeInstance<'a> {
+        self.form().reposed_instance(index, pose, Some(&self.part_pose(index)), &self.store.shapes)
     }
 
     #[inline(always)]
@@ -202,7 +254,7 @@ impl<'a> EntityRef<'a> {
     pub fn lock_points(self) -> impl ExactSizeIterator<Item = LockPoint> + Clone + use<'a> {
         self.record.points.iter().map(move |point| {
             let part = point.part.map(|part| part as usize);
-            let offset = part.map_or(point.offset, |part| self.form().part_pose(part).point(point.offset));
+            let offset = part.map_or(point.offset, |part| self.part_pose(part).point(point.offset));
             let state = part.and_then(|part| self.form().part_state(part));
             let enabled = point.enabled && state.is_none_or(|state| state.is_enabled);
             LockPoint { position: self.pose().point(offset), priority: point.priority, enabled }

@@ -10,9 +10,10 @@ flat! { u8, u16, i32, u32, i64, u64, usize, f64, AimcastVec2, AimcastVec3, Aimca
         AimcastRay, AimcastCount, AimcastWorldDesc, AimcastWorldStats, AimcastBlockDesc, AimcastBlockInfo, AimcastPart,
         AimcastLockPoint, AimcastEntityInfo, AimcastEntityMove, AimcastPartMove, AimcastCamera, AimcastProjection,
         AimcastHit, AimcastLineOfSight, AimcastPixelRect, AimcastCrosshair, AimcastEdge, AimcastScreenRect,
-        AimcastEyeInfo, AimcastPlayer, AimcastSight, AimcastSightRequest, AimcastLockSettings, AimcastCandidate,
-        AimcastLock, AimcastLockReport, AimcastMarker, AimcastSteerSettings, AimcastSteering, AimcastRigSettings,
-        AimcastRig, AimcastRigView, AimcastAssistSettings, AimcastAssist, AimcastTouch }
+        AimcastEyeInfo, AimcastHistorySettings, AimcastHistoryInfo, AimcastReach, AimcastPlayer, AimcastSight,
+        AimcastSightRequest, AimcastLockSettings, AimcastCandidate, AimcastLock, AimcastLockReport, AimcastMarker,
+        AimcastSteerSettings, AimcastSteering, AimcastRigSettings, AimcastRig, AimcastRigView, AimcastAssistSettings,
+        AimcastAssist, AimcastTouch }
 
 impl Link for AimcastBlockShape {
     #[inline]
@@ -54,7 +55,7 @@ impl Link for AimcastFilter {
     }
 }
 
-entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0x26D900E2 } else { 0 }) } }
+entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0x80D35EC5 } else { 0 }) } }
 
 entry! { version(call) -> i32 {
     (AIMCAST_OK, aimcast_version() as i32)
@@ -406,6 +407,28 @@ entry! { cellBoxes(call, world: u64, cell_x: i32, cell_y: i32, cell_z: i32, filt
     let mut count = Default::default();
     (aimcast_cell_boxes(world, &AimcastCell { x: cell_x, y: cell_y, z: cell_z }, filter, boxes, capacity, &mut count),
             call.listed(count, boxes.cast()))
+} }
+entry! { historySettingsInit(call, world: u64, settings: Array<i8>) -> () {
+    let settings = call.output(settings, 1, "settings")?;
+    (aimcast_history_settings_init(world, settings, size_of::<AimcastHistorySettings>()), ())
+} }
+entry! { historyConfigure(call, world: u64, settings: Array<i8>) -> () {
+    let settings = call.input(settings, 1, "settings")?;
+    (aimcast_history_configure(world, settings), ())
+} }
+entry! { historyRecord(call, world: u64, time: f64) -> () {
+    (aimcast_history_record(world, time), ())
+} }
+entry! { historyGet(call, world: u64, info: Array<i8>) -> () {
+    let info = call.output(info, 1, "info")?;
+    (aimcast_history_get(world, info, size_of::<AimcastHistoryInfo>()), ())
+} }
+entry! { entityReach(call, world: u64, entity: u64, origin_x: f64, origin_y: f64, origin_z: f64, span: f64,
+        filter: Array<i8>, reach: Array<i8>) -> () {
+    let filter = call.input(filter, 1, "filter")?;
+    let reach = call.output(reach, 1, "reach")?;
+    (aimcast_entity_reach(world, entity, &AimcastVec3 { x: origin_x, y: origin_y, z: origin_z }, span, filter, reach,
+            size_of::<AimcastReach>()), ())
 } }
 entry! { playerInit(call, player: Array<i8>) -> () {
     let player = call.output(player, 1, "player")?;

@@ -70,7 +70,7 @@ pub fn any(world: &World, ray: &Ray, radius: f64, filter: &Filter) -> bool {
     closest_terrain(world, &mut cast, filter, 0.0).is_some() || world.entities.any(&cast, &filter.entities)
 }
 
-/// Fills `hits` with the nearest hits, one for each cell and entity, under the nearest rule.
+/// Fills `hits` with the nearest hits, one for each cell and each entity or part, under the nearest rule.
 pub fn all(
     world: &World,
     ray: &Ray,
@@ -84,25 +84,20 @@ pub fn all(
     let mut cast = filter.cast(ray, radius);
     let mut reach = ray.max;
 
-    let mut offer = |hit: Option<Hit>| {
-        if let Some(hit) = hit {
-            best.offer(RankedHit { hit, ties: &ties });
-            reach =
-                if has_room { best.cutoff().map_or(reach, |worst| worst.hit.contact.distance) } else { -1.0 };
-        }
+    let mut offer = |hit: Hit| {
+        best.offer(RankedHit { hit, ties: &ties });
+        reach = if has_room { best.cutoff().map_or(reach, |worst| worst.hit.contact.distance) } else { -1.0 };
         reach
     };
 
     if let Some(edge) = unloaded(world, ray, filter) {
         cast.ray.max = edge.contact.distance;
-        offer(Some(edge));
+        offer(edge);
     }
     if let Some(blocks) = &filter.blocks {
-        world.blocks.each(&cast, blocks, |hit| offer(Some(hit.into())));
+        world.blocks.each(&cast, blocks, |hit| offer(hit.into()));
     }
-    world
-        .entities
-        .along(&filter.entities, &cast.ray, radius, |entity| offer(entity.cast(&cast).map(Hit::from)));
+    world.entities.each_hit(&cast, &filter.entities, |hit| offer(hit.into()));
     best.finish()
 }
 

@@ -3,10 +3,9 @@
 use glam::DVec3;
 
 use super::cast::closest_terrain;
-use super::outline::scaled_box;
 use super::{Filter, Hit};
 use crate::base::math::{Ray, greater, lesser};
-use crate::entities::{CORNER_GROWTH, EntityFilter, EntityHit, EntityRef, flags};
+use crate::entities::{CORNER_GROWTH, EntityFilter, EntityHit, EntityRef, flags, scaled_box};
 use crate::shapes::{Cast, Contact, Shape, ShapeInstance};
 use crate::world::World;
 
@@ -47,8 +46,8 @@ impl Crosshair<'_> {
         let pickable = EntityFilter { required_flags: flags::PICKABLE, ..filter.entities };
         let mut best: Option<EntityHit> = None;
         // The broad phase holds each entity as its pick radius grows it.
-        world.entities.along(&pickable, &cast.ray, 0.0, |entity| {
-            if let Some(hit) = self.cast_at(entity, cast)
+        world.entities.along(&pickable, &cast.ray, pickable.margin * CORNER_GROWTH, |entity| {
+            if let Some(hit) = self.cast_at(entity, cast, pickable.margin)
                 && best.is_none_or(|best| hit.precedes(&best))
             {
                 best = Some(hit);
@@ -59,7 +58,7 @@ impl Crosshair<'_> {
     }
 
     /// The nearest part of one entity that may be picked.
-    fn cast_at(&self, entity: EntityRef, cast: &Cast) -> Option<EntityHit> {
+    fn cast_at(&self, entity: EntityRef, cast: &Cast, margin: f64) -> Option<EntityHit> {
         if self.viewer.is_some_and(|viewer| viewer.id() == entity.id()) {
             return None;
         }
@@ -67,7 +66,7 @@ impl Crosshair<'_> {
         let from_outside =
             self.viewer.is_none_or(|viewer| viewer.group() == 0 || viewer.group() != entity.group());
         let from_inside = !cast.skip_inside && entity.flags() & flags::NO_PICK_FROM_INSIDE == 0;
-        let cast = Cast { radius: entity.pick_radius(), skip_inside: false, ..*cast };
+        let cast = Cast { radius: entity.pick_radius() + margin, skip_inside: false, ..*cast };
 
         entity.first_contact(&cast.ray, cast.radius * CORNER_GROWTH, |part| {
             grown(part, &cast).filter(|contact| if contact.inside { from_inside } else { from_outside })

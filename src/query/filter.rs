@@ -42,6 +42,12 @@ impl Filter<'_> {
         Ok(())
     }
 
+    /// Checks that the world's history holds the filter's time, if it has one.
+    #[inline(always)]
+    pub fn check_time(&self, world: &World) -> Result<()> {
+        self.entities.time.map_or(Ok(()), |time| world.entities.history().check_time(time, "filter.time"))
+    }
+
     /// Checks that the filter suits a query that the game has no rule for.
     pub fn require_nearest_rule(&self) -> Result<()> {
         ensure!(

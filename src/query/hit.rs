@@ -44,12 +44,12 @@ impl From<EntityHit> for Hit {
 }
 
 impl Hit {
-    /// Nearest first. On a tie: blocks, then entities by user data and id, then unloaded space.
+    /// Nearest first. On a tie: blocks, then entities by user data, id and part, then unloaded space.
     pub(super) fn order(&self, other: &Self, blocks: &TieBreak) -> Ordering {
         let rank = |hit: &Self| match hit.target {
-            Target::Block(_) => (0, 0, Id::NONE),
-            Target::Entity { id, user_data, .. } => (1, user_data, id),
-            Target::Unloaded { .. } => (2, 0, Id::NONE),
+            Target::Block(_) => (0, 0, Id::NONE, 0),
+            Target::Entity { id, user_data, part } => (1, user_data, id, part),
+            Target::Unloaded { .. } => (2, 0, Id::NONE, 0),
         };
         let by_distance =
             self.contact.distance.partial_cmp(&other.contact.distance).unwrap_or(Ordering::Equal);

@@ -7,9 +7,9 @@ use glam::IVec3;
 use crate::base::limits::MAX_BLOCK_BOXES;
 use crate::base::math::{Aabb, Pose};
 use crate::blocks::{BlockFilter, Blocks, Fluids, union_edges};
-use crate::entities::EntityRef;
+use crate::entities::{EntityRef, scaled_box};
 pub use crate::shapes::Draw;
-use crate::shapes::{Shape, ShapeInstance};
+use crate::shapes::ShapeInstance;
 
 /// Draws the shape of a cell's block that `filter` meets.
 pub fn block_outline(blocks: &Blocks, cell: IVec3, filter: &BlockFilter, draw: Draw) -> ControlFlow<()> {
@@ -38,10 +38,4 @@ pub fn entity_outline(entity: EntityRef, draw: Draw) -> ControlFlow<()> {
     let parts = entity.parts().enumerate();
     union_edges(parts.clone().filter_map(joined), &mut |from, to| draw(frame.point(from), frame.point(to)))?;
     parts.filter(|&part| joined(part).is_none()).try_for_each(|(_, part)| part.edges(draw))
-}
-
-/// A part that is a box, scaled, in the frame of its pose.
-pub(super) fn scaled_box(part: &ShapeInstance) -> Option<Aabb> {
-    let Shape::Cuboid(cuboid) = part.shape else { return None };
-    Some(Aabb::spanning(cuboid.0.min * part.scale, cuboid.0.max * part.scale))
 }

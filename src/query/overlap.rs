@@ -8,7 +8,6 @@ use super::{Filter, Hit, Target};
 use crate::base::math::Aabb;
 use crate::base::top_k::{Count, Ranked, Slots, TopK};
 use crate::blocks::cell_order;
-use crate::entities::EntityRef;
 use crate::shapes::Contact;
 use crate::world::World;
 
@@ -18,16 +17,16 @@ pub fn overlaps_any(world: &World, region: &Aabb, filter: &Filter) -> bool {
     let mut is_found =
         filter.blocks.is_some_and(|blocks| world.blocks.overlaps_any(&local, &blocks, |_| true));
     if !is_found {
-        world.entities.within(&filter.entities, region, |entity| {
-            is_found = overlapped(entity, region).is_some();
-            if is_found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        world.entities.each_overlap(region, &filter.entities, |_, _| {
+            is_found = true;
+            ControlFlow::Break(())
         });
     }
     is_found
 }
 
-/// Fills `hits` with the cells that `region` reaches into, in [`cell_order`], and then the entities, by user data
-/// and id. Their contacts are zero.
+/// Fills `hits` with the cells that `region` reaches into, in [`cell_order`], and then the entities, by user data,
+/// id and part. Their contacts are zero.
 pub fn overlaps(world: &World, region: &Aabb, filter: &Filter, hits: &mut impl Slots<Hit>) -> Count {
     if hits.capacity() == 0 {
         return Count { stored: 0, more: overlaps_any(world, region, filter) };
@@ -41,20 +40,12 @@ pub fn overlaps(world: &World, region: &Aabb, filter: &Filter, hits: &mut impl S
         });
     }
     if best.cutoff().is_none() {
-        world.entities.within(&filter.entities, region, |entity| {
-            if let Some(target) = overlapped(entity, region) {
-                best.offer(Overlap(target));
-            }
+        world.entities.each_overlap(region, &filter.entities, |entity, part| {
+            best.offer(Overlap(Target::Entity { id: entity.id(), user_data: entity.user_data(), part }));
             ControlFlow::Continue(())
         });
     }
     best.finish()
-}
-
-/// The first of an entity's parts that `region` reaches into.
-fn overlapped(entity: EntityRef, region: &Aabb) -> Option<Target> {
-    let part = entity.first_overlap(region)?;
-    Some(Target::Entity { id: entity.id(), user_data: entity.user_data(), part })
 }
 
 #[derive(Clone, Copy)]
@@ -65,9 +56,9 @@ impl Ranked for Overlap {
         match (self.0, other.0) {
             (Target::Block(a), Target::Block(b)) => cell_order(a.cell) < cell_order(b.cell),
             (
-                Target::Entity { id, user_data, .. },
-                Target::Entity { id: other_id, user_data: other_data, .. },
-            ) => (user_data, id) < (other_data, other_id),
+                Target::Entity { id, user_data, part },
+                Target::Entity { id: other_id, user_data: other_data, part: other_part },
+            ) => (user_data, id, part) < (other_data, other_id, other_part),
             (ours, _) => matches!(ours, Target::Block(_)),
         }
     }

@@ -8,6 +8,7 @@ pub mod camera;
 pub mod cc;
 pub mod creatures;
 pub mod entities;
+pub mod history;
 pub mod hitbox;
 pub mod lock;
 pub mod maps;
@@ -30,6 +31,7 @@ use std::mem::MaybeUninit;
 pub use aimcast::ffi::*;
 pub use blocks::{Block, CUBE, sixteenths};
 pub use entities::{Entity, entity_move, lock_point, part, part_move};
+pub use history::rewound;
 pub use queries::{filter, ray};
 pub use rng::Rng;
 #[cfg(feature = "shared-library")]

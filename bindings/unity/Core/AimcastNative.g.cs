@@ -244,6 +244,14 @@ namespace Aimcast
         /// finite. Sweeps and queries for all hits refuse it.
         /// </summary>
         public const uint AIMCAST_FILTER_VANILLA_RULE = 16;
+        /// <summary>
+        /// Sees entities as they were at the filter's `time`, and blocks as they are now. An entity that was added later, or has
+        /// been removed since, is not seen. Casts, overlaps, picks, `aimcast_entity_reach` and `aimcast_lock_check` take it; calls
+        /// that aim for a player refuse it.
+        /// </summary>
+        public const uint AIMCAST_FILTER_REWIND = 32;
+        /// <summary>The `_all` casts and overlaps give one hit for each part, instead of one for each entity.</summary>
+        public const uint AIMCAST_FILTER_EACH_PART = 64;
         /// <summary>Which fluids a query can hit.</summary>
         public const uint AIMCAST_PICK_FLUIDS_NONE = 0;
         public const uint AIMCAST_PICK_FLUIDS_SOURCE = 1;
@@ -284,6 +292,8 @@ namespace Aimcast
         public const uint AIMCAST_REACH_CREATIVE = 1;
         /// <summary>Meets blocks at the nearest surface. Without this flag the crosshair uses the vanilla rule, whatever the filter.</summary>
         public const uint AIMCAST_CROSSHAIR_NEAREST_RULE = 1;
+        /// <summary>The most that `AimcastHistorySettings.max_records` can be.</summary>
+        public const uint AIMCAST_MAX_HISTORY_RECORDS = 4096;
         /// <summary>The defaults, which the `_init` functions give too. They never change.</summary>
         public const uint AIMCAST_PRESET_DEFAULT = 0;
         /// <summary>
@@ -773,15 +783,15 @@ namespace Aimcast
         /// Finds what Minecraft's crosshair would pick along `ray`, which starts at the eye and may be any pixel's.
         ///
         /// The nearest block or pickable entity wins, and is a miss if it is not within the reach for its kind. Entities are
-        /// grown by their pick radius, and one that contains the eye is at distance 0. Unlike other misses, this one has a
-        /// `distance`, `point` and `cell`. They describe what was out of reach, or else the end of the longer reach.
-        /// A null `crosshair` is survival with no viewer.
+        /// grown by their pick radius and the filter's margin, and one that contains the eye is at distance 0. Unlike other
+        /// misses, this one has a `distance`, `point` and `cell`. They describe what was out of reach, or else the end of the
+        /// longer reach. A null `crosshair` is survival with no viewer.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_crosshair_pick(ulong world, AimcastRay* ray, AimcastCrosshair* crosshair, AimcastFilter* filter, AimcastHit* hit, nuint hit_size);
 
         /// <summary>
-        /// Gives the edges to draw around what was hit, in world space and as the world is now. A miss has none.
+        /// Gives the edges to draw around what was hit, in world space and at the filter's time. A miss has none.
         ///
         /// A block is drawn as one solid with no seams, in the shape that `filter` names for its asker; a hit on a fluid, as the
         /// fluid's box. An entity is drawn as its parts on the filter's layers: the boxes with the same rotation as its first
@@ -795,8 +805,9 @@ namespace Aimcast
         /// Lists the entities whose shapes reach into `rect`, by user data and then id.
         ///
         /// An entity counts if the ray of any point of the rectangle touches it, even behind a block or another entity. The
-        /// rectangle may be a line or a point, and is not clipped to the viewport. A filter's flags and block settings have
-        /// no effect. A hit names its entity, the user data and the first part that is reached; its other fields are 0.
+        /// rectangle may be a line or a point, and is not clipped to the viewport. A filter's margin, block settings and flags
+        /// other than `AIMCAST_FILTER_REWIND` have no effect. A hit names its entity, the user data and the first part that is
+        /// reached; its other fields are 0.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_pixel_select_rect(ulong world, AimcastCamera* camera, AimcastScreenRect* rect, AimcastFilter* filter, AimcastHit* hits, nuint capacity, nuint hit_size, AimcastCount* count);
@@ -811,7 +822,7 @@ namespace Aimcast
         public static extern int aimcast_box_overlap_any(ulong world, AimcastBox* bounds, AimcastFilter* filter, uint* is_overlapping);
 
         /// <summary>
-        /// Lists what `aimcast_box_overlap_any` would find: cells by y, then z, then x; then entities by user data and id.
+        /// Lists what `aimcast_box_overlap_any` would find: cells by y, then z, then x; then entities by user data, id and part.
         ///
         /// A hit names its cell and block, or its entity and first overlapped part. Its distance, point, normal and face are 0.
         /// </summary>
@@ -828,6 +839,41 @@ namespace Aimcast
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_cell_boxes(ulong world, AimcastCell* cell, AimcastFilter* filter, AimcastBox* boxes, nuint capacity, AimcastCount* count);
+
+        /// <summary>Fills `settings` with the defaults, in the world's units.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_history_settings_init(ulong world, AimcastHistorySettings* settings, nuint size);
+
+        /// <summary>
+        /// Turns the world's history on, or off with a `duration` of 0. Either way it forgets every record, so the clock may
+        /// start again. A new world keeps no history. Null `settings` are the defaults, which keep one second.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_history_configure(ulong world, AimcastHistorySettings* settings);
+
+        /// <summary>
+        /// Records every entity as it is now, as the state at `time`, and forgets the records that are too old. Call it once in
+        /// each tick, after that tick's changes. Blocks are not recorded.
+        ///
+        /// `time` is in seconds, on any clock that never goes back. Of two records with the same time, the earlier ends the
+        /// tick before and the later starts the next: to mark a teleport of any length, record on both sides of it.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_history_record(ulong world, double time);
+
+        /// <summary>Describes the world's history. `size` is `sizeof(AimcastHistoryInfo)`.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_history_get(ulong world, AimcastHistoryInfo* info, nuint size);
+
+        /// <summary>
+        /// Measures from `origin` to the nearest point of an entity, as a server does to check a melee attack. The filter's
+        /// layers and margin apply, and nothing blocks the way. `size` is `sizeof(AimcastReach)`.
+        ///
+        /// With `AIMCAST_FILTER_REWIND`, it finds the nearest that the entity came in the `span` seconds up to `filter-&gt;time`,
+        /// all of which must be in the history. Without that flag it measures the present, and `span` must be 0.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_entity_reach(ulong world, ulong entity, AimcastVec3* origin, double span, AimcastFilter* filter, AimcastReach* reach, nuint size);
 
         /// <summary>Fills `player` with its size, and with zeros in every other field but `target_point`.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1381,19 +1427,37 @@ namespace Aimcast
         public uint block_shape;
         /// <summary>An `AIMCAST_PICK_FLUIDS_*`.</summary>
         public uint fluids;
-        /// <summary>An entity counts if it is on any of these layers. Default all.</summary>
+        /// <summary>A part of an entity counts if it is on any of these layers. Default all.</summary>
         public uint layers;
         /// <summary>The asker's `AIMCAST_TRAIT_*` bits, or 0 (the default) for no asker.</summary>
         public uint asker_traits;
         /// <summary>Entities in this group do not count. 0 is no group.</summary>
         public ulong ignore_group;
-        /// <summary>Entities that do not count. Removed ones may be among them.</summary>
+        /// <summary>
+        /// Entities that do not count. Removed ones may be among them. A single id may lie in the hits that the call writes;
+        /// a longer list may not.
+        /// </summary>
         public ulong* ignore;
         public nuint ignore_count;
         /// <summary>The height of the asker's feet: its world coordinate along the grid's up axis.</summary>
         public double asker_feet;
         /// <summary>How far the asker has fallen.</summary>
         public double asker_fall_distance;
+        /// <summary>
+        /// With `AIMCAST_FILTER_REWIND`, the time to ask about, on the clock of `aimcast_history_record`; otherwise 0. A time
+        /// outside the history gives `AIMCAST_OVER_LIMIT`.
+        /// </summary>
+        public double time;
+        /// <summary>
+        /// The distance by which entities, but not blocks, are grown on every side. A box keeps its square corners, as for
+        /// Minecraft's arrows, which use 0.3. It applies to casts, overlaps, picks and reach, but not to box selection,
+        /// outlines or targeting. Default 0.
+        /// </summary>
+        public double margin;
+        /// <summary>Blocks on any of these layers do not count: `AIMCAST_BLOCK_LAYER_*` bits, or the host's own. Their fluids still do.</summary>
+        public uint ignore_block_layers;
+        /// <summary>Must be 0.</summary>
+        public uint reserved;
     }
 
     /// <summary>What a ray or a sweep hit. Fields that do not belong to its kind are zero.</summary>
@@ -1498,6 +1562,52 @@ namespace Aimcast
         public uint is_suffocating;
         /// <summary>The `AIMCAST_FLUID_*` whose surface the eye is at or under.</summary>
         public uint fluid;
+    }
+
+    /// <summary>How much of the past a world keeps. Start it with `aimcast_history_settings_init`.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct AimcastHistorySettings
+    {
+        public uint struct_size;
+        /// <summary>The most records to keep, from 2 up, even if they cover less than `duration`. It bounds the memory. Default 256.</summary>
+        public uint max_records;
+        /// <summary>The seconds to keep, before the newest record. 0 turns the history off. Default 1.</summary>
+        public double duration;
+        /// <summary>
+        /// In units a second. An entity that went faster than this from one record to the next has teleported: it is never
+        /// found between the two places. It may be infinite. Default 100 m/s.
+        /// </summary>
+        public double teleport_speed;
+    }
+
+    /// <summary>What a world's history holds.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct AimcastHistoryInfo
+    {
+        /// <summary>The earliest time that a query can ask about, or 0 if there is no record.</summary>
+        public double oldest_time;
+        /// <summary>The latest time that a query can ask about, or 0 if there is no record.</summary>
+        public double newest_time;
+        /// <summary>The history's memory. `AimcastWorldStats.bytes` includes it.</summary>
+        public ulong bytes;
+        public uint record_count;
+        /// <summary>1 if the history is on, else 0.</summary>
+        public uint is_enabled;
+    }
+
+    /// <summary>Where and when an entity was nearest to a point.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct AimcastReach
+    {
+        /// <summary>0 inside the entity. It is infinite, and the other fields are 0, if the filter did not see the entity at all.</summary>
+        public double distance;
+        /// <summary>The entity's nearest point.</summary>
+        public AimcastVec3 point;
+        /// <summary>When it was nearest, or 0 without `AIMCAST_FILTER_REWIND`.</summary>
+        public double time;
+        /// <summary>The index of the nearest part.</summary>
+        public uint part;
+        public uint reserved;
     }
 
     /// <summary>

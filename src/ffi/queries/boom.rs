@@ -4,7 +4,7 @@ use super::{AimcastFilter, filter};
 use crate::blocks::ShapeKind;
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{fixed_output, read};
-use crate::ffi::support::{AimcastRay, AimcastStatus, AimcastWorld, check, registry};
+use crate::ffi::support::{AimcastRay, AimcastStatus, AimcastWorld, check};
 use crate::query::{self, Filter};
 
 /// Minecraft's eight rays, by the vanilla rule. They start `radius` from the eye along every axis, and pass through
@@ -29,11 +29,15 @@ pub unsafe extern "C" fn aimcast_camera_boom(
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
         let (ray, filter, out) = unsafe {
-            (check::ray(read(ray, "ray")?)?, filter::read(filter)?, fixed_output(distance, "distance")?)
+            (
+                check::ray(read(ray, "ray")?)?,
+                filter::read_rewindable(filter)?,
+                fixed_output(distance, "distance")?,
+            )
         };
         let method = check::choice(method, &[AIMCAST_BOOM_RAYS, AIMCAST_BOOM_SPHERE], "method")?;
         let (radius, filter) = (check::length(radius, "radius")?, filter.with_block_shape(ShapeKind::Visual));
-        let length = registry::read(world, |world| {
+        let length = filter::with_world(world, &filter, |world| {
             if method == AIMCAST_BOOM_SPHERE {
                 filter.require_nearest_rule()?;
                 return Ok(query::boom_by_sphere(world, &ray, radius, &filter));

@@ -5,7 +5,7 @@ use super::{AimcastFilter, AimcastHit, filter};
 use crate::base::error::Result;
 use crate::ffi::support::guard::{guard, status};
 use crate::ffi::support::pointers::{Growable, fixed_output, output, outputs, read, slice};
-use crate::ffi::support::{AimcastCount, AimcastRay, AimcastStatus, AimcastWorld, check, registry};
+use crate::ffi::support::{AimcastCount, AimcastRay, AimcastStatus, AimcastWorld, check};
 use crate::query;
 
 /// Finds the nearest block or entity along `ray`. A miss is `AIMCAST_OK` with `hit->kind == AIMCAST_HIT_NONE`.
@@ -22,9 +22,10 @@ pub unsafe extern "C" fn aimcast_ray_cast(
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
-        let (ray, filter, out) =
-            unsafe { (check::ray(read(ray, "ray")?)?, filter::read(filter)?, output(hit, hit_size, "hit")?) };
-        registry::read(world, |world| {
+        let (ray, filter, out) = unsafe {
+            (check::ray(read(ray, "ray")?)?, filter::read_rewindable(filter)?, output(hit, hit_size, "hit")?)
+        };
+        filter::with_world(world, &filter, |world| {
             filter.admit(world, ray.max, "ray.max_distance")?;
             out.write(query::closest(world, &ray, 0.0, &filter).into());
             Ok(())
@@ -43,9 +44,13 @@ pub unsafe extern "C" fn aimcast_ray_cast_any(
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
         let (ray, filter, out) = unsafe {
-            (check::ray(read(ray, "ray")?)?, filter::read(filter)?, fixed_output(is_blocked, "is_blocked")?)
+            (
+                check::ray(read(ray, "ray")?)?,
+                filter::read_rewindable(filter)?,
+                fixed_output(is_blocked, "is_blocked")?,
+            )
         };
-        registry::read(world, |world| {
+        filter::with_world(world, &filter, |world| {
             filter.admit(world, ray.max, "ray.max_distance")?;
             out.write(query::any(world, &ray, 0.0, &filter).into());
             Ok(())
@@ -84,9 +89,14 @@ pub unsafe extern "C" fn aimcast_ray_cast_batch(
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
         let (rays, filter, out) = unsafe {
-            (slice(rays, count, "rays")?, filter::read(filter)?, outputs(hits, count, hit_size, "hits")?)
+            (
+                slice(rays, count, "rays")?,
+                filter::read_rewindable(filter)?,
+                outputs(hits, count, hit_size, "hits")?,
+            )
         };
-        registry::read(world, |world| {
+        filter::check_apart(&filter, hits, count, hit_size)?;
+        filter::with_world(world, &filter, |world| {
             let checked = |ray| -> Result<_> {
                 let ray = check::ray_fields(ray)?;
                 filter.admit(world, ray.max, "max_distance").map(|()| ray)
@@ -119,11 +129,15 @@ pub unsafe extern "C" fn aimcast_sphere_cast(
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
-        let (ray, filter, out) =
-            unsafe { (check::ray(read(ray, "ray")?)?, filter::read(filter)?, output(hit, hit_size, "hit")?) };
+        let (ray, filter, out) = unsafe {
+            (check::ray(read(ray, "ray")?)?, filter::read_rewindable(filter)?, output(hit, hit_size, "hit")?)
+        };
         let radius = check::length(radius, "radius")?;
         filter.require_nearest_rule()?;
-        out.write(registry::read(world, |world| Ok(query::closest(world, &ray, radius, &filter)))?.into());
+        out.write(
+            filter::with_world(world, &filter, |world| Ok(query::closest(world, &ray, radius, &filter)))?
+                .into(),
+        );
         Ok(())
     })
 }
@@ -142,19 +156,23 @@ pub unsafe extern "C" fn aimcast_sphere_cast_all(
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
-        let (ray, filter, mut hits, count) = unsafe {
+        let (ray, filter, mut sorted, count) = unsafe {
             let ray = check::ray(read(ray, "ray")?)?;
             (
                 ray,
-                filter::read(filter)?,
+                filter::read_rewindable(filter)?,
                 SortedHits::new(hits, capacity, hit_size)?,
                 fixed_output(count, "count")?,
             )
         };
         let radius = check::length(radius, "radius")?;
         filter.require_nearest_rule()?;
+        filter::check_apart(&filter, hits, capacity, hit_size)?;
         count.write(
-            registry::read(world, |world| Ok(query::all(world, &ray, radius, &filter, &mut hits)))?.into(),
+            filter::with_world(world, &filter, |world| {
+                Ok(query::all(world, &ray, radius, &filter, &mut sorted))
+            })?
+            .into(),
         );
         Ok(())
     })

@@ -77,9 +77,9 @@ pub unsafe extern "C" fn aimcast_crosshair_init(
 /// Finds what Minecraft's crosshair would pick along `ray`, which starts at the eye and may be any pixel's.
 ///
 /// The nearest block or pickable entity wins, and is a miss if it is not within the reach for its kind. Entities are
-/// grown by their pick radius, and one that contains the eye is at distance 0. Unlike other misses, this one has a
-/// `distance`, `point` and `cell`. They describe what was out of reach, or else the end of the longer reach.
-/// A null `crosshair` is survival with no viewer.
+/// grown by their pick radius and the filter's margin, and one that contains the eye is at distance 0. Unlike other
+/// misses, this one has a `distance`, `point` and `cell`. They describe what was out of reach, or else the end of the
+/// longer reach. A null `crosshair` is survival with no viewer.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_crosshair_pick(
     world: AimcastWorld,
@@ -91,9 +91,10 @@ pub unsafe extern "C" fn aimcast_crosshair_pick(
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
-        let (ray, filter, out) =
-            unsafe { (check::ray(read(ray, "ray")?)?, filter::read(filter)?, output(hit, hit_size, "hit")?) };
-        registry::read(world, |world| {
+        let (ray, filter, out) = unsafe {
+            (check::ray(read(ray, "ray")?)?, filter::read_rewindable(filter)?, output(hit, hit_size, "hit")?)
+        };
+        filter::with_world(world, &filter, |world| {
             let mut options = AimcastCrosshair::DEFAULT.scaled(world);
             if !crosshair.is_null() {
                 // SAFETY: as above.

@@ -7,7 +7,7 @@ use crate::base::error::Result;
 use crate::base::ids::Id;
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{Growable, fixed_outputs, inputs, plain};
-use crate::ffi::support::{AimcastEntity, AimcastStatus, AimcastVec3, AimcastWorld, check, registry};
+use crate::ffi::support::{AimcastEntity, AimcastStatus, AimcastVec3, AimcastWorld, check};
 use crate::query::{Line, LineOfSight};
 
 /// A line of sight between two points, as an array element.
@@ -51,11 +51,11 @@ pub unsafe extern "C" fn aimcast_line_of_sight_batch(
         let (lines, filter, out) = unsafe {
             (
                 inputs(lines, count, line_size, "lines")?,
-                filter::read(filter)?,
+                filter::read_rewindable(filter)?,
                 fixed_outputs(results, count, "results")?,
             )
         };
-        registry::read(world, |world| {
+        filter::with_world(world, &filter, |world| {
             let admitted = |each| {
                 let ray = line(each)?.ray(world);
                 ray.map_or(Ok(()), |ray| filter.admit(world, ray.max, "end's distance from start"))

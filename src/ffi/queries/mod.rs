@@ -10,6 +10,7 @@ pub(super) mod line_of_sight;
 pub(super) mod outline;
 pub(super) mod overlap;
 pub(super) mod pixel;
+pub(super) mod reach;
 pub(super) mod select;
 
 pub use boom::*;
@@ -22,4 +23,5 @@ pub use line_of_sight::*;
 pub use outline::*;
 pub use overlap::*;
 pub use pixel::*;
+pub use reach::*;
 pub use select::*;

@@ -10,11 +10,10 @@ use super::{
 use crate::base::error::Result;
 use crate::base::ids::Id;
 use crate::base::top_k::Count;
-use crate::entities::unknown_entity;
 use crate::ffi::blocks::cell;
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{fixed_output, fixed_outputs, inputs, plain};
-use crate::ffi::support::{AimcastCount, AimcastStatus, AimcastVec3, AimcastWorld, check, registry};
+use crate::ffi::support::{AimcastCount, AimcastStatus, AimcastVec3, AimcastWorld, check};
 use crate::query::{self, Draw, Filter};
 use crate::world::World;
 
@@ -28,7 +27,7 @@ pub struct AimcastEdge {
 
 plain!(AimcastEdge);
 
-/// Gives the edges to draw around what was hit, in world space and as the world is now. A miss has none.
+/// Gives the edges to draw around what was hit, in world space and at the filter's time. A miss has none.
 ///
 /// A block is drawn as one solid with no seams, in the shape that `filter` names for its asker; a hit on a fluid, as the
 /// fluid's box. An entity is drawn as its parts on the filter's layers: the boxes with the same rotation as its first
@@ -51,7 +50,7 @@ pub unsafe extern "C" fn aimcast_hit_outline(
             let hit = inputs(hit, 1, hit_size, "hit")?.get(0);
             (
                 hit,
-                filter::read(filter)?,
+                filter::read_rewindable(filter)?,
                 fixed_outputs(edges, capacity, "edges")?,
                 fixed_output(count, "count")?,
             )
@@ -66,7 +65,8 @@ pub unsafe extern "C" fn aimcast_hit_outline(
             stored += 1;
             ControlFlow::Continue(())
         };
-        let more = registry::read(world, |world| outline(world, &hit, &filter, &mut draw))?.is_break();
+        let more =
+            filter::with_world(world, &filter, |world| outline(world, &hit, &filter, &mut draw))?.is_break();
         count.write(Count { stored, more }.into());
         Ok(())
     })
@@ -76,10 +76,10 @@ fn outline(world: &World, hit: &AimcastHit, filter: &Filter, draw: Draw) -> Resu
     const KINDS: [u32; 4] = [AIMCAST_HIT_NONE, AIMCAST_HIT_BLOCK, AIMCAST_HIT_ENTITY, AIMCAST_HIT_UNLOADED];
     let (blocks, cell) = (&world.blocks, || cell::position(hit.cell, "hit.cell"));
     Ok(match (check::choice(hit.kind, &KINDS, "hit.kind")?, &filter.blocks) {
-        (AIMCAST_HIT_ENTITY, _) => {
-            let entity = world.entities.view(Id(hit.entity), &filter.entities);
-            query::entity_outline(entity.ok_or_else(|| unknown_entity(Id(hit.entity), "hit.entity"))?, draw)
-        }
+        (AIMCAST_HIT_ENTITY, _) => query::entity_outline(
+            world.entities.find_view(Id(hit.entity), &filter.entities, "hit.entity")?,
+            draw,
+        ),
         (AIMCAST_HIT_BLOCK, _) if hit.flags & AIMCAST_HIT_FLAG_FLUID != 0 => {
             query::fluid_outline(blocks, cell()?, draw)
         }

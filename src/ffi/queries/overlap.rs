@@ -43,12 +43,15 @@ pub unsafe extern "C" fn aimcast_box_overlap_any(
         // SAFETY: the header requires each pointer to be null or valid.
         let ((bounds, filter), out) =
             unsafe { (read_arguments(bounds, filter)?, fixed_output(is_overlapping, "is_overlapping")?) };
-        out.write(registry::read(world, |world| Ok(query::overlaps_any(world, &bounds, &filter)))?.into());
+        out.write(
+            filter::with_world(world, &filter, |world| Ok(query::overlaps_any(world, &bounds, &filter)))?
+                .into(),
+        );
         Ok(())
     })
 }
 
-/// Lists what `aimcast_box_overlap_any` would find: cells by y, then z, then x; then entities by user data and id.
+/// Lists what `aimcast_box_overlap_any` would find: cells by y, then z, then x; then entities by user data, id and part.
 ///
 /// A hit names its cell and block, or its entity and first overlapped part. Its distance, point, normal and face are 0.
 #[unsafe(no_mangle)]
@@ -63,15 +66,19 @@ pub unsafe extern "C" fn aimcast_box_overlap_all(
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
-        let ((bounds, filter), mut hits, count) = unsafe {
+        let ((bounds, filter), mut sorted, count) = unsafe {
             (
                 read_arguments(bounds, filter)?,
                 SortedHits::new(hits, capacity, hit_size)?,
                 fixed_output(count, "count")?,
             )
         };
+        filter::check_apart(&filter, hits, capacity, hit_size)?;
         count.write(
-            registry::read(world, |world| Ok(query::overlaps(world, &bounds, &filter, &mut hits)))?.into(),
+            filter::with_world(world, &filter, |world| {
+                Ok(query::overlaps(world, &bounds, &filter, &mut sorted))
+            })?
+            .into(),
         );
         Ok(())
     })
@@ -108,7 +115,7 @@ unsafe fn read_arguments<'a>(
 ) -> Result<(Aabb, Filter<'a>)> {
     // SAFETY: passed on from the caller.
     let (bounds, filter) =
-        unsafe { (check::bounds(read(bounds, "bounds")?, "bounds")?, filter::read(filter)?) };
+        unsafe { (check::bounds(read(bounds, "bounds")?, "bounds")?, filter::read_rewindable(filter)?) };
     filter.require_nearest_rule()?;
     ensure!(
         !filter.stop_at_unloaded,

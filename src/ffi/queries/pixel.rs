@@ -9,7 +9,7 @@ use crate::ffi::camera;
 use crate::ffi::camera::AimcastCamera;
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{output, outputs, plain, read};
-use crate::ffi::support::{AimcastStatus, AimcastVec2, AimcastWorld, check, registry};
+use crate::ffi::support::{AimcastStatus, AimcastVec2, AimcastWorld, check};
 use crate::query::{self, Filter, PixelRect};
 use crate::world::World;
 
@@ -40,10 +40,11 @@ pub unsafe extern "C" fn aimcast_pixel_pick(
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
-        let (camera, filter, out) =
-            unsafe { (camera::read_setup(camera)?, filter::read(filter)?, output(hit, hit_size, "hit")?) };
+        let (camera, filter, out) = unsafe {
+            (camera::read_setup(camera)?, filter::read_rewindable(filter)?, output(hit, hit_size, "hit")?)
+        };
         let ray = camera.prepare().ray(camera::pixel(x, y)?);
-        registry::read(world, |world| {
+        filter::with_world(world, &filter, |world| {
             admit(world, &filter, camera.far, ray.into_iter())?;
             out.write(ray.and_then(|ray| query::closest(world, &ray, 0.0, &filter)).into());
             Ok(())
@@ -71,12 +72,13 @@ pub unsafe extern "C" fn aimcast_pixel_pick_rect(
             (
                 camera::read_setup(camera)?,
                 read(rect, "rect")?,
-                filter::read(filter)?,
+                filter::read_rewindable(filter)?,
                 outputs(hits, capacity, hit_size, "hits")?,
             )
         };
+        filter::check_apart(&filter, hits, capacity, hit_size)?;
         let rect = pixel_rect(&rect, capacity)?;
-        registry::read(world, |world| {
+        filter::with_world(world, &filter, |world| {
             let prepared = camera.prepare();
             admit(world, &filter, camera.far, rect.pixels().filter_map(|pixel| prepared.ray(pixel)))?;
             query::pick_rect(world, &prepared, &rect, &filter, |index, hit| out.write(index, hit.into()));

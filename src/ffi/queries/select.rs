@@ -11,7 +11,7 @@ use crate::base::top_k::Slots;
 use crate::ffi::camera::{self, AimcastCamera};
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{Growable, Outputs, fixed_output, outputs, plain, read};
-use crate::ffi::support::{AimcastCount, AimcastStatus, AimcastVec2, AimcastWorld, check, registry};
+use crate::ffi::support::{AimcastCount, AimcastStatus, AimcastVec2, AimcastWorld, check};
 use crate::query::{self, Selected};
 
 /// A rectangle on the screen, border included, between two opposite corners in any order. This struct never grows.
@@ -29,8 +29,9 @@ plain!(AimcastScreenRect);
 /// Lists the entities whose shapes reach into `rect`, by user data and then id.
 ///
 /// An entity counts if the ray of any point of the rectangle touches it, even behind a block or another entity. The
-/// rectangle may be a line or a point, and is not clipped to the viewport. A filter's flags and block settings have
-/// no effect. A hit names its entity, the user data and the first part that is reached; its other fields are 0.
+/// rectangle may be a line or a point, and is not clipped to the viewport. A filter's margin, block settings and flags
+/// other than `AIMCAST_FILTER_REWIND` have no effect. A hit names its entity, the user data and the first part that is
+/// reached; its other fields are 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_pixel_select_rect(
     world: AimcastWorld,
@@ -44,18 +45,19 @@ pub unsafe extern "C" fn aimcast_pixel_select_rect(
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
-        let (camera, rect, filter, hits, count) = unsafe {
+        let (camera, rect, filter, out, count) = unsafe {
             (
                 camera::read(camera)?,
                 read(rect, "rect")?,
-                filter::read(filter)?,
+                filter::read_rewindable(filter)?,
                 outputs(hits, capacity, hit_size, "hits")?,
                 fixed_output(count, "count")?,
             )
         };
         let corners = corners(&rect)?;
-        let mut hits = Selection(hits.sorted_by_first(offset_of!(AimcastHit, cell), "hits")?);
-        let found = registry::read(world, |world| {
+        filter::check_apart(&filter, hits, capacity, hit_size)?;
+        let mut hits = Selection(out.sorted_by_first(offset_of!(AimcastHit, cell), "hits")?);
+        let found = filter::with_world(world, &filter, |world| {
             Ok(query::select_rect(&world.entities, &camera, corners, &filter.entities, &mut hits))
         })?;
         count.write(found.into());

@@ -63,6 +63,11 @@
 	Macro(aimcast_box_overlap_all) \
 	Macro(aimcast_eye_probe) \
 	Macro(aimcast_cell_boxes) \
+	Macro(aimcast_history_settings_init) \
+	Macro(aimcast_history_configure) \
+	Macro(aimcast_history_record) \
+	Macro(aimcast_history_get) \
+	Macro(aimcast_entity_reach) \
 	Macro(aimcast_player_init) \
 	Macro(aimcast_sight_requests) \
 	Macro(aimcast_sight_answer) \

@@ -113,6 +113,8 @@ public final class Constants {
     public static final int FILTER_SKIP_BACK_FACES = 4;
     public static final int FILTER_STOP_AT_UNLOADED = 8;
     public static final int FILTER_VANILLA_RULE = 16;
+    public static final int FILTER_REWIND = 32;
+    public static final int FILTER_EACH_PART = 64;
     public static final int PICK_FLUIDS_NONE = 0;
     public static final int PICK_FLUIDS_SOURCE = 1;
     public static final int PICK_FLUIDS_WATER = 2;
@@ -135,6 +137,7 @@ public final class Constants {
     public static final int REACH_SURVIVAL = 0;
     public static final int REACH_CREATIVE = 1;
     public static final int CROSSHAIR_NEAREST_RULE = 1;
+    public static final int MAX_HISTORY_RECORDS = 4096;
     public static final int PRESET_DEFAULT = 0;
     public static final int PRESET_MELEE = 1;
     public static final int PRESET_SHOOTER = 2;

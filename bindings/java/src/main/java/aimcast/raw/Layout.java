@@ -149,10 +149,10 @@ public final class Layout {
 
     public static final class Filter {
         private Filter() {}
-        public static final int SIZEOF = 64;
+        public static final int SIZEOF = 88;
         public static final int STRUCT_SIZE = 0, FLAGS = 4, BLOCK_SHAPE = 8, FLUIDS = 12, LAYERS = 16,
                 ASKER_TRAITS = 20, IGNORE_GROUP = 24, IGNORE = 32, IGNORE_COUNT = 40, ASKER_FEET = 48,
-                ASKER_FALL_DISTANCE = 56;
+                ASKER_FALL_DISTANCE = 56, TIME = 64, MARGIN = 72, IGNORE_BLOCK_LAYERS = 80, RESERVED = 84;
     }
 
     public static final class Hit {
@@ -197,6 +197,24 @@ public final class Layout {
         private EyeInfo() {}
         public static final int SIZEOF = 8;
         public static final int IS_SUFFOCATING = 0, FLUID = 4;
+    }
+
+    public static final class HistorySettings {
+        private HistorySettings() {}
+        public static final int SIZEOF = 24;
+        public static final int STRUCT_SIZE = 0, MAX_RECORDS = 4, DURATION = 8, TELEPORT_SPEED = 16;
+    }
+
+    public static final class HistoryInfo {
+        private HistoryInfo() {}
+        public static final int SIZEOF = 32;
+        public static final int OLDEST_TIME = 0, NEWEST_TIME = 8, BYTES = 16, RECORD_COUNT = 24, IS_ENABLED = 28;
+    }
+
+    public static final class Reach {
+        private Reach() {}
+        public static final int SIZEOF = 48;
+        public static final int DISTANCE = 0, POINT = 8, TIME = 32, PART = 40, RESERVED = 44;
     }
 
     public static final class Player {

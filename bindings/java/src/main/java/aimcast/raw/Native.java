@@ -6,7 +6,7 @@ public final class Native {
     private Native() {}
 
     /** Stands for the methods and layouts of this jar, which must be those of the native library. */
-    public static final int FINGERPRINT = 0x26D900E2;
+    public static final int FINGERPRINT = 0x80D35EC5;
 
     /** The native library's {@link #FINGERPRINT}. */
     public static native int fingerprint();
@@ -155,6 +155,17 @@ public final class Native {
 
     public static native long cellBoxes(long world, int cellX, int cellY, int cellZ, byte[] filter, double[] boxes,
             int capacity);
+
+    public static native void historySettingsInit(long world, byte[] settings);
+
+    public static native void historyConfigure(long world, byte[] settings);
+
+    public static native void historyRecord(long world, double time);
+
+    public static native void historyGet(long world, byte[] info);
+
+    public static native void entityReach(long world, long entity, double originX, double originY, double originZ,
+            double span, byte[] filter, byte[] reach);
 
     public static native void playerInit(byte[] player);
 
