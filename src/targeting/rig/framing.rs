@@ -126,7 +126,7 @@ impl<'a> Framing<'a> {
         let at_rest = heading(-rest).yx().rotate(target);
         let seen = at_rest - camera;
         if seen.y.abs() <= self.dead * seen.x && self.dead * at_rest.y.abs() <= at_rest.x {
-            return self.allowed_pitch(rest, boom);
+            return rest;
         }
 
         // Pitch keeps the target's distance from the pivot, so it meets an edge of the dead zone on that circle.
@@ -140,7 +140,7 @@ impl<'a> Framing<'a> {
         let pitch = rest.max(pitch_at_edge(self.dead)).min(pitch_at_edge(-self.dead));
         // A target at the pivot has no elevation.
         let radius = self.settings.pawn_radius;
-        self.allowed_pitch(rest + (pitch - rest) * ease(target.length(), [radius, 2.0 * radius]), boom)
+        rest + (pitch - rest) * ease(target.length(), [radius, 2.0 * radius])
     }
 
     /// How far from the pawn's axis the line of sight to the target should pass.
