@@ -61,12 +61,12 @@ impl Variant {
         let mut rng = Rng::new(seed);
         Self {
             seed,
-            spacing: rng.range(0.8, 1.3),
-            size: rng.range(0.75, 1.3),
-            speed: rng.range(0.75, 1.25),
+            spacing: rng.range(0.6, 1.7),
+            size: rng.range(0.5, 1.6),
+            speed: rng.range(0.55, 1.6),
             phase: rng.range(0.0, TAU),
             mirror: if seed.is_multiple_of(2) { 1.0 } else { -1.0 },
-            arm_lag: (!seed.is_multiple_of(3)).then(|| rng.range(0.04, 0.09)),
+            arm_lag: (!seed.is_multiple_of(3)).then(|| rng.range(0.02, 0.13)),
         }
     }
 }
