@@ -40,8 +40,8 @@ impl Growable for AimcastMarker {
     };
 }
 
-/// Places the marker of a lock or of a preview: `lock_point` of `entity`, or its centre for
-/// `AIMCAST_NO_LOCK_POINT`. It stays `margin` pixels inside the viewport.
+/// Places the marker of a lock or of a preview: `lock_point` of `entity`, its centre for
+/// `AIMCAST_NO_LOCK_POINT`, or its anchor for `AIMCAST_ANCHOR_POINT`. It stays `margin` pixels inside the viewport.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_lock_marker(
     world: AimcastWorld,

@@ -62,7 +62,8 @@ pub struct AimcastRigSettings {
     /// it keeps up, and above that it leaves room in front.
     pub lead: f64,
     /// How far a lock point may sway about its entity, either way, without moving the camera. It grows in proportion
-    /// for a point that is further from its entity's position than `pawn_height`. Default 0.35 m.
+    /// for a point that is further from its entity's position than `pawn_height`. Default 0.35 m; 0 to follow
+    /// the point exactly.
     pub sway: f64,
     /// How far below the horizontal the orbit looks when nothing needs another pitch. Default 16.
     pub rest_look_down: f64,

@@ -23,6 +23,7 @@ use tracking::{Pivot, Sample, Subject};
 
 use super::Lock;
 use super::steer::{Focus, Mode, Viewer, ease, yaw_weight};
+use crate::base::conventions::Conventions;
 use crate::camera::Angles;
 use crate::world::World;
 
@@ -150,7 +151,7 @@ impl Rig {
         let feet = to_world.transpose() * (viewer.pawn - pivot) - DVec3::Y * settings.feet_depth;
         let step = Step::of_spring(viewer.dt, settings.half_life);
         let target =
-            self.track(focus, [pivot, velocity], step, settings, host.units_per_meter).map(|target| Target {
+            self.track(focus, [pivot, velocity], step, settings, host).map(|target| Target {
                 offset: to_world.transpose() * target.offset,
                 velocity: to_world.transpose() * target.velocity,
                 ..target
@@ -191,7 +192,7 @@ impl Rig {
         [pivot, pawn_velocity]: [DVec3; 2],
         step: Step,
         settings: &Settings,
-        metre: f64,
+        host: &Conventions,
     ) -> Option<Target> {
         let Focus::Target(entity, index, point) = focus else {
             (self.target, self.subject) = Default::default();
@@ -202,8 +203,8 @@ impl Rig {
         // The middle of the bounds, where a lock with no lock point may sit, moves with every swing of a weapon.
         let point = if (index as usize) < entity.lock_points().len() { point } else { entity.anchor() };
         let velocity = entity.velocity() - pawn_velocity;
-        let sample = Sample { pose: entity.pose(), point, velocity, is_new, sway, pawn_height };
-        let is_cut = self.subject.follow(&sample, pivot, step.twice_as_fast(), metre);
+        let sample = Sample { pose: entity.pose(), point, up: host.up, velocity, is_new, sway, pawn_height };
+        let is_cut = self.subject.follow(&sample, pivot, step.twice_as_fast(), host.units_per_meter);
         let own_boom = Some(entity.camera_distance()).filter(|&boom| boom > 0.0 && !settings.is_angles_only);
         let Subject { offset, velocity, .. } = self.subject;
         Some(Target { offset, velocity, rest_boom: own_boom.unwrap_or(settings.boom), is_cut })

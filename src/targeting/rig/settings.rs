@@ -82,7 +82,7 @@ impl Settings {
                 pivot_half_life: 0.02,
                 half_life: 0.08,
                 max_speed: 540.0,
-                sway: 0.1 * metre,
+                sway: 0.0,
                 rest_look_down: 5.0,
                 max_boom: 0.0,
                 dead_zone: 0.0,

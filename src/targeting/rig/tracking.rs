@@ -74,6 +74,7 @@ pub struct Subject {
 pub struct Sample {
     pub pose: Pose,
     pub point: DVec3,
+    pub up: DVec3,
     /// Relative to the pawn, as the host states it. Many hosts state none, so after a cut the motion is measured.
     pub velocity: DVec3,
     pub is_new: bool,
@@ -82,15 +83,28 @@ pub struct Sample {
     pub pawn_height: f64,
 }
 
+impl Sample {
+    /// `point`, moved onto the vertical line through the entity if it is within `sway` of it, and left alone from
+    /// twice as far. The envelope needs a whole cycle to find the middle of a sway, but a chest or a head sways about
+    /// this line, so the yaw is still from the start.
+    fn snap_to_axis(&self, point: DVec3, sway: f64) -> DVec3 {
+        let aside = (point - self.pose.position).reject_from_normalized(self.up);
+        if aside.length_squared() <= sway * sway {
+            return point - aside;
+        }
+        point - aside * (2.0 * sway / aside.length() - 1.0).max(0.0)
+    }
+}
+
 impl Subject {
     /// Advances one frame, with `step` for the velocity's filter. Returns whether this frame is a cut.
     pub fn follow(&mut self, sample: &Sample, pivot: DVec3, step: Step, metre: f64) -> bool {
         let local = sample.pose.local_point(sample.point);
+        // A larger creature sways further.
+        let sway = sample.sway * (local.length() / sample.pawn_height).max(1.0);
         if !sample.is_new {
-            // A larger creature sways further.
-            let scale = (local.length() / sample.pawn_height).max(1.0);
-            self.envelope.follow(local, sample.sway * scale, step.dt);
-            let offset = sample.pose.point(self.envelope.center) - pivot;
+            self.envelope.follow(local, sway, step.dt);
+            let offset = sample.snap_to_axis(sample.pose.point(self.envelope.center), sway) - pivot;
             let moved = offset - self.offset;
             if !is_teleport(moved, sample.velocity, step.dt, metre) {
                 self.velocity = self.velocity * step.decay + moved * (step.trailing() / step.lag);
@@ -99,7 +113,8 @@ impl Subject {
             }
         }
         let envelope = Envelope { center: local, half: DVec3::ZERO };
-        *self = Self { envelope, offset: sample.point - pivot, velocity: sample.velocity, age: 0.0 };
+        let offset = sample.snap_to_axis(sample.point, sway) - pivot;
+        *self = Self { envelope, offset, velocity: sample.velocity, age: 0.0 };
         true
     }
 }

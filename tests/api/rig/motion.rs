@@ -66,10 +66,10 @@ fn a_lock_point_that_moves_and_stays_is_framed_exactly_in_the_end() {
     stage.rig.settings.look_past = 0.0;
     stage.settle();
     let moved =
-        Entity::of_parts(Vec::new(), DVec3::ZERO).points(vec![lock_point(CHEST + DVec3::X * 0.5, 0.0)]);
+        Entity::of_parts(Vec::new(), DVec3::ZERO).points(vec![lock_point(CHEST + DVec3::X * 0.8, 0.0)]);
     stage.world.update(stage.target, &moved, AIMCAST_UPDATE_POINTS).unwrap();
     stage.player.dt = 0.1;
-    assert_close(stage.run(90.0).pop().unwrap().yaw, libm::atan2(0.5, 5.0).to_degrees(), 0.01);
+    assert_close(stage.run(90.0).pop().unwrap().yaw, libm::atan2(0.8, 5.0).to_degrees(), 0.01);
 }
 
 #[test]
@@ -167,7 +167,8 @@ fn a_stated_velocity_tells_a_fast_flight_from_a_teleport() {
 
 #[test]
 fn a_swaying_bone_or_a_swinging_weapon_leaves_the_view_still() {
-    for has_point in [true, false] {
+    // A chest, a hand that is held out to the side, and a weapon on a man with no lock point.
+    for (has_point, aside) in [(true, 0.0), (true, 1.0), (false, 0.0)] {
         let mut stage = Stage::new((0.0, 0.0, 50.0));
         let body = part(stage.world.capsule(DVec3::Y * 0.3, CHEST, 0.3).unwrap());
         let limb =
@@ -179,11 +180,11 @@ fn a_swaying_bone_or_a_swinging_weapon_leaves_the_view_still() {
         let (point, reach) = if has_point { (0, 0.2) } else { (AIMCAST_NO_LOCK_POINT, 2.0) };
         check(unsafe { aimcast_lock_set(stage.world.handle(), &mut stage.lock, man, point) }).unwrap();
         let views = stage.play(5.0, |stage, time| {
-            let place = CHEST + DVec3::X * reach * libm::sin(6.0 * time);
+            let place = CHEST + DVec3::X * (aside + reach * libm::sin(6.0 * time));
             stage.world.move_parts(&[part_move(man, 1, place, DQuat::IDENTITY)]).unwrap();
         });
         // A camera that followed the bone would swing by 11 degrees.
-        assert!(views[120..].iter().all(|view| degrees_apart(view, &views[120]) < 1.0), "{has_point}");
+        assert!(views[120..].iter().all(|view| degrees_apart(view, &views[120]) < 1.0), "{has_point} {aside}");
     }
 }
 
