@@ -38,12 +38,9 @@ pub fn film(fight: Fight, variant: &Variant, rate: f64) -> Vec<Shot> {
 
     let start = fight.pose(variant, 0.0);
     let (mut pivot, yaw, pitch) = (start.pawn + PIVOT, yaw_of(start.enemy - start.pawn), 12.0);
-    let mut aim = Aim::new(&world, camera_at(&world, pivot - direction(yaw, pitch) * 4.0, yaw, pitch, FOV));
+    let camera = camera_at(&world, pivot - direction(yaw, pitch) * 4.0, yaw, pitch, FOV);
+    let mut aim = Aim::new(&world, camera).with_preset(&world, AIMCAST_PRESET_MELEE);
     (aim.player.yaw, aim.player.pitch, aim.player.pivot_offset) = (yaw, pitch, PIVOT.into());
-    aim.settings = filled(|out, size| unsafe {
-        aimcast_lock_settings_preset(world.handle(), AIMCAST_PRESET_MELEE, out, size)
-    })
-    .unwrap();
     let mut rig = Rig::new(&world, AIMCAST_PRESET_MELEE).unwrap();
     let level = AimcastFilter { layers: LEVEL, ..filter() };
 

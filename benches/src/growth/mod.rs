@@ -2,6 +2,7 @@
 
 mod blocks;
 mod entities;
+mod locked_frame;
 mod select;
 mod threads;
 
@@ -31,10 +32,12 @@ pub const RELEASED: &[(&str, Rows)] = &[
     ("section_load", |bench| blocks::section_load("section_load", bench, bench.terrain()?)),
     ("section_load_forest", |bench| blocks::section_load("section_load_forest", bench, bench.forest()?)),
     ("memory_forest", blocks::memory),
+    ("steered_frame", locked_frame::steered_frame),
 ];
 
 /// The workloads that need a newer export or field. They are left out when the first release is timed.
-pub const NEWER: &[(&str, Rows)] = &[("select_rect", select::select_rect)];
+pub const NEWER: &[(&str, Rows)] =
+    &[("select_rect", select::select_rect), ("locked_frame", locked_frame::locked_frame)];
 
 pub fn workloads() -> impl Iterator<Item = &'static (&'static str, Rows)> {
     RELEASED.iter().chain(NEWER)
