@@ -1874,8 +1874,8 @@ typedef struct AimcastMarker {
     struct AimcastVec3 position;
 } AimcastMarker;
 
-// Places the marker of a lock or of a preview: `lock_point` of `entity`, or its centre for
-// `AIMCAST_NO_LOCK_POINT`. It stays `margin` pixels inside the viewport.
+// Places the marker of a lock or of a preview: `lock_point` of `entity`, its centre for
+// `AIMCAST_NO_LOCK_POINT`, or its anchor for `AIMCAST_ANCHOR_POINT`. It stays `margin` pixels inside the viewport.
 AimcastStatus aimcast_lock_marker(AimcastWorld world,
                                   const struct AimcastCamera *camera,
                                   AimcastEntity entity,
@@ -2000,7 +2000,8 @@ typedef struct AimcastRigSettings {
     // it keeps up, and above that it leaves room in front.
     double lead;
     // How far a lock point may sway about its entity, either way, without moving the camera. It grows in proportion
-    // for a point that is further from its entity's position than `pawn_height`. Default 0.35 m.
+    // for a point that is further from its entity's position than `pawn_height`. Default 0.35 m; 0 to follow
+    // the point exactly.
     double sway;
     // How far below the horizontal the orbit looks when nothing needs another pitch. Default 16.
     double rest_look_down;

@@ -937,8 +937,8 @@ namespace Aimcast
         public static extern int aimcast_lock_set(ulong world, AimcastLock* @lock, ulong entity, uint lock_point);
 
         /// <summary>
-        /// Places the marker of a lock or of a preview: `lock_point` of `entity`, or its centre for
-        /// `AIMCAST_NO_LOCK_POINT`. It stays `margin` pixels inside the viewport.
+        /// Places the marker of a lock or of a preview: `lock_point` of `entity`, its centre for
+        /// `AIMCAST_NO_LOCK_POINT`, or its anchor for `AIMCAST_ANCHOR_POINT`. It stays `margin` pixels inside the viewport.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_lock_marker(ulong world, AimcastCamera* camera, ulong entity, uint lock_point, double margin, AimcastMarker* marker, nuint marker_size);
@@ -1989,7 +1989,8 @@ namespace Aimcast
         public double lead;
         /// <summary>
         /// How far a lock point may sway about its entity, either way, without moving the camera. It grows in proportion
-        /// for a point that is further from its entity's position than `pawn_height`. Default 0.35 m.
+        /// for a point that is further from its entity's position than `pawn_height`. Default 0.35 m; 0 to follow
+        /// the point exactly.
         /// </summary>
         public double sway;
         /// <summary>How far below the horizontal the orbit looks when nothing needs another pitch. Default 16.</summary>

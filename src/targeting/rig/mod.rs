@@ -150,12 +150,11 @@ impl Rig {
         let pivot = self.pivot.follow(viewer.pivot, velocity, pivot_step, host.units_per_meter);
         let feet = to_world.transpose() * (viewer.pawn - pivot) - DVec3::Y * settings.feet_depth;
         let step = Step::of_spring(viewer.dt, settings.half_life);
-        let target =
-            self.track(focus, [pivot, velocity], step, settings, host).map(|target| Target {
-                offset: to_world.transpose() * target.offset,
-                velocity: to_world.transpose() * target.velocity,
-                ..target
-            });
+        let target = self.track(focus, [pivot, velocity], step, settings, host).map(|target| Target {
+            offset: to_world.transpose() * target.offset,
+            velocity: to_world.transpose() * target.velocity,
+            ..target
+        });
         let frame = Frame { settings, framing: Framing::new(settings, feet), step, target };
 
         let now = viewer.angles(host);
@@ -255,11 +254,13 @@ impl Rig {
         // The pitch is that for the boom at the end of its recovery, or the view would nod down and up as it came in.
         let place = DVec2::new(horizontal, target.after(lead_time, settings.sway).y);
         let pitch = framing.pitch(place, framing.boom(place, target.rest_boom).min(self.boom.value));
-        let yaw = framing.yaw(offset, framing.allowed_pitch(pitch, self.boom.value), self.boom.value, self.side);
+        let yaw =
+            framing.yaw(offset, framing.allowed_pitch(pitch, self.boom.value), self.boom.value, self.side);
 
         // Yaw waits for a target that lingers overhead, but does not halt in mid-turn for one that flies across.
         let passing = (velocity.xz().length() * step.spring_delay() - 2.0 * settings.pawn_radius).max(0.0);
-        let weight = yaw_weight(DVec2::new(horizontal, passing).length(), offset.length(), settings.pawn_radius);
+        let weight =
+            yaw_weight(DVec2::new(horizontal, passing).length(), offset.length(), settings.pawn_radius);
         self.move_yaw(frame, yaw + Framing::lead(offset, velocity, lead_time), weight, is_cut);
         let heading = framing::heading(self.yaw.value);
         // A target that is about to cross behind the pawn is let across, rather than chased along behind it.

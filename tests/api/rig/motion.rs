@@ -184,7 +184,10 @@ fn a_swaying_bone_or_a_swinging_weapon_leaves_the_view_still() {
             stage.world.move_parts(&[part_move(man, 1, place, DQuat::IDENTITY)]).unwrap();
         });
         // A camera that followed the bone would swing by 11 degrees.
-        assert!(views[120..].iter().all(|view| degrees_apart(view, &views[120]) < 1.0), "{has_point} {aside}");
+        assert!(
+            views[120..].iter().all(|view| degrees_apart(view, &views[120]) < 1.0),
+            "{has_point} {aside}"
+        );
     }
 }
 

@@ -354,3 +354,22 @@ fn the_marker_sits_on_the_target_or_points_to_it_from_the_margin() {
     let at_the_eye = marker((0.0, 0.0, 0.0), 0);
     assert_eq!(at_the_eye.radius, dvec2(960.0, 540.0).length());
 }
+
+#[test]
+fn steering_and_the_marker_take_the_anchor_of_a_man_who_holds_out_a_spear() {
+    let mut rig = Rig::new((0.0, 0.0, 50.0), DVec3::ZERO);
+    let world = &rig.scene.world;
+    let body = part(world.capsule(DVec3::NEG_Y * 0.6, DVec3::Y * 0.6, 0.3).unwrap());
+    let spear = part(world.capsule(DVec3::ZERO, DVec3::X * 3.0, 0.02).unwrap());
+    let man = world.add(&Entity::of_parts(vec![body, spear], dvec3(2.0, 0.0, 6.0))).unwrap();
+    for (flags, point, x) in
+        [(AIMCAST_LOCK_STEADY_ANCHOR, AIMCAST_ANCHOR_POINT, 2.0), (0, AIMCAST_NO_LOCK_POINT, 3.36)]
+    {
+        rig.scene.aim.settings.flags = flags;
+        rig.scene.aim.set(&rig.scene.world, man, point).unwrap();
+        assert_close(rig.run(3.0).yaw, atan_degrees(x, 6.0), 1e-6);
+        let marker = rig.scene.aim.marker(&rig.scene.world, man, point, 0.0).unwrap();
+        assert_close(marker.position.x, x, 1e-9);
+        assert_close(marker.pixel.x, 960.0, 1e-3);
+    }
+}
