@@ -142,7 +142,7 @@ pub unsafe extern "C" fn aimcast_cell_get(
 /// Gives one cell shapes of its own, as a moving piston or an opening shulker box needs.
 ///
 /// They replace all six of the block's shapes, with the usual defaults and no random offset. The cell keeps the
-/// block's id, and follows its fluid and flags even if that id is registered again. The override ends when the cell
+/// block's id, and follows its fluid, flags and layers even if that id is registered again. The override ends when the cell
 /// is set, when its section is loaded or unloaded, or when this is called with no shapes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_cell_override(

@@ -2,6 +2,7 @@
 
 mod casts;
 mod exactness;
+mod layers;
 mod model;
 mod properties;
 mod redefining;

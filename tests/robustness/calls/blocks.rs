@@ -32,7 +32,7 @@ fn block_shapes(a: &mut A) -> *const AimcastBlockShape {
 
 pub const CALLS: &[Call] = calls! { a, model;
     change aimcast_block_register({a.world()}, {a.integer(8)},
-        {a.one(|a| AimcastBlockDesc { fluid: a.rng.below(3) as u32, offset_shapes: a.rng.below(4) as u32, ..default(|out, size| aimcast_block_desc_init(out, size)) })},
+        {a.one(|a| AimcastBlockDesc { fluid: a.rng.below(3) as u32, offset_shapes: a.rng.below(4) as u32, layers: a.integer(4), ..default(|out, size| aimcast_block_desc_init(out, size)) })},
         {block_shapes(a)}, {a.count(2)}, {a.size::<AimcastBlockShape>()});
     change aimcast_block_register_vanilla({a.world()}, {a.integer(8)}, {a.rng.pick(&STATES).as_ptr()});
     change aimcast_block_set_layers({a.world()}, {a.integer(8)}, {a.integer(16)});

@@ -3,7 +3,7 @@
 use super::*;
 
 pub fn any_camera(a: &mut A) -> *mut AimcastCamera {
-    let host = a.rng.below(3) as u32;
+    let host = a.rng.below(4) as u32;
     let usual = default(|out, size| unsafe { aimcast_camera_init(out, size, host) });
     let (lens, far_distance) = (a.rng.below(5) as u32, a.rng.pick(&[50.0, f64::INFINITY]));
     a.one(|a| AimcastCamera { lens, position: point(a), forward: point(a), far_distance, ..usual })

@@ -12,6 +12,7 @@ pub fn any_filter(a: &mut A) -> *const AimcastFilter {
         ignore_group: a.rng.below(3) as u64,
         ignore: a.array(&ignore),
         ignore_count: a.count(2),
+        ignore_block_layers: a.rng.pick(&[0, 0, 1, 14]),
         ..default(|out, size| unsafe { aimcast_filter_init(out, size) })
     };
     a.array_with(&[filter], offset_of!(AimcastFilter, ignore)..offset_of!(AimcastFilter, asker_feet))
