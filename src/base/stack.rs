@@ -1,11 +1,11 @@
-//! A short list on the stack.
+//! A short list on the stack, for the inner loops of tree traversals. Elsewhere, use `ArrayVec`.
 
 use std::mem::MaybeUninit;
 
 /// Storage for a [`Stack`]. It is not cleared, which would cost as much as a short query.
-pub struct Room<T, const SIZE: usize>([MaybeUninit<T>; SIZE]);
+pub struct StackStorage<T, const SIZE: usize>([MaybeUninit<T>; SIZE]);
 
-impl<T, const SIZE: usize> Room<T, SIZE> {
+impl<T, const SIZE: usize> StackStorage<T, SIZE> {
     #[inline(always)]
     pub fn new() -> Self {
         Self([const { MaybeUninit::uninit() }; SIZE])
@@ -17,7 +17,7 @@ impl<T, const SIZE: usize> Room<T, SIZE> {
     }
 }
 
-/// It borrows its storage so that its length can stay in a register. Its items are never dropped.
+/// Unlike an `ArrayVec`, it borrows its storage, so that its length can stay in a register. Its items are never dropped.
 pub struct Stack<'a, T> {
     /// The first `len` are initialised.
     items: &'a mut [MaybeUninit<T>],

@@ -4,13 +4,13 @@
 
 use std::arch::x86_64::*;
 use std::ffi::CStr;
-use std::mem::transmute;
 use std::sync::atomic::{AtomicU8, Ordering};
+
+use bytemuck::cast;
 
 use super::{Kernel, Lanes, WIDTH};
 
 #[derive(Clone, Copy)]
-#[repr(C)]
 pub struct Sse2(__m128, __m128);
 
 impl Lanes for Sse2 {
@@ -22,14 +22,13 @@ impl Lanes for Sse2 {
 
     #[inline(always)]
     fn load(values: &[f32; WIDTH]) -> Self {
-        // SAFETY: both types are eight `f32`s.
-        unsafe { transmute(*values) }
+        let [low, high] = cast(*values);
+        Self(low, high)
     }
 
     #[inline(always)]
     fn to_array(self) -> [f32; WIDTH] {
-        // SAFETY: both types are eight `f32`s.
-        unsafe { transmute(self) }
+        cast([self.0, self.1])
     }
 
     #[inline(always)]
@@ -112,7 +111,6 @@ fn is_avx2_usable() -> bool {
 
 /// Only [`Avx2Support::run`] names this type, so its methods run only on a processor that has AVX2.
 #[derive(Clone, Copy)]
-#[repr(C)]
 struct Avx2(__m256);
 
 impl Lanes for Avx2 {
@@ -124,14 +122,12 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn load(values: &[f32; WIDTH]) -> Self {
-        // SAFETY: both types are eight `f32`s.
-        unsafe { transmute(*values) }
+        Self(cast(*values))
     }
 
     #[inline(always)]
     fn to_array(self) -> [f32; WIDTH] {
-        // SAFETY: both types are eight `f32`s.
-        unsafe { transmute(self) }
+        cast(self.0)
     }
 
     #[inline(always)]
@@ -166,7 +162,7 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn top_bits(values: &[u32; WIDTH]) -> u8 {
-        // SAFETY: see the type. Both types are 32 plain bytes.
-        unsafe { _mm256_movemask_ps(transmute::<[u32; WIDTH], __m256>(*values)) as u8 }
+        // SAFETY: see the type.
+        unsafe { _mm256_movemask_ps(cast(*values)) as u8 }
     }
 }

@@ -8,7 +8,7 @@ use super::depth_first::{to_f32, traverse};
 use super::node_test::{NodeTest, Path, PathTest};
 use crate::base::math::Ray;
 use crate::base::simd::{Lanes, WIDTH};
-use crate::base::stack::{Room, Stack};
+use crate::base::stack::{StackStorage, Stack};
 use crate::bvh::node::{Link, Node, ROOT};
 
 /// A path switches to depth-first traversal once this many lanes have passed, or it has opened this many waves.
@@ -58,8 +58,8 @@ impl<L: Lanes> TaggedTest<u8> for Stack<'_, RayState<L>> {
 #[inline(always)]
 pub fn one<L: Lanes>(nodes: &[Node], path: &Path, prefetch: impl Fn(u32), mut visit: impl FnMut(u32) -> f64) {
     let mut state = RayState::<L>::new(path, &nodes[ROOT]);
-    let mut room = Room::<_, WAVES>::new();
-    let mut frontier = Frontier::new(room.stack());
+    let mut storage = StackStorage::<_, WAVES>::new();
+    let mut frontier = Frontier::new(storage.stack());
     frontier.start::<L>(&nodes[ROOT], &[[0.0; WIDTH]], &mut state);
     let is_whole = frontier.expand::<L>(nodes, LANES, &mut state);
     if is_whole && !frontier.has_items() {
@@ -67,8 +67,8 @@ pub fn one<L: Lanes>(nodes: &[Node], path: &Path, prefetch: impl Fn(u32), mut vi
     }
 
     let RayState { mut test, mut limit } = state;
-    let mut room = Room::<(f32, Link), { LANES + WIDTH * WIDTH }>::new();
-    let mut lanes = room.stack();
+    let mut storage = StackStorage::<(f32, Link), { LANES + WIDTH * WIDTH }>::new();
+    let mut lanes = storage.stack();
     frontier.each(
         #[inline(always)]
         |link, distances, lane| {
@@ -109,14 +109,14 @@ pub fn each<L: Lanes>(nodes: &[Node], count: usize, batch: &mut impl Batch) -> u
     let members: [u8; GROUP] = std::array::from_fn(|member| member as u8);
     for first in (0..count).step_by(GROUP) {
         let members = &members[..GROUP.min(count - first)];
-        let mut room = Room::<RayState<L>, GROUP>::new();
-        let mut states = room.stack();
+        let mut storage = StackStorage::<RayState<L>, GROUP>::new();
+        let mut states = storage.stack();
         for index in first..first + members.len() {
             let (ray, radius) = batch.sweep(index);
             states.push(RayState::new(&Path::new(&ray, radius), &nodes[ROOT]));
         }
-        let mut room = Room::<_, GROUP_WAVES>::new();
-        let mut frontier = Frontier::new(room.stack());
+        let mut storage = StackStorage::<_, GROUP_WAVES>::new();
+        let mut frontier = Frontier::new(storage.stack());
         frontier.start::<L>(&nodes[ROOT], members, &mut states);
         if !frontier.expand::<L>(nodes, GROUP * LANES, &mut states) {
             return first;
