@@ -10,9 +10,13 @@ const NEVER_NULL: &[&str] = &["AimcastCamera", "AimcastLeadDesc", "AimcastMeshDe
 
 /// Other parameters that may be null.
 const NULLABLE: &[(&str, &str)] = &[
+    ("aimcast_assist_aim", "camera"),
     ("aimcast_error_message", "buffer"),
+    ("aimcast_lock_check", "camera"),
     ("aimcast_lock_check", "player"),
+    ("aimcast_lock_rank", "camera"),
     ("aimcast_lock_rank", "player"),
+    ("aimcast_lock_update", "camera"),
     ("aimcast_section_load", "indices"),
 ];
 

@@ -23,6 +23,8 @@ static void make_valid(const char *type, void *item, size_t index) {
     const AimcastVec3 corner = {index == 1, index == 2, index == 3};
     if (strcmp(type, "AimcastRay") == 0) memcpy(item, &ray, sizeof ray);
     if (strcmp(type, "AimcastVec3") == 0) memcpy(item, &corner, sizeof corner);
+    // Some calls need no camera for a player with an aim of its own.
+    if (strcmp(type, "AimcastPlayer") == 0) ((AimcastPlayer *)item)->aim_direction = ray.direction;
     if (strcmp(type, "AimcastEntity") == 0) memcpy(item, scene.entities, sizeof *scene.entities);
 }
 
