@@ -499,9 +499,9 @@ AimcastStatus aimcast_cell_get(AimcastWorld world, const struct AimcastCell *cel
 
 // Gives one cell shapes of its own, as a moving piston or an opening shulker box needs.
 //
-// They replace all six of the block's shapes, with the usual defaults and no random offset. The cell keeps the
-// block's id, and follows its fluid and flags even if that id is registered again. The override ends when the cell
-// is set, when its section is loaded or unloaded, or when this is called with no shapes.
+// They replace all six of the block's shapes, with the usual defaults and no random offset. The cell keeps the block's
+// id, and follows its fluid, flags and layers even if that id is registered again. The override ends when the cell is
+// set, when its section is loaded or unloaded, or when this is called with no shapes.
 AimcastStatus aimcast_cell_override(AimcastWorld world,
                                     const struct AimcastCell *cell,
                                     const struct AimcastBlockShape *shapes,
@@ -865,7 +865,7 @@ typedef struct AimcastCamera {
     // The direction of the top of the view. It need not be perpendicular to `forward`, but must not be parallel to it.
     // `AIMCAST_LENS_MATRIX` does not read it.
     struct AimcastVec3 up;
-    // The full field of view in degrees: under 180, or up to 360 for the equal-angle lens.
+    // The full field of view in degrees: up to 179.999, or up to 360 for the equal-angle lens.
     double fov;
     // The full height of an orthographic view: twice Unity's `orthographicSize`.
     double ortho_height;

@@ -1,4 +1,4 @@
-//! The stated limits. Past one, a call is refused with `OverLimit`; `docs/conventions.md` lists them.
+//! The stated limits. `docs/conventions.md` lists them, and `tests/limits.rs` holds that list to the library.
 
 /// Worlds alive at once.
 pub const MAX_WORLDS: usize = 1024;

@@ -63,7 +63,7 @@ pub struct AimcastCamera {
     /// The direction of the top of the view. It need not be perpendicular to `forward`, but must not be parallel to it.
     /// `AIMCAST_LENS_MATRIX` does not read it.
     pub up: AimcastVec3,
-    /// The full field of view in degrees: under 180, or up to 360 for the equal-angle lens.
+    /// The full field of view in degrees: up to 179.999, or up to 360 for the equal-angle lens.
     pub fov: f64,
     /// The full height of an orthographic view: twice Unity's `orthographicSize`.
     pub ortho_height: f64,

@@ -591,7 +591,7 @@ namespace Aimcast
         /// Gives one cell shapes of its own, as a moving piston or an opening shulker box needs.
         ///
         /// They replace all six of the block's shapes, with the usual defaults and no random offset. The cell keeps the
-        /// block's id, and follows its fluid and flags even if that id is registered again. The override ends when the cell
+        /// block's id, and follows its fluid, flags and layers even if that id is registered again. The override ends when the cell
         /// is set, when its section is loaded or unloaded, or when this is called with no shapes.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -1374,7 +1374,7 @@ namespace Aimcast
         /// `AIMCAST_LENS_MATRIX` does not read it.
         /// </summary>
         public AimcastVec3 up;
-        /// <summary>The full field of view in degrees: under 180, or up to 360 for the equal-angle lens.</summary>
+        /// <summary>The full field of view in degrees: up to 179.999, or up to 360 for the equal-angle lens.</summary>
         public double fov;
         /// <summary>The full height of an orthographic view: twice Unity's `orthographicSize`.</summary>
         public double ortho_height;

@@ -8,7 +8,7 @@ use super::depth_first::{to_f32, traverse};
 use super::node_test::{NodeTest, Path, PathTest};
 use crate::base::math::Ray;
 use crate::base::simd::{Lanes, WIDTH};
-use crate::base::stack::{StackStorage, Stack};
+use crate::base::stack::{Stack, StackStorage};
 use crate::bvh::node::{Link, Node, ROOT};
 
 /// A path switches to depth-first traversal once this many lanes have passed, or it has opened this many waves.

@@ -87,8 +87,15 @@ fn every_query_answers_as_if_an_ignored_block_had_no_boxes() {
                 let filter = AimcastFilter { ignore_block_layers, ..plain };
                 let vanilla = AimcastFilter { flags: AIMCAST_FILTER_VANILLA_RULE, ..filter };
                 (
-                    [world.ray_cast(&ray, &filter), world.ray_cast(&ray, &vanilla), world.sphere_cast(&ray, 0.3, &filter)],
-                    [world.ray_cast_all(&ray, &filter, 32), world.overlap_all(&bounds(from, from + 1.5), &filter, 32)],
+                    [
+                        world.ray_cast(&ray, &filter),
+                        world.ray_cast(&ray, &vanilla),
+                        world.sphere_cast(&ray, 0.3, &filter),
+                    ],
+                    [
+                        world.ray_cast_all(&ray, &filter, 32),
+                        world.overlap_all(&bounds(from, from + 1.5), &filter, 32),
+                    ],
                     world.pick_rect(&camera, &queries::pixel_rows(4, 0, 4), &filter),
                     world.cell_boxes(from.as_ivec3(), &filter),
                 )
@@ -105,7 +112,8 @@ fn every_query_answers_as_if_an_ignored_block_had_no_boxes() {
 fn cells_and_overrides_follow_their_blocks_layers() {
     let world = world_with(&[([0, 0, 0], STONE), ([2, 0, 0], STONE)]);
     world.override_cell(ivec3(2, 0, 0), &Block::cube()).unwrap();
-    let hits = || world.ray_cast_all(&ray([-1.0, 0.5, 0.5], DVec3::X, 9.0), &ignoring(OWN), 9).unwrap().0.len();
+    let hits =
+        || world.ray_cast_all(&ray([-1.0, 0.5, 0.5], DVec3::X, 9.0), &ignoring(OWN), 9).unwrap().0.len();
     assert_eq!(hits(), 2);
     world.set_block_layers(STONE, OWN).unwrap();
     assert_eq!(hits(), 0);
