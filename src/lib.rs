@@ -29,3 +29,7 @@ pub mod ffi;
 #[cfg(feature = "jni")]
 #[allow(unsafe_code)]
 mod jni;
+
+#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+#[allow(unsafe_code)]
+mod wasm;

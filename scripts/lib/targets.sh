@@ -2,7 +2,7 @@
 # shellcheck disable=SC2034  # the scripts that source this file read its variables
 # Sourced after tools.sh: the targets that we ship, and what building each one takes on this machine.
 
-ALL_TARGETS='windows-x64 linux-x64 linux-arm64 macos-x64 macos-arm64 ios-arm64 android-arm64'
+ALL_TARGETS='windows-x64 linux-x64 linux-arm64 macos-x64 macos-arm64 ios-arm64 android-arm64 emscripten web-wasm32'
 NATIVE_DIR=$AIMCAST_ROOT/target/native
 # The oldest that Rust's standard library runs on. Game launchers often bring an old glibc of their own.
 OLDEST_GLIBC=2.17
@@ -22,6 +22,8 @@ triple_of() {
         macos-arm64) echo aarch64-apple-darwin ;;
         ios-arm64) echo aarch64-apple-ios ;;
         android-arm64) echo aarch64-linux-android ;;
+        emscripten) echo wasm32-unknown-emscripten ;;
+        web-wasm32) echo "$WASM_TRIPLE" ;;
         *) die "unknown target '$1': choose from $ALL_TARGETS" ;;
     esac
 }
@@ -30,7 +32,10 @@ triple_of() {
 rust_of() {
     local triple
     triple=$(triple_of "$1") || exit
-    if [ -d "$(rustc --print sysroot)/lib/rustlib/$triple/lib" ]; then
+    if [ "$1" = emscripten ]; then
+        # Its standard library is rebuilt from source.
+        if [ -d "$CROSS_RUST/lib/rustlib/src" ]; then echo cross; fi
+    elif [ -d "$(rustc --print sysroot)/lib/rustlib/$triple/lib" ]; then
         echo default
     elif [ -d "$CROSS_RUST/lib/rustlib/$triple/lib" ]; then
         echo cross
@@ -42,13 +47,17 @@ lacks() {
     local triple
     triple=$(triple_of "$1") || exit
     if [ -z "$(rust_of "$1")" ]; then
-        echo "Rust's standard library (rustup target add $triple)"
+        case $1 in
+            emscripten) echo "the source of Rust's standard library (scripts/install-tools cross)" ;;
+            *) echo "Rust's standard library (rustup target add $triple)" ;;
+        esac
         return
     fi
     case $HOST_OS:$1 in
         windows:windows-* | macos:macos-*) ;;
         *:windows-*) have x86_64-w64-mingw32-gcc || echo "MinGW (x86_64-w64-mingw32-gcc)" ;;
         *:linux-* | *:macos-*) have zig || echo zig ;;
+        *:web-*) have npm || echo "Node.js and npm" ;;
     esac
 }
 
@@ -58,5 +67,6 @@ shared_library_of() {
         windows-*) echo aimcast.dll ;;
         macos-*) echo libaimcast.dylib ;;
         linux-* | android-*) echo libaimcast.so ;;
+        web-*) echo aimcast.wasm ;;
     esac
 }

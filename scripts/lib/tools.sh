@@ -1,4 +1,5 @@
 # shellcheck shell=bash
+# shellcheck disable=SC2034  # the scripts that source this file read its variables
 # Sourced by scripts: finds the checkout, and the tools that scripts/install-tools has installed.
 # Written for bash 3.2, which macOS ships.
 
@@ -10,9 +11,14 @@ export AIMCAST_ROOT AIMCAST_TOOLS
 CROSS_RUST_VERSION=1.93.1
 ZIG_VERSION=0.15.2
 DOTNET_VERSION=8
+JDK_VERSION=25
 CROSS_RUST=$AIMCAST_TOOLS/rust-$CROSS_RUST_VERSION
+WASM_TRIPLE=wasm32-unknown-unknown
+WASM_FLAGS=-Ctarget-feature=+simd128
+WASM_STD=$AIMCAST_TOOLS/wasm-std-$CROSS_RUST_VERSION
 ZIG_HOME=$AIMCAST_TOOLS/zig-$ZIG_VERSION
 DOTNET_HOME=$AIMCAST_TOOLS/dotnet-$DOTNET_VERSION
+JDK_HOME=$AIMCAST_TOOLS/jdk-$JDK_VERSION
 ARM64_SYSROOT=/usr/aarch64-linux-gnu
 
 case :$PATH: in

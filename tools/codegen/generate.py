@@ -6,10 +6,11 @@ import sys
 import csharp
 import java
 import jni
+import typescript
 import unreal
 from api import ROOT, Api
 
-GENERATORS = [csharp, java, jni, unreal]
+GENERATORS = [csharp, java, jni, typescript, unreal]
 
 
 def main() -> int:

@@ -1,0 +1,15 @@
+import { INVALID_ARGUMENT } from './generated/constants.js';
+
+/** A refused call, which has changed nothing; or, with the status `PANIC` or `POISONED`, a dead instance. */
+export class AimcastError extends Error {
+    override readonly name = 'AimcastError';
+
+    constructor(
+        message: string,
+        /** One of the library's statuses, such as `INVALID_ARGUMENT` or `UNKNOWN_ID`. */
+        readonly status: number = INVALID_ARGUMENT,
+        options?: ErrorOptions,
+    ) {
+        super(message, options);
+    }
+}
