@@ -8,6 +8,18 @@ fn is_invisible(letter: char) -> bool {
     matches!(letter, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}')
 }
 
+/// The ASCII form of the punctuation that a Chinese or Japanese keyboard types. Any other character is returned as it is.
+fn narrowed(letter: char) -> char {
+    match letter {
+        '：' => ':',
+        '，' => ',',
+        '＝' => '=',
+        '［' | '【' => '[',
+        '］' | '】' => ']',
+        _ => letter,
+    }
+}
+
 /// The state alone.
 pub fn clean(typed: &str) -> Result<String> {
     let is_padding = |letter: char| letter.is_whitespace() || is_invisible(letter);
@@ -34,7 +46,7 @@ pub fn clean(typed: &str) -> Result<String> {
         let letter;
         (letter, rest) = escaped.unwrap_or((first, after));
         if !is_invisible(letter) {
-            text.push(letter);
+            text.push(narrowed(letter));
         }
     }
     Ok(text)

@@ -5,6 +5,7 @@
 //! | `minecraft:chest[facing=east]{Items:[]}` | commands, schematics and editors |
 //! | `/setblock 1 2 3 minecraft:chest[facing=east]` | F3+I, and functions |
 //! | `Block{minecraft:chest}[facing=east]` | the game's `toString`, and so its logs |
+//! | `Reference{ResourceKey[...]=Block{minecraft:chest}}` | the `toString` of a registry's entry |
 //! | `CraftBlockData{minecraft:chest[facing=east]}` | Bukkit's `toString` |
 //! | `minecraft:chest{properties={facing=east}, nbt=null}` | Minestom's `toString` |
 //! | `{Name:"minecraft:chest",Properties:{facing:"east"}}` | saves and data packs, as SNBT or JSON |
@@ -58,6 +59,12 @@ impl<'a> Syntax<'a> {
                 let state = Self::nested(inner.trim(), depth + 1)?;
                 return state.with(Self::with_suffix("", rest, '}')?.entries);
             }
+        }
+        if let Some((entry, rest)) = group(strip_prefix(text, "Reference").unwrap_or_default(), '{')?
+            && let Some((_, block)) = entry.split_once("]=")
+        {
+            expect_end(rest, '}')?;
+            return Self::nested(block.trim(), depth + 1);
         }
         ensure!(!text.starts_with('#'), "{} is a tag, which stands for many blocks; name one", Quoted(text));
 
@@ -185,6 +192,7 @@ fn name_of(id: &str) -> Result<&str> {
         "the namespace {} is not \"minecraft\"",
         Quoted(namespace)
     );
+    ensure!(!name.contains(':'), "{} has more than one namespace", Quoted(id));
     ensure!(!name.is_empty(), "the block's name is missing");
     Ok(name)
 }

@@ -17,6 +17,7 @@ fn a_state_may_be_written_as_the_game_and_its_tools_write_it() {
         "MINECRAFT:Oak_Stairs[FACING=East,Half=TOP,waterlogged=TRUE]",
         " minecraft : oak_stairs [ facing = east ,\thalf = top, waterlogged = true ]",
         "Oak Stairs[facing=east, half=top, waterlogged=true, ]",
+        "minecraft：oak_stairs【facing＝east，half=top，waterlogged=true】",
         ":oak-stairs[facing=east;half=top;waterlogged=1]",
         "block.minecraft.oak_stairs[facing=“east”,\u{a0}half='top',waterlogged=true]",
         r#"oak_stairs ["facing"="east","half":"top","waterlogged"=true]"#,
@@ -62,6 +63,7 @@ fn a_state_may_be_written_as_the_game_and_its_tools_write_it() {
     {
         assert_same(stone, "stone");
     }
+    assert_same("Reference{ResourceKey[minecraft:block / minecraft:stone]=Block{minecraft:stone}}", "stone");
     assert_same("{Name:snow,Properties:{layers:3b}}", "snow[layers=3]");
 }
 
@@ -107,6 +109,7 @@ fn a_wrong_state_is_refused_by_name_and_changes_nothing() {
         ("crimson_log", r#""crimson_log" is not a block"#),
         ("{$wood}_slab", r#"unexpected "_slab" after the closing "}""#),
         ("create:stone", r#"the namespace "create" is not "minecraft""#),
+        ("minecraft:minecraft:stone", "has more than one namespace"),
         (" ", "the block's name is missing"),
         ("minecraft:[lit=true]", "the block's name is missing"),
         ("oak_slab[half=top]", r#"oak_slab has no property "half"; it has type, waterlogged"#),
