@@ -16,10 +16,19 @@ pub fn cell_order(cell: IVec3) -> [i32; 3] {
     [cell.y, cell.z, cell.x]
 }
 
+/// The part of `region` that a block has to reach to overlap it. A search within this passes over the cells that the
+/// region only rests against, such as the whole floor under it.
+fn interior(region: &Aabb) -> Aabb {
+    let (min, max) = (region.min + SEAM / 2.0, region.max - SEAM / 2.0);
+    let is_thick = min.cmple(max);
+    Aabb::new(DVec3::select(is_thick, min, region.min), DVec3::select(is_thick, max, region.max))
+}
+
 /// Looks for the first few cells in [`cell_order`].
 struct Listing<'a, F> {
     blocks: &'a Blocks,
     region: &'a Aabb,
+    interior: Aabb,
     filter: &'a BlockFilter,
     /// No cell after this one is wanted.
     last: IVec3,
@@ -31,9 +40,9 @@ impl<F: FnMut(BlockTarget) -> Option<IVec3>> Visitor for Listing<'_, F> {
         // Rounded up, because the node's bounds have been grown by the overhang.
         let least = -floor3(-bounds.min);
         let top = self.last.y - i32::from(least.z > self.last.z);
-        let Aabb { min, max } = *self.region;
+        let Aabb { min, max } = self.interior;
         let lowered = max.with_y(greater(min.y, lesser(max.y, top.into())));
-        (least.y <= top && self.region.touches(bounds)).then_some(Aabb::new(min, lowered))
+        (least.y <= top && self.interior.touches(bounds)).then_some(Aabb::new(min, lowered))
     }
 
     fn visit(&mut self, cell: Cell) -> ControlFlow<()> {
@@ -58,7 +67,7 @@ impl Blocks {
 
     /// Whether `region` overlaps any cell that passes `test`.
     pub fn overlaps_any(&self, region: &Aabb, filter: &BlockFilter, test: impl Fn(Cell) -> bool) -> bool {
-        let search = self.near_box(region, filter, |cell| {
+        let search = self.near_box(&interior(region), filter, |cell| {
             let is_found = test(cell) && self.overlap(cell, region, filter).is_some();
             if is_found { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
@@ -73,7 +82,8 @@ impl Blocks {
         filter: &BlockFilter,
         offer: impl FnMut(BlockTarget) -> Option<IVec3>,
     ) {
-        let mut listing = Listing { blocks: self, region, filter, last: IVec3::MAX, offer };
+        let mut listing =
+            Listing { blocks: self, region, interior: interior(region), filter, last: IVec3::MAX, offer };
         // A listing never breaks.
         let _ = self.traverse(filter, DVec3::ZERO, &mut listing);
     }

@@ -18,6 +18,24 @@ fn resting_on_or_against_a_block_is_not_overlapping_it() {
 }
 
 #[test]
+fn a_box_overlaps_a_cube_on_any_side_once_it_is_in_by_the_tolerance() {
+    for cell in [0, 30_000_000, -1_000_000_000] {
+        let (world, center) = (scene(&[([cell; 3], "stone")]), DVec3::splat(f64::from(cell) + 0.5));
+        for side in DVec3::AXES.into_iter().flat_map(|axis| [axis, -axis]) {
+            // The second box has no thickness.
+            for (depth, thickness) in
+                [0.0, 4e-8, 4e-7].into_iter().flat_map(|depth| [(depth, 2.0), (depth, 0.0)])
+            {
+                let near = center + side * (0.5 - depth);
+                let region = bounds(near.min(near + side * thickness), near.max(near + side * thickness));
+                assert_eq!(world.overlap_any(&region, &filter()), Ok(depth > 1e-7), "{region:?}");
+                assert_eq!(world.overlap_all(&region, &filter(), 0).unwrap().1, depth > 1e-7, "{region:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_fence_is_overlapped_from_the_cell_above_and_a_flower_not_at_all() {
     assert_eq!([1.49, 1.5].map(|y| collides(&lone("oak_fence"), [0.5, y, 0.5])), [true, false]);
     assert!(!collides(&lone("poppy"), [0.5, 0.0, 0.5]));
