@@ -1756,6 +1756,10 @@ AimcastStatus aimcast_lock_rank(AimcastWorld world,
 
 // Says whether a lock on `entity` is legal, whatever other candidates there are: it is if `candidate->reason` is
 // `AIMCAST_REASON_NONE`. `rules` is an `AIMCAST_CHECK_*`. An unknown id is `AIMCAST_REASON_REMOVED`, not an error.
+//
+// With `AIMCAST_FILTER_REWIND`, entities are judged as they were at `filter->time`. The host's own traces are not
+// rewound. While a host that answers at once still has requests, the reason is provisional: `AIMCAST_REASON_HIDDEN` if
+// all the lock points are, and otherwise `AIMCAST_REASON_WAITING`.
 AimcastStatus aimcast_lock_check(AimcastWorld world,
                                  const struct AimcastCamera *camera,
                                  const struct AimcastPlayer *player,

@@ -120,7 +120,7 @@ fn list(
 
 /// Judges one entity by the rules for capturing it, or for holding it. Its rivals play no part.
 pub fn check(search: &TargetSearch<'_>, cache: Option<&mut TraceCache>, id: Id, is_held: bool) -> Candidate {
-    // The provisional verdict is that the entity is waiting, which is true.
+    // A provisional verdict never lets the lock pass.
     let (Ok(candidate) | Err(candidate)) =
         search.with_sight(cache, |tracer| judge_one(search, tracer, id, is_held));
     candidate
@@ -137,7 +137,9 @@ fn judge_one(search: &TargetSearch<'_>, tracer: &mut Tracer<'_>, id: Id, is_held
     let mut seen = Visibility::Hidden;
     if reason == Reason::None {
         seen = sight::visibility(tracer, entity, Priority::Named, NO_POINT, search.settings.priority_weight);
-        reason = seen.reason();
+        // Programs for interface version 1 may expect a verdict as soon as they have answered for the lock points.
+        let is_hidden_so_far = tracer.must_repeat() && sight::are_lock_points_hidden(tracer, entity);
+        reason = if is_hidden_so_far { Reason::Hidden } else { seen.reason() };
     }
     Candidate::new(search, entity, &key, seen, reason)
 }

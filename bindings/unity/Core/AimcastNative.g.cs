@@ -917,6 +917,10 @@ namespace Aimcast
         /// <summary>
         /// Says whether a lock on `entity` is legal, whatever other candidates there are: it is if `candidate-&gt;reason` is
         /// `AIMCAST_REASON_NONE`. `rules` is an `AIMCAST_CHECK_*`. An unknown id is `AIMCAST_REASON_REMOVED`, not an error.
+        ///
+        /// With `AIMCAST_FILTER_REWIND`, entities are judged as they were at `filter-&gt;time`. The host's own traces are not rewound.
+        /// While a host that answers at once still has requests, the reason is provisional: `AIMCAST_REASON_HIDDEN` if all the
+        /// lock points are, and otherwise `AIMCAST_REASON_WAITING`.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_lock_check(ulong world, AimcastCamera* camera, AimcastPlayer* player, AimcastFilter* filter, AimcastLockSettings* settings, AimcastSight* sight, ulong entity, uint rules, AimcastCandidate* candidate, nuint candidate_size);

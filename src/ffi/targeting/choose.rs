@@ -4,7 +4,7 @@ use super::search::with_search;
 use super::{AimcastLockSettings, AimcastPlayer, AimcastSight, player};
 use crate::base::ids::Id;
 use crate::ffi::camera::AimcastCamera;
-use crate::ffi::queries::AimcastFilter;
+use crate::ffi::queries::{AimcastFilter, filter};
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{Growable, fixed_output, output, outputs, plain};
 use crate::ffi::support::{AimcastCount, AimcastEntity, AimcastStatus, AimcastVec3, AimcastWorld, check};
@@ -162,13 +162,20 @@ pub unsafe extern "C" fn aimcast_lock_rank(
         let is_explained = check::choice(list, &[false, true], "list")?;
         let write = |index, candidate: Candidate| out.write(index, candidate.into());
         let player = player::optional(player)?;
-        let listed =
-            with_search(world, camera, player.as_ref(), filter, settings, sight, |search, cache| {
+        let listed = with_search(
+            world,
+            camera,
+            player.as_ref(),
+            (filter, filter::read),
+            settings,
+            sight,
+            |search, cache| {
                 Ok(match is_explained {
                     false => targeting::rank(search, cache, capacity, write),
                     true => targeting::explain(search, cache, capacity, write),
                 })
-            })?;
+            },
+        )?;
         count.write(listed.into());
         Ok(())
     })
@@ -176,6 +183,10 @@ pub unsafe extern "C" fn aimcast_lock_rank(
 
 /// Says whether a lock on `entity` is legal, whatever other candidates there are: it is if `candidate->reason` is
 /// `AIMCAST_REASON_NONE`. `rules` is an `AIMCAST_CHECK_*`. An unknown id is `AIMCAST_REASON_REMOVED`, not an error.
+///
+/// With `AIMCAST_FILTER_REWIND`, entities are judged as they were at `filter->time`. The host's own traces are not rewound.
+/// While a host that answers at once still has requests, the reason is provisional: `AIMCAST_REASON_HIDDEN` if all the
+/// lock points are, and otherwise `AIMCAST_REASON_WAITING`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_lock_check(
     world: AimcastWorld,
@@ -194,6 +205,7 @@ pub unsafe extern "C" fn aimcast_lock_check(
         let out = output(candidate, candidate_size, "candidate")?;
         let is_held = check::choice(rules, &[false, true], "rules")?;
         let player = player::optional(player)?;
+        let filter = (filter, filter::read_rewindable as _);
         let found = with_search(world, camera, player.as_ref(), filter, settings, sight, |search, cache| {
             Ok(targeting::check(search, cache, Id(entity), is_held))
         })?;

@@ -6,7 +6,7 @@ use crate::base::error::Result;
 use crate::base::ids::Id;
 use crate::entities::EntityRef;
 use crate::ffi::camera::AimcastCamera;
-use crate::ffi::queries::AimcastFilter;
+use crate::ffi::queries::{AimcastFilter, filter};
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{Growable, fixed_output, output, plain};
 use crate::ffi::support::{AimcastEntity, AimcastStatus, AimcastVec3, AimcastWorld, registry};
@@ -164,10 +164,18 @@ pub unsafe extern "C" fn aimcast_lock_update(
         let (lock, out) = (fixed_output(lock, "lock")?, output(report, report_size, "report")?);
         let (after, report) = match input.has(action::RELEASE) {
             true => registry::read(world, |_| Ok(before.interrupt(&input)))?,
-            false => with_search(world, camera, Some(&player), filter, settings, sight, |search, cache| {
-                check_wanted_point(search.world, &input)?;
-                Ok(before.update(search, cache, &input))
-            })?,
+            false => with_search(
+                world,
+                camera,
+                Some(&player),
+                (filter, filter::read),
+                settings,
+                sight,
+                |search, cache| {
+                    check_wanted_point(search.world, &input)?;
+                    Ok(before.update(search, cache, &input))
+                },
+            )?,
         };
         out.write(report.into());
         lock.write(after.into());

@@ -12,7 +12,7 @@ mod scan;
 mod trace_cache;
 mod tracer;
 
-pub use samples::{VisiblePoint, best_lock_point, visibility};
+pub use samples::{VisiblePoint, are_lock_points_hidden, best_lock_point, visibility};
 pub use scan::{Found, first_visible, scan};
 pub use trace_cache::{Priority, Sample, Trace, TraceCache};
 pub use tracer::{Tracer, Visibility};

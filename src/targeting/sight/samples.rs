@@ -65,6 +65,16 @@ pub fn visibility(
     })
 }
 
+/// Whether `entity` has lock points, and all of them are known to be hidden.
+pub fn are_lock_points_hidden(tracer: &mut Tracer<'_>, entity: EntityRef<'_>) -> bool {
+    let seen = tracer.examine(entity, Priority::Named, |probe| {
+        first_clear(probe, body::enabled_points(entity), |probe, point| {
+            probe.trace(Sample::of_lock_point(point.index), point.position)
+        })
+    });
+    body::has_points(entity) && seen == Visibility::Hidden
+}
+
 fn through_lock_points(probe: &mut Probe, preferred: u32, priority_weight: f64) -> Visibility<VisiblePoint> {
     let mut points = by_preference(probe.entity, probe.aim(), preferred, priority_weight).peekable();
     let best = points.peek().map_or(NO_POINT, |point| point.index);

@@ -153,6 +153,9 @@ pub struct TraceCache {
     in_flight_count: u32,
     /// The answers that have come since the cache was last emptied.
     answer_count: u32,
+    /// What that count was when the last query started.
+    answers_at_open: u32,
+    unused: u32,
     /// The host's time at the start of the present tick.
     tick_start: f64,
     entries: [Entry; ENTRIES],
@@ -193,7 +196,11 @@ impl TraceCache {
             self.advance_clock();
             return QUEUE;
         }
-        (self.queue_count, self.in_flight_count) = (0, 0);
+        // A host that answered none of the last call's requests has given up on it, so those answers may be old by now.
+        if self.in_flight_count > 0 && self.answer_count == self.answers_at_open {
+            self.empty();
+        }
+        (self.queue_count, self.in_flight_count, self.answers_at_open) = (0, 0, self.answer_count);
         // One trace is usually enough. Doubling keeps both the wasted traces and the repeated calls few.
         (self.answer_count as usize).clamp(1, QUEUE - RESERVED)
     }

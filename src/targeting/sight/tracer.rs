@@ -153,8 +153,9 @@ impl<'a> Tracer<'a> {
         move || Self::new(world, aim, occluders, None, 0)
     }
 
+    /// Whether a host that answers at once has yet to answer, which makes the query's result provisional.
     #[inline]
-    pub(super) fn must_repeat(&self) -> bool {
+    pub fn must_repeat(&self) -> bool {
         self.has_missed && !self.is_late()
     }
 

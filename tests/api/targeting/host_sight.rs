@@ -136,6 +136,28 @@ fn a_target_in_the_open_costs_one_trace_and_a_waiting_call_changes_nothing() {
 }
 
 #[test]
+fn a_check_is_hidden_so_far_once_its_lock_points_are_and_keeps_no_answers_that_were_abandoned() {
+    let mut scene = Scene::new();
+    scene.aim.sight = host_sight(0.0);
+    let boss = scene.add(scene.ball_at((0.0, 0.0, 10.0), 2.0).points(vec![lock_point(DVec3::ZERO, 0.0)]));
+    let block_the_lock_point = |scene: &mut Scene| {
+        assert_eq!(scene.reason(boss), AIMCAST_REASON_WAITING);
+        let request = scene.aim.requests(32).unwrap().0[0];
+        assert_eq!(request.lock_point, 0);
+        scene.aim.answer(request.ticket, false).unwrap();
+        assert_eq!(
+            (scene.reason(boss), scene.aim.sight.as_ref().unwrap().is_waiting),
+            (AIMCAST_REASON_HIDDEN, 1)
+        );
+    };
+    block_the_lock_point(&mut scene);
+    block_the_lock_point(&mut scene);
+    let request = scene.aim.requests(32).unwrap().0[0];
+    scene.aim.answer(request.ticket, true).unwrap();
+    assert_eq!(scene.reason(boss), AIMCAST_REASON_NONE);
+}
+
+#[test]
 fn the_host_is_not_asked_about_what_the_world_hides() {
     let mut scene = Scene::new();
     scene.aim.sight = host_sight(0.0);

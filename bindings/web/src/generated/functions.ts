@@ -853,6 +853,10 @@ export class World {
     /**
      * Says whether a lock on `entity` is legal, whatever other candidates there are: it is if `candidate.reason` is
      * `REASON_NONE`. `rules` is an `CHECK_*`. An unknown id is `REASON_REMOVED`, not an error.
+     *
+     * With `FILTER_REWIND`, entities are judged as they were at `filter.time`. The host's own traces are not rewound.
+     * While a host that answers at once still has requests, the reason is provisional: `REASON_HIDDEN` if all the lock
+     * points are, and otherwise `REASON_WAITING`.
      */
     lockCheck(camera: Partial<s.Camera> | null, player: Partial<s.Player> | null, filter: Partial<s.Filter> | null, settings: Partial<s.LockSettings> | null, sight: s.Sight | null, entity: s.Entity, rules: number): s.Candidate {
         return this.runtime.call(this.handle, (m) => {
