@@ -142,7 +142,6 @@ impl Entities {
     }
 
     /// A bound, of 0 or more, that no entity's priority exceeds.
-    #[allow(dead_code, reason = "for targeting")]
     pub fn max_priority(&self) -> f64 {
         if self.has_priorities() { self.max_priority } else { 0.0 }
     }

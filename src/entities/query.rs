@@ -216,7 +216,6 @@ impl Entities {
 
     /// Visits each parked entity: one that is disabled, or has no part on any layer. If there is one, this takes time in
     /// proportion to all the entities.
-    #[allow(dead_code, reason = "for targeting")]
     pub fn for_each_parked<'a>(&'a self, visit: impl FnMut(EntityRef<'a>)) {
         if self.count() > self.broad_phase.count() {
             let slots = (0..self.ids.slots()).filter(|&slot| self.ids.at(slot) != Id::NONE);

@@ -3,6 +3,7 @@
 mod blocks;
 mod entities;
 mod locked_frame;
+mod rewind;
 mod select;
 mod threads;
 
@@ -37,7 +38,7 @@ pub const RELEASED: &[(&str, Rows)] = &[
 
 /// The workloads that need a newer export or field. They are left out when the first release is timed.
 pub const NEWER: &[(&str, Rows)] =
-    &[("select_rect", select::select_rect), ("locked_frame", locked_frame::locked_frame)];
+    &[("select_rect", select::select_rect), ("locked_frame", locked_frame::locked_frame), ("rewind_ray", rewind::rewind_ray)];
 
 pub fn workloads() -> impl Iterator<Item = &'static (&'static str, Rows)> {
     RELEASED.iter().chain(NEWER)

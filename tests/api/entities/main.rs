@@ -4,10 +4,14 @@ mod bodies;
 mod changes;
 mod churn;
 mod extremes;
+mod filters;
 mod memory;
 mod parts;
 mod pools;
 mod refusals;
+mod rewind;
+mod second_world;
+mod timeline;
 
 use aimcast_tools::*;
 use glam::DVec3;

@@ -6,6 +6,7 @@ use std::cell::Cell;
 use glam::DVec3;
 
 use crate::churn::Crowd;
+use crate::timeline::Timeline;
 use aimcast_tools::*;
 
 /// The system's allocator, which fails once a thread has used up its ration.
@@ -87,4 +88,37 @@ fn a_crowd_that_turns_over_does_not_grow() {
         crowd.spawn(20);
     }
     assert!(crowd.world.stats().bytes < 2 * first, "{first} bytes became {}", crowd.world.stats().bytes);
+}
+
+#[test]
+fn a_record_that_runs_out_of_memory_records_nothing() {
+    let mut timeline = Timeline::new(6, DVec3::ZERO, 12, 0.2);
+    let mut failures = 0;
+    for _ in 0..12 {
+        timeline.stir();
+        let (world, time) = (&timeline.world, timeline.time() + 0.05);
+        let state = || (AimcastHistoryInfo { bytes: 0, ..world.history().unwrap() }, world.stats().shapes);
+        let before = state();
+        for allowed in 0.. {
+            match with_ration(allowed, || aimcast_history_record(world.handle(), time)) {
+                AIMCAST_OK => break,
+                status => assert_eq!((status, state()), (AIMCAST_OUT_OF_MEMORY, before)),
+            }
+            failures += 1;
+        }
+        timeline.record(time);
+        let origin = timeline.place();
+        for &id in timeline.now.keys() {
+            let reach = |filter| timeline.world.reach(id, origin, 0.0, &filter).unwrap().distance;
+            assert_eq!(reach(rewound(filter(), time)), reach(filter()));
+        }
+    }
+    assert!(failures > 30, "only {failures} records failed");
+
+    // No copy that was taken back still holds a shape.
+    let world = &timeline.world;
+    world.remove(&timeline.now.keys().copied().collect::<Vec<_>>()).unwrap();
+    timeline.shapes.iter().for_each(|&shape| world.release_shape(shape).unwrap());
+    [2000.0, 3000.0].into_iter().for_each(|time| world.record(time).unwrap());
+    assert_eq!(world.stats().shapes, 0);
 }

@@ -33,6 +33,7 @@ mod camera;
 mod entities;
 mod lock_on;
 mod queries;
+mod rewind;
 mod shapes;
 mod steering;
 mod values;
@@ -55,6 +56,7 @@ const TOPICS: &[&[Call]] = &[
     entities::CALLS,
     lock_on::CALLS,
     queries::CALLS,
+    rewind::CALLS,
     shapes::CALLS,
     steering::CALLS,
 ];

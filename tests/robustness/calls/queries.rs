@@ -5,7 +5,8 @@ use super::*;
 pub fn any_filter(a: &mut A) -> *const AimcastFilter {
     let ignore = [a.entity(), a.entity()];
     let filter = AimcastFilter {
-        flags: (a.rng.bits() & a.rng.bits() & a.rng.bits()) as u32 & 31,
+        flags: (a.rng.bits() & a.rng.bits() & a.rng.bits()) as u32 & (31 | AIMCAST_FILTER_EACH_PART),
+        margin: a.rng.pick(&[0.0, 0.0, 0.3]),
         block_shape: a.rng.below(6) as u32,
         fluids: a.rng.below(4) as u32,
         asker_traits: a.rng.pick(&[0, 1, 7]),
