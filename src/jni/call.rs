@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ffi::c_char;
 use std::ptr;
 
-use super::env::{Array, Element, Env, Transfer};
+use super::env::{Array, Element, Env, NativeClass, Transfer};
 use super::link::{Copied, Flat, Link};
 use super::scratch::Scratch;
 use crate::base::error::Result;
@@ -18,10 +18,13 @@ const MAX_OUTPUTS: usize = 4;
 macro_rules! entry {
     ($name:ident($call:ident $(, $parameter:ident: $type:ty)*) -> $value:ty $body:block) => {
         #[allow(non_snake_case, unused_variables, unused_unsafe)]
-        #[unsafe(export_name = concat!("Java_aimcast_raw_Native_", stringify!($name)))]
-        extern "system" fn $name(env: $crate::jni::env::Env, _: jni_sys::jclass $(, $parameter: $type)*) -> $value {
+        extern "system" fn $name(
+            env: $crate::jni::env::Env,
+            class: $crate::jni::env::NativeClass
+            $(, $parameter: $type)*
+        ) -> $value {
             // SAFETY: each pointer is to a local, or comes from `Call`, which makes it valid for its count.
-            $crate::jni::call::run(env, |$call| Ok(unsafe { $body }))
+            $crate::jni::call::run(env, class, |$call| Ok(unsafe { $body }))
         }
     };
 }
@@ -29,7 +32,7 @@ pub(super) use entry;
 
 /// Runs the body of an entry point. A failure becomes an exception, and leaves Java's arrays as they were.
 #[inline(always)]
-pub fn run<T: Default>(env: Env, body: impl FnOnce(&Call) -> Result<(AimcastStatus, T)>) -> T {
+pub fn run<T: Default>(env: Env, class: NativeClass, body: impl FnOnce(&Call) -> Result<(AimcastStatus, T)>) -> T {
     let mut outcome = (AIMCAST_OK, T::default());
     let refusal = guard(|| {
         let call = Call { env, scratch: Scratch::new(), outputs: Default::default() };
@@ -41,7 +44,7 @@ pub fn run<T: Default>(env: Env, body: impl FnOnce(&Call) -> Result<(AimcastStat
     });
     let status = if refusal == AIMCAST_OK { outcome.0 } else { refusal };
     if status != AIMCAST_OK {
-        env.throw(status);
+        env.throw(class, status);
     }
     outcome.1
 }

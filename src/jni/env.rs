@@ -1,19 +1,21 @@
 //! The few JNI functions that the entry points use.
 
-use std::ffi::CStr;
 use std::marker::PhantomData;
 
-use jni_sys::{JNIEnv, JNINativeInterface__1_1, jarray, jvalue};
+use jni_sys::{JNIEnv, JNINativeInterface__1_1, jarray, jclass, jvalue};
 
 use crate::base::error;
 use crate::ffi::AimcastStatus;
-
-const EXCEPTION_CLASS: &CStr = c"aimcast/AimcastException";
 
 /// The JNI interface of the calling thread. Only the JVM makes one, as an entry point's first argument.
 #[repr(transparent)]
 #[derive(Clone, Copy)]
 pub struct Env(*mut JNIEnv);
+
+/// The class `aimcast.raw.Native`, under whatever name it has. Only the JVM makes one, as the second argument.
+#[repr(transparent)]
+#[derive(Clone, Copy)]
+pub struct NativeClass(jclass);
 
 /// A Java array of `E`, or null. Only the JVM makes one, and it vouches for the type.
 #[repr(transparent)]
@@ -74,17 +76,19 @@ impl Env {
 
     /// Throws the thread's latest error. A step that fails leaves the JVM's own exception pending instead.
     #[cold]
-    pub fn throw(self, status: AimcastStatus) {
+    pub fn throw(self, native: NativeClass, status: AimcastStatus) {
         let (jni, env) = (self.functions(), self.0);
         // The message goes as bytes, because JNI's strings are not quite UTF-8.
         let message = error::latest_message();
         let (text, len) = (message.as_str().as_ptr(), message.as_str().len() as i32);
         // SAFETY: each reference is checked before it is used, and the arguments match the constructor's.
         unsafe {
-            let class = (jni.FindClass)(env, EXCEPTION_CLASS.as_ptr());
-            if class.is_null() {
+            // The exception's class comes from a field, because relocating the jar changes its name.
+            let field = (jni.GetStaticFieldID)(env, native.0, c"EXCEPTION".as_ptr(), c"Ljava/lang/Class;".as_ptr());
+            if field.is_null() {
                 return;
             }
+            let class = (jni.GetStaticObjectField)(env, native.0, field);
             let constructor = (jni.GetMethodID)(env, class, c"<init>".as_ptr(), c"(I[B)V".as_ptr());
             if constructor.is_null() {
                 return;

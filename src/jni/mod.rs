@@ -9,4 +9,5 @@ mod call;
 mod entries;
 mod env;
 mod link;
+mod register;
 mod scratch;

@@ -1,7 +1,8 @@
-"""Java's raw layer, the package aimcast.raw. The jar supports only 64-bit targets."""
+"""Java's raw layer, the package aimcast.raw, and the classes of java_structs. The jar supports only 64-bit targets."""
 
 import zlib
 
+import java_structs
 from api import NOTICE, Api, Constant, Files
 from java_methods import SCALARS, Method
 from text import wrap
@@ -44,6 +45,9 @@ def native(api: Api) -> list[str]:
         "    /** Stands for the methods and layouts of this jar, which must be those of the native library. */",
         f"    public static final int FINGERPRINT = {fingerprint(api)};",
         "",
+        "    /** What the native library throws. */",
+        "    private static final Class<?> EXCEPTION = aimcast.AimcastException.class;",
+        "",
         "    /** The native library's {@link #FINGERPRINT}. */",
         "    public static native int fingerprint();",
     ]
@@ -54,7 +58,7 @@ def native(api: Api) -> list[str]:
 
 def files(api: Api) -> Files:
     comment = "The constants of {@code aimcast.h}, without their prefix."
-    return {
+    return java_structs.files(api) | {
         f"{RAW}/Constants.java": java_class("Constants", comment, [constant(item) for item in api.constants]),
         f"{RAW}/Layout.java": layout(api),
         f"{RAW}/Native.java": native(api),

@@ -24,6 +24,7 @@ SCALARS = {
     "size_t": ("long", "usize", "i64"),
     "double": ("double", "f64", "f64"),
 }
+DESCRIPTORS = {"void": "V", "byte": "B", "short": "S", "int": "I", "long": "J", "double": "D"}
 SPELLED_OUT = {"AimcastVec2", "AimcastVec3", "AimcastCell", "AimcastBox", "AimcastRay", "AimcastPixelRect"}
 
 
@@ -104,9 +105,18 @@ class Method:
         self.statements.append(f"let {name} = call.{wrapped}?;")
         return name
 
+    @property
+    def java_result(self) -> str:
+        return self.java_type if self.function.returns == "AimcastStatus" else "int"
+
     def java(self) -> str:
-        java_type = self.java_type if self.function.returns == "AimcastStatus" else "int"
-        return f"public static native {java_type} {self.name}({', '.join(self.java_parameters)});"
+        return f"public static native {self.java_result} {self.name}({', '.join(self.java_parameters)});"
+
+    def descriptor(self) -> str:
+        """The signature as the JVM writes it, for RegisterNatives."""
+        types = [parameter.split()[0] for parameter in self.java_parameters]
+        codes = ["[" * type_.count("[]") + DESCRIPTORS[type_.removesuffix("[]")] for type_ in types]
+        return f"({''.join(codes)}){DESCRIPTORS[self.java_result]}"
 
     def rust(self) -> list[str]:
         """The signature, then the statements."""

@@ -29,7 +29,8 @@ def link(struct: Struct) -> list[str]:
 def files(api: Api) -> Files:
     lines = [f"//! One entry point for each export. {NOTICE}", ""]
     lines += ["use super::call::{counted, entry};", "use super::env::Array;"]
-    lines += ["use super::link::{Copied, Link, flat, pin_size};", "use crate::base::error::Result;", "use crate::ffi::*;", ""]
+    lines += ["use super::link::{Copied, Link, flat, pin_size};", "use super::register::methods;"]
+    lines += ["use crate::base::error::Result;", "use crate::ffi::*;", ""]
 
     flat = [rust for name, (_, rust, _) in SCALARS.items() if name != "char"]
     flat += [name for name in api.structs if "*" not in api.leaves(name)]
@@ -45,4 +46,8 @@ def files(api: Api) -> Files:
         signature, *statements = Method(api, function).rust()
         lines += wrap(f"entry! {{ {signature} {{", 0)
         lines += [line for statement in statements for line in wrap(statement, 4)] + ["} }"]
+
+    methods = [Method(api, function) for function in api.functions]
+    lines += ["", "methods! {", '    fingerprint: c"()I",']
+    lines += [*(f'    {method.name}: c"{method.descriptor()}",' for method in methods), "}"]
     return {"src/jni/entries.rs": lines}

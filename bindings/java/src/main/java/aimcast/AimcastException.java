@@ -43,6 +43,13 @@ public final class AimcastException extends RuntimeException {
         return new AimcastException(Status.INVALID_ARGUMENT, message, null);
     }
 
+    /** For a call that answers for an entity that has gone. Asking first would race with its removal. */
+    void rethrowUnlessUnknownId() {
+        if (status != Status.UNKNOWN_ID) {
+            throw this;
+        }
+    }
+
     /** Why the call was refused. */
     public Status status() {
         return status;

@@ -11,13 +11,22 @@ import aimcast.raw.Native;
  * <p>Pixels are continuous, and count from the top left: the middle of the first is (0.5, 0.5). Rays start at the eye.
  */
 public final class Camera {
+    /** How pixels map to rays. */
+    public enum Lens {
+        VERTICAL_FOV,
+        HORIZONTAL_FOV,
+        ORTHOGRAPHIC,
+        EQUAL_ANGLE,
+        MATRIX
+    }
+
     /** The depths that a matrix gives to its near and far planes. */
     public enum Depth {
         /** OpenGL's, and JOML's default. */
         MINUS_ONE_TO_ONE,
         /** Vulkan's, Direct3D's and Metal's. */
         ZERO_TO_ONE,
-        /** Reversed, as in Minecraft 26.2. */
+        /** Reversed, as in Minecraft from 26.2. */
         ONE_TO_ZERO
     }
 
@@ -59,7 +68,16 @@ public final class Camera {
 
     /** The defaults. */
     public Camera() {
-        Native.cameraInit(struct.bytes, Constants.HOST_MINECRAFT);
+        this(Host.MINECRAFT);
+    }
+
+    /** The defaults of another engine: its lens, its handedness and how it counts rows. */
+    public Camera(Host host) {
+        Native.cameraInit(struct.bytes, host.ordinal());
+    }
+
+    static byte[] bytesOf(Camera camera) {
+        return camera == null ? null : camera.struct.bytes;
     }
 
     /** Where the eye is. */
@@ -97,10 +115,41 @@ public final class Camera {
         return this;
     }
 
+    /** Starts rays at a near plane this far ahead, or with 0 at the eye. A matrix has a distance of its own. */
+    public Camera nearPlane(double distance) {
+        struct.putDouble(Layout.Camera.NEAR_DISTANCE, distance);
+        struct.putFlag(Layout.Camera.FLAGS, Constants.CAMERA_FROM_NEAR_PLANE, distance != 0);
+        return this;
+    }
+
+    /** Whether its right is up cross forward, as in Unity and Unreal. Minecraft's is not. */
+    public Camera leftHanded(boolean isLeftHanded) {
+        struct.putFlag(Layout.Camera.FLAGS, Constants.CAMERA_LEFT_HANDED, isLeftHanded);
+        return this;
+    }
+
+    /** Whether rows count down from the top, as Minecraft's do, or up from the bottom. */
+    public Camera rowsDown(boolean isDown) {
+        struct.putFlag(Layout.Camera.FLAGS, Constants.CAMERA_Y_DOWN, isDown);
+        return this;
+    }
+
     /** A pinhole lens whose field of view spans the viewport's height. */
     public Camera perspective(double verticalFov) {
         struct.putDouble(Layout.Camera.FOV, verticalFov);
         return lens(Constants.LENS_VERTICAL_FOV);
+    }
+
+    /** A pinhole lens whose field of view spans the viewport's width. */
+    public Camera horizontalPerspective(double horizontalFov) {
+        struct.putDouble(Layout.Camera.FOV, horizontalFov);
+        return lens(Constants.LENS_HORIZONTAL_FOV);
+    }
+
+    /** A lens for panoramas, in which every pixel turns the ray by the same angle. No renderer's view matches it. */
+    public Camera equalAngle(double verticalFov) {
+        struct.putDouble(Layout.Camera.FOV, verticalFov);
+        return lens(Constants.LENS_EQUAL_ANGLE);
     }
 
     /** Parallel rays, {@code height} from the bottom row to the top. */

@@ -11,8 +11,17 @@ public final class Crosshair {
 
     /** Survival's reaches, with no viewer. */
     public Crosshair(World world) {
+        this(world, Constants.REACH_SURVIVAL);
+    }
+
+    private Crosshair(World world, int reach) {
         this.world = world;
-        Native.crosshairInit(world.handle(), struct.bytes, Constants.REACH_SURVIVAL);
+        Native.crosshairInit(world.handle(), struct.bytes, reach);
+    }
+
+    /** Creative's reaches, with no viewer. */
+    public static Crosshair creative(World world) {
+        return new Crosshair(world, Constants.REACH_CREATIVE);
     }
 
     /** A block or an entity must be nearer than its reach: 4.5 and 3 in survival, and 5 and 5 in creative. */
@@ -22,7 +31,10 @@ public final class Crosshair {
         return this;
     }
 
-    /** The entity that is looking, or 0. It is never picked, and others of its group only with the eye inside them. */
+    /**
+     * The entity that is looking, or 0. It is never picked, and others of its group only with the eye inside them. Once
+     * it has been removed, there is no viewer.
+     */
     public Crosshair viewer(long entity) {
         struct.putLong(Layout.Crosshair.VIEWER, entity);
         return this;
@@ -41,18 +53,16 @@ public final class Crosshair {
     public Hit pick(Ray ray, Filter filter, Hit into) {
         Vec3 from = ray.origin();
         Vec3 along = ray.direction();
-        Native.crosshairPick(
-                world.handle(),
-                from.x(),
-                from.y(),
-                from.z(),
-                along.x(),
-                along.y(),
-                along.z(),
-                ray.maxDistance(),
-                struct.bytes,
-                Filter.bytesOf(filter),
-                into.struct.bytes);
-        return into;
+        try {
+            Native.crosshairPick(world.handle(), from.x(), from.y(), from.z(), along.x(), along.y(), along.z(),
+                    ray.maxDistance(), struct.bytes, Filter.bytesOf(filter), into.struct.bytes);
+            return into;
+        } catch (AimcastException refusal) {
+            refusal.rethrowUnlessUnknownId();
+            // The viewer is the only id that the call looks up.
+            Crosshair withoutViewer = new Crosshair(world);
+            withoutViewer.struct.copyFrom(struct);
+            return withoutViewer.viewer(0).pick(ray, filter, into);
+        }
     }
 }

@@ -10,7 +10,7 @@ import java.util.Arrays;
  * An entity to add, which needs a body: {@link #upright}, {@link #dragon} or one {@link #part} or more.
  *
  * <p>Or new values for one. {@link World#updateEntity} changes only what has been set here, where these count as one
- * and are set together: the position and rotation; the body; the lock points; the {@link Flag}s.
+ * and are set together: the position and rotation; the body with its eye; the lock points; the {@link Flag}s.
  */
 public final class EntityDesc {
     /** What an entity takes part in. By default it is targetable and pickable. */
@@ -26,6 +26,26 @@ public final class EntityDesc {
         /** A {@link Crosshair} passes over it when the eye is inside it. */
         NO_PICK_FROM_INSIDE
     }
+
+    /** What an entity's body is made of. */
+    public enum Body {
+        PARTS,
+        UPRIGHT,
+        DRAGON
+    }
+
+    /** The part index of a {@link #dragon}'s head. */
+    public static final int DRAGON_HEAD = Constants.DRAGON_HEAD;
+    /** That of its neck. */
+    public static final int DRAGON_NECK = Constants.DRAGON_NECK;
+    /** That of its body. */
+    public static final int DRAGON_BODY = Constants.DRAGON_BODY;
+    /** That of the first of its three tail parts. */
+    public static final int DRAGON_TAIL = Constants.DRAGON_TAIL;
+    /** That of the first of its two wings. */
+    public static final int DRAGON_WING = Constants.DRAGON_WING;
+    /** How many parts it has. */
+    public static final int DRAGON_PART_COUNT = Constants.DRAGON_PART_COUNT;
 
     private static final int BYTES = Layout.EntityDesc.SIZEOF;
 
@@ -49,6 +69,18 @@ public final class EntityDesc {
     public EntityDesc rotation(Quat rotation) {
         struct.putQuat(Layout.EntityDesc.ROTATION, rotation);
         return changed(Constants.UPDATE_POSE);
+    }
+
+    /** In blocks a second, for aim assist, lead and the camera. The library never moves an entity itself. */
+    public EntityDesc velocity(double x, double y, double z) {
+        struct.putVec3(Layout.EntityDesc.VELOCITY, x, y, z);
+        return changed(Constants.UPDATE_VELOCITY);
+    }
+
+    /** The height of its eye above its position, for {@link World#canSee(long, long, Filter)}. Default 0. */
+    public EntityDesc eyeHeight(double height) {
+        struct.putDouble(Layout.EntityDesc.EYE_HEIGHT, height);
+        return changed(Constants.UPDATE_BODY);
     }
 
     /** Makes its body Minecraft's box: square, standing on the position, and never turning. */
@@ -79,6 +111,18 @@ public final class EntityDesc {
         return body(Constants.BODY_PARTS, joined(parts, part.bytes));
     }
 
+    /** Puts the part that was added last on layers of its own, in place of the entity's. */
+    public EntityDesc partLayers(int layers) {
+        Memory.putInt(parts, last(parts, Layout.Part.SIZEOF, "part") + Layout.Part.LAYERS, layers);
+        return this;
+    }
+
+    /** Switches off the part that was added last. It keeps its index, and {@link Moves#enablePart} switches it on. */
+    public EntityDesc disablePart() {
+        Memory.putInt(parts, last(parts, Layout.Part.SIZEOF, "part") + Layout.Part.FLAGS, Constants.PART_DISABLED);
+        return this;
+    }
+
     /** Adds a place to lock on to, in the entity's frame. With none, lock-on aims at the body. */
     public EntityDesc lockPoint(Vec3 offset, double priority) {
         return point(0, 0, offset, priority);
@@ -87,6 +131,13 @@ public final class EntityDesc {
     /** Adds a place to lock on to that follows a part, in that part's frame. */
     public EntityDesc lockPoint(int part, Vec3 offset, double priority) {
         return point(Constants.POINT_ON_PART, part, offset, priority);
+    }
+
+    /** Switches off the lock point that was added last. It keeps its index. */
+    public EntityDesc disableLockPoint() {
+        int flags = last(points, Layout.LockPoint.SIZEOF, "lock point") + Layout.LockPoint.FLAGS;
+        Memory.putInt(points, flags, Memory.getInt(points, flags) | Constants.POINT_DISABLED);
+        return this;
     }
 
     /** A number of your own. Hits report it, and the lower wins a tie. */
@@ -125,8 +176,20 @@ public final class EntityDesc {
         return changed(Constants.UPDATE_PRIORITY);
     }
 
-    int fields() {
-        return fields;
+    /** The length of boom that it asks of a {@link CameraRig} that is locked on to it, or 0 for the rig's own. */
+    public EntityDesc cameraDistance(double distance) {
+        struct.putDouble(Layout.EntityDesc.CAMERA_DISTANCE, distance);
+        return changed(Constants.UPDATE_CAMERA_DISTANCE);
+    }
+
+    /** The update bits of descs that go in one call, and so must agree. */
+    static int fieldsOf(EntityDesc... descs) {
+        for (int i = 1; i < descs.length; i++) {
+            if (descs[i].fields != descs[0].fields) {
+                throw AimcastException.invalid("descs[" + i + "] sets other values than descs[0]");
+            }
+        }
+        return descs.length == 0 ? 0 : descs[0].fields;
     }
 
     /** The descs, and after them their parts and points. */
@@ -153,6 +216,13 @@ public final class EntityDesc {
         System.arraycopy(items, 0, packed, offset, items.length);
         Memory.putLong(packed, pointer, offset);
         return offset + items.length;
+    }
+
+    private static int last(byte[] items, int size, String name) {
+        if (items.length == 0) {
+            throw AimcastException.invalid("no " + name + " has been added");
+        }
+        return items.length - size;
     }
 
     private static byte[] joined(byte[] items, byte[] item) {

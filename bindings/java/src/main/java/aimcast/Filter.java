@@ -24,7 +24,8 @@ public final class Filter {
         HOLDS_LIGHT,
         HOLDS_SCAFFOLDING;
 
-        int bit() {
+        /** Its bit, for a {@link BlockDesc.Condition}. */
+        public int bit() {
             return Constants.TRAIT_SNEAKING << ordinal();
         }
     }
@@ -34,6 +35,13 @@ public final class Filter {
     /** The defaults. */
     public Filter() {
         Native.filterInit(struct.bytes);
+    }
+
+    /** A filter with the same values, which can be changed without changing this one. */
+    public Filter copy() {
+        Filter copy = new Filter();
+        copy.struct.copyFrom(struct);
+        return copy;
     }
 
     static byte[] bytesOf(Filter filter) {
@@ -56,6 +64,38 @@ public final class Filter {
     public Filter layers(int layers) {
         struct.putInt(Layout.Filter.LAYERS, layers);
         return this;
+    }
+
+    /** Passes through the blocks on any of these layers, such as {@link BlockDesc#LAYER_GLASS}. Default none. */
+    public Filter ignoreBlockLayers(int layers) {
+        struct.putInt(Layout.Filter.IGNORE_BLOCK_LAYERS, layers);
+        return this;
+    }
+
+    /** Grows entities, but not blocks, on every side, for casts, overlaps, picks and reach. Default 0. */
+    public Filter margin(double margin) {
+        struct.putDouble(Layout.Filter.MARGIN, margin);
+        return this;
+    }
+
+    /**
+     * Sees entities as they were at a time in the world's {@link History}, and blocks as they are now. An entity that
+     * was added later, or has been removed since, is not seen. Calls that aim for a player refuse it.
+     */
+    public Filter rewind(double time) {
+        struct.putDouble(Layout.Filter.TIME, time);
+        return flag(Constants.FILTER_REWIND, true);
+    }
+
+    /** Undoes {@link #rewind}. */
+    public Filter present() {
+        struct.putDouble(Layout.Filter.TIME, 0);
+        return flag(Constants.FILTER_REWIND, false);
+    }
+
+    /** Queries for all hits give one for each part, instead of one for each entity. */
+    public Filter eachPart(boolean each) {
+        return flag(Constants.FILTER_EACH_PART, each);
     }
 
     /** Replaces the list of entities that do not count, of up to 1,024. */
@@ -85,6 +125,12 @@ public final class Filter {
         struct.putInt(Layout.Filter.ASKER_TRAITS, bits);
         struct.putDouble(Layout.Filter.ASKER_FEET, feetY);
         struct.putDouble(Layout.Filter.ASKER_FALL_DISTANCE, fallDistance);
+        return this;
+    }
+
+    /** Adds traits of your own, from bit 16 up, to the latest {@link #asker}. */
+    public Filter askerTraits(int bits) {
+        struct.putFlag(Layout.Filter.ASKER_TRAITS, Constants.TRAIT_ENTITY | bits, true);
         return this;
     }
 

@@ -115,6 +115,11 @@ public final class Hit {
         return struct.getInt(Layout.Hit.TRIANGLE);
     }
 
+    /** The weights of that triangle's second and third vertices. */
+    public Vec2 barycentric() {
+        return struct.getVec2(Layout.Hit.BARYCENTRIC);
+    }
+
     /** Whether the hit is on the back of a mesh's triangle. */
     public boolean isBackFace() {
         return struct.hasFlag(Layout.Hit.FLAGS, Constants.HIT_FLAG_BACK_FACE);

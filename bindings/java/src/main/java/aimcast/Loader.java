@@ -2,34 +2,49 @@ package aimcast;
 
 import aimcast.raw.Native;
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URL;
+import java.net.URLConnection;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Locale;
 
 /** Finds the native library for this platform, and loads it. */
 final class Loader {
-    private static final String PROPERTY = "aimcast.library";
-    private static final String FOLDER_PREFIX = "aimcast-native-";
+    /** Relocation rewrites every string constant that starts with the package's name, so this one is computed. */
+    private static final String NAME = "AIMCAST".toLowerCase(Locale.ROOT);
+
+    private static final String LIBRARY_PROPERTY = NAME + ".library";
+    private static final String FOLDER_PROPERTY = NAME + ".tmpdir";
+    /** Tells the library's {@code JNI_OnLoad} which class to bind. Interned, it is also a lock for the whole JVM. */
+    private static final String CLASS_PROPERTY = (NAME + ".native.class").intern();
+
+    private static final String FOLDER_PREFIX = NAME + "-native-";
     /** A younger copy may belong to a process that has yet to load it. */
     private static final long STALE_MILLIS = 10 * 60 * 1000;
 
     private Loader() {}
 
     static void load() {
-        String chosen = System.getProperty(PROPERTY);
+        String chosen = System.getProperty(LIBRARY_PROPERTY, "");
         try {
-            if (chosen != null) {
-                System.load(new File(chosen).getAbsolutePath());
-            } else {
+            if (chosen.isEmpty()) {
                 loadBundled(resource(System.getProperty("os.name", ""), System.getProperty("os.arch", "")));
+            } else {
+                loadChosen(new File(chosen).getAbsoluteFile());
             }
             if (Native.fingerprint() != Native.FINGERPRINT) {
                 throw unavailable("the native library is from another release than this jar", null);
             }
-        } catch (IOException | UnsatisfiedLinkError | SecurityException | IllegalCallerException cause) {
+        } catch (IOException
+                | InvalidPathException
+                | UnsatisfiedLinkError
+                | SecurityException
+                | IllegalCallerException cause) {
             throw unavailable("the native library cannot be loaded: " + cause, cause);
         }
     }
@@ -52,23 +67,58 @@ final class Loader {
         return "native/" + name + "-" + arch + "/libaimcast.so";
     }
 
-    /** A fresh copy each time: nobody else can have put it there, and each class loader needs one of its own. */
     private static void loadBundled(String resource) throws IOException {
-        try (InputStream library = Loader.class.getResourceAsStream(resource)) {
-            if (library == null) {
-                String platform = System.getProperty("os.name") + " on " + System.getProperty("os.arch");
-                throw unavailable("this jar has no native library for " + platform, null);
+        URL url = Loader.class.getResource(resource);
+        if (url == null) {
+            String platform = System.getProperty("os.name") + " on " + System.getProperty("os.arch");
+            throw unavailable("this jar has no native library for " + platform, null);
+        }
+        URLConnection connection = url.openConnection();
+        // A cached jar is shared with other class loaders, and closes when any of them does.
+        connection.setUseCaches(false);
+        try (InputStream library = connection.getInputStream()) {
+            loadCopy(library, resource.substring(resource.lastIndexOf('/') + 1));
+        }
+    }
+
+    /** The JVM gives a file to only one class loader, so each later one gets a copy. */
+    private static void loadChosen(File file) throws IOException {
+        try {
+            bind(file.toString());
+        } catch (UnsatisfiedLinkError refusal) {
+            try (InputStream library = new FileInputStream(file)) {
+                loadCopy(library, file.getName());
+            } catch (IOException | UnsatisfiedLinkError failure) {
+                refusal.addSuppressed(failure);
+                throw refusal;
             }
-            Path folder = Files.createTempDirectory(FOLDER_PREFIX).toAbsolutePath();
-            Path file = folder.resolve(resource.substring(resource.lastIndexOf('/') + 1));
+        }
+    }
+
+    /** A fresh copy each time: nobody else can have put it there, and each class loader needs one of its own. */
+    private static void loadCopy(InputStream library, String fileName) throws IOException {
+        File parent =
+                new File(System.getProperty(FOLDER_PROPERTY, System.getProperty("java.io.tmpdir"))).getAbsoluteFile();
+        parent.mkdirs();
+        Path file = Files.createTempDirectory(parent.toPath(), FOLDER_PREFIX).resolve(fileName);
+        try {
+            Files.copy(library, file);
+            bind(file.toString());
+        } finally {
+            if (!delete(file.toFile())) {
+                deleteStaleCopies(parent, fileName);
+            }
+        }
+    }
+
+    /** Loads a file, which registers its functions as the methods of {@link Native}, whatever that is now called. */
+    private static void bind(String path) {
+        synchronized (CLASS_PROPERTY) {
+            System.setProperty(CLASS_PROPERTY, Native.class.getName().replace('.', '/'));
             try {
-                Files.copy(library, file);
-                System.load(file.toString());
+                System.load(path);
             } finally {
-                if (!delete(file.toFile())) {
-                    deleteStaleCopies(
-                            folder.getParent().toFile(), file.getFileName().toString());
-                }
+                System.clearProperty(CLASS_PROPERTY);
             }
         }
     }
@@ -91,7 +141,8 @@ final class Loader {
     }
 
     private static AimcastException unavailable(String problem, Throwable cause) {
-        String message = problem + ". Set the system property " + PROPERTY + " to load a build of your own";
+        String message = problem + ". Set the system property " + LIBRARY_PROPERTY
+                + " to load a build of your own, or " + FOLDER_PROPERTY + " to unpack into another folder";
         return new AimcastException(AimcastException.Status.UNAVAILABLE, message, cause);
     }
 }

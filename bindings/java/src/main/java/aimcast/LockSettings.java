@@ -8,7 +8,8 @@ import aimcast.raw.Native;
  * How a {@link LockOn} chooses, holds, switches and follows its target.
  *
  * <p>A distance is from the player to the nearest point of the entity. The candidate with the least score wins: the
- * ranking's angle, plus its weighted distance, less its weighted priority.
+ * ranking's angle, plus its weighted distance, less its weighted priority. The defaults below are those of
+ * {@link Preset#DEFAULT}.
  */
 public final class LockSettings {
     /** What makes one candidate better than another. */
@@ -18,7 +19,11 @@ public final class LockSettings {
         /** The least angle from the view to its position. */
         ORIGIN,
         /** What the sweep touches first; in a cone, what is nearest. */
-        FIRST
+        FIRST,
+        /** For close quarters: the yaw to its edge, plus its weighted pitch and the logarithm of its distance. */
+        MELEE,
+        /** For a stick seen from above: the yaw to its middle, or to any part of a giant. */
+        TOP_DOWN
     }
 
     /** Departures from the usual rules. By default there are none. */
@@ -32,14 +37,34 @@ public final class LockSettings {
         /** When the target is removed, disabled or filtered out, move on to the best candidate. */
         NEXT_WHEN_GONE,
         /** When the target gets too far away or stays hidden, move on to the best candidate. */
-        NEXT_WHEN_LOST
+        NEXT_WHEN_LOST,
+        /** A sideways switch goes by bearing from the player, and a vertical one by height, not by the screen. */
+        SWITCH_BY_BEARING,
+        /** The player aims within the horizontal plane. */
+        PLANAR,
+        /** A lock on an entity without lock points sits at its anchor, which ignores its animation. */
+        STEADY_ANCHOR,
+        /** While nothing is locked, each update gives {@link LockReport#preview}: what the button would capture. */
+        PREVIEW
+    }
+
+    /** What look input does during a lock. */
+    public enum Look {
+        /** A push of the stick or a flick of the mouse switches targets. */
+        SWITCHES,
+        /** The view takes it as usual, and only buttons switch. */
+        FREE,
+        /** A push or a flick releases the lock. */
+        RELEASES,
+        /** It does nothing. */
+        IGNORED
     }
 
     final Struct lock = new Struct(Layout.LockSettings.SIZEOF);
     final Struct steer = new Struct(Layout.SteerSettings.SIZEOF);
 
-    LockSettings(World world) {
-        Native.lockSettingsInit(world.handle(), lock.bytes);
+    LockSettings(World world, Preset preset) {
+        Native.lockSettingsPreset(world.handle(), preset.ordinal(), lock.bytes);
         Native.steerSettingsInit(world.handle(), steer.bytes);
     }
 
@@ -92,6 +117,21 @@ public final class LockSettings {
         return put(lock, Layout.LockSettings.PRIORITY_WEIGHT, weight);
     }
 
+    /** For {@link Rank#MELEE}: the degrees that an entity loses by being 2.718 times as far away. */
+    public LockSettings nearnessWeight(double weight) {
+        return put(lock, Layout.LockSettings.NEARNESS_WEIGHT, weight);
+    }
+
+    /** For {@link Rank#MELEE}: what a degree of pitch counts for, against a degree of yaw. */
+    public LockSettings pitchWeight(double weight) {
+        return put(lock, Layout.LockSettings.PITCH_WEIGHT, weight);
+    }
+
+    /** An entity this near is never behind, off screen or outside the cone. Default 0, for none. */
+    public LockSettings closeDistance(double distance) {
+        return put(lock, Layout.LockSettings.CLOSE_DISTANCE, distance);
+    }
+
     /** The head start of the previewed entity, in degrees. Default 2. */
     public LockSettings stickiness(double angle) {
         return put(lock, Layout.LockSettings.STICKINESS, angle);
@@ -100,6 +140,18 @@ public final class LockSettings {
     /** The layers on which entities that block sight hide a target. Default all. */
     public LockSettings sightLayers(int layers) {
         lock.putInt(Layout.LockSettings.SIGHT_LAYERS, layers);
+        return this;
+    }
+
+    /** The shape by which blocks hide a target. The default is the visual one; the game's mobs see by collision. */
+    public LockSettings sightShape(BlockDesc.Shape shape) {
+        lock.putInt(Layout.LockSettings.SIGHT_SHAPE, shape.ordinal());
+        return this;
+    }
+
+    /** What look input does during a lock. By default it switches. */
+    public LockSettings lockedLook(Look look) {
+        lock.putInt(Layout.LockSettings.LOCKED_LOOK, look.ordinal());
         return this;
     }
 

@@ -38,4 +38,9 @@ public final class Marker {
     public double radius() {
         return struct.getDouble(Layout.Marker.RADIUS);
     }
+
+    /** The marked point, in the world. */
+    public Vec3 position() {
+        return struct.getVec3(Layout.Marker.POSITION);
+    }
 }

@@ -1,7 +1,12 @@
 package aimcast;
 
+import aimcast.raw.Layout;
 import aimcast.raw.Memory;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The bytes of a C struct, and after them any arrays that it points to; or the bytes of an array of structs. */
 final class Struct {
@@ -35,6 +40,30 @@ final class Struct {
         return length / size;
     }
 
+    /** Copies the first {@code count} structs of an array into objects of their own. */
+    static <T> List<T> unpack(byte[] array, int count, Supplier<T> create, Function<T, Struct> structOf) {
+        List<T> items = new ArrayList<>(count);
+        for (int i = 0; i < count; i++) {
+            T item = create.get();
+            byte[] bytes = structOf.apply(item).bytes;
+            System.arraycopy(array, i * bytes.length, bytes, 0, bytes.length);
+            items.add(item);
+        }
+        return items;
+    }
+
+    /** Makes room for one more item in an array that has {@code count}, zeroes it, and returns its offset. */
+    int room(int count, int size, String name) {
+        reserve(length(count + 1L, size, name));
+        Arrays.fill(bytes, count * size, (count + 1) * size, (byte) 0);
+        return count * size;
+    }
+
+    void copyFrom(Struct other) {
+        reserve(other.bytes.length);
+        System.arraycopy(other.bytes, 0, bytes, 0, other.bytes.length);
+    }
+
     /** Makes room for {@code size} bytes, and keeps what is there. */
     void reserve(int size) {
         if (size > bytes.length) {
@@ -54,8 +83,22 @@ final class Struct {
         return Memory.getDouble(bytes, offset);
     }
 
+    Vec2 getVec2(int offset) {
+        return new Vec2(getDouble(offset), getDouble(offset + 8));
+    }
+
     Vec3 getVec3(int offset) {
         return new Vec3(getDouble(offset), getDouble(offset + 8), getDouble(offset + 16));
+    }
+
+    Quat getQuat(int offset) {
+        return new Quat(getDouble(offset), getDouble(offset + 8), getDouble(offset + 16), getDouble(offset + 24));
+    }
+
+    Box getBox(int offset) {
+        Vec3 min = getVec3(offset + Layout.Box.MIN);
+        Vec3 max = getVec3(offset + Layout.Box.MAX);
+        return new Box(min.x(), min.y(), min.z(), max.x(), max.y(), max.z());
     }
 
     boolean hasFlag(int offset, int flag) {
@@ -77,6 +120,10 @@ final class Struct {
     void putVec2(int offset, double x, double y) {
         putDouble(offset, x);
         putDouble(offset + 8, y);
+    }
+
+    void putVec2(int offset, Vec2 vector) {
+        putVec2(offset, vector.x(), vector.y());
     }
 
     void putVec3(int offset, double x, double y, double z) {

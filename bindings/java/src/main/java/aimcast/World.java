@@ -2,12 +2,12 @@ package aimcast;
 
 import aimcast.raw.Constants;
 import aimcast.raw.Layout;
-import aimcast.raw.Memory;
 import aimcast.raw.Native;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Stream;
 
 /**
  * Blocks and entities, and the queries on them. Its memory is native: close it, as nothing else frees it.
@@ -16,19 +16,38 @@ import java.util.concurrent.atomic.AtomicBoolean;
  * the next. A query that takes an {@code into} overwrites it, returns it, and makes no garbage.
  */
 public final class World implements AutoCloseable {
+    /** What {@link #clear(Contents...)} removes. */
+    public enum Contents {
+        /** Every section. */
+        SECTIONS,
+        /** Every registered block, and so every section too. */
+        BLOCK_TYPES,
+        /** Every entity and shape. */
+        ENTITIES
+    }
+
+    /** How {@link #boom} finds what is in the way. */
+    public enum Boom {
+        /** Minecraft's eight rays, which pass through entities. The game's radius is 0.1, and its distance 4. */
+        RAYS,
+        /** A swept sphere, which the filter's entities stop too. */
+        SPHERE
+    }
+
     /** The cells in a section, which is 16 a side. A cell's index is {@code y * 256 + z * 16 + x}. */
     public static final int SECTION_CELLS = Constants.SECTION_CELLS;
-
-    private static final int EDGE_LENGTH = Layout.Edge.SIZEOF / Double.BYTES;
-    private static final int USUAL_EDGES = 64;
 
     private final long handle;
     private final AtomicBoolean isClosed = new AtomicBoolean();
 
-    /** An empty world. Up to 1,024 can be open at once. */
+    /** An empty world with Minecraft's axes and units. Up to 1,024 worlds can be open at once. */
     public World() {
-        Aimcast.load();
-        handle = Native.worldCreate(null);
+        this(new WorldDesc(Host.MINECRAFT));
+    }
+
+    /** An empty world with axes and units of your own. */
+    public World(WorldDesc desc) {
+        handle = Native.worldCreate(desc.struct.bytes);
     }
 
     /** Frees the world, once the calls under way have ended. Later calls throw, but closing again does nothing. */
@@ -46,7 +65,29 @@ public final class World implements AutoCloseable {
 
     /** Removes every section, registered block, entity and shape. */
     public void clear() {
-        Native.worldClear(handle, Constants.CLEAR_SECTIONS | Constants.CLEAR_BLOCK_TYPES | Constants.CLEAR_ENTITIES);
+        clear(Contents.values());
+    }
+
+    /** Removes some of what it holds. */
+    public void clear(Contents... contents) {
+        Native.worldClear(handle, Stream.of(contents).mapToInt(each -> 1 << each.ordinal()).reduce(0, (a, b) -> a | b));
+    }
+
+    /** Counts what it holds. That takes time in proportion, so it is for tools, not for every frame. */
+    public WorldStats stats() {
+        WorldStats stats = new WorldStats();
+        Native.worldStats(handle, stats.struct.bytes);
+        return stats;
+    }
+
+    /** The shapes and faces of its blocks. */
+    public BlockQueries blocks() {
+        return new BlockQueries(handle);
+    }
+
+    /** The past of its entities. */
+    public History history() {
+        return new History(handle);
     }
 
     /** Registers a block under an id of your own. 0 is always air. Registering again changes the cells that hold it. */
@@ -57,6 +98,11 @@ public final class World implements AutoCloseable {
     /** Registers a block from the built-in catalog of Minecraft's, such as {@code "oak_fence[north=true]"}. */
     public void registerBlock(int id, String state) {
         Native.blockRegisterVanilla(handle, id, state.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Replaces the layers of a registered block, in every cell that holds it, until it is registered again. */
+    public void setBlockLayers(int id, int layers) {
+        Native.blockSetLayers(handle, id, layers);
     }
 
     /**
@@ -128,6 +174,16 @@ public final class World implements AutoCloseable {
         return Native.shapeCreateMesh(handle, Mesh.pack(vertices, indices));
     }
 
+    /** The same, from vertices of {@code stride} numbers that start with the position. Reversed is clockwise. */
+    public long createMesh(float[] vertices, int stride, int[] indices, boolean isReversed) {
+        return Native.shapeCreateMesh(handle, Mesh.pack(vertices, stride, indices, isReversed));
+    }
+
+    /** The same, with unsigned 16-bit indices. */
+    public long createMesh(float[] vertices, int stride, short[] indices, boolean isReversed) {
+        return Native.shapeCreateMesh(handle, Mesh.pack(vertices, stride, indices, isReversed));
+    }
+
     /** Gives up a shape's id. The shape itself lives on while an entity uses it. */
     public void releaseShape(long shape) {
         Native.shapeRelease(handle, shape);
@@ -147,7 +203,15 @@ public final class World implements AutoCloseable {
 
     /** Gives an entity the values that have been set on {@code desc}. To move many, use {@link #move}. */
     public void updateEntity(long entity, EntityDesc desc) {
-        Native.entityUpdate(handle, new long[] {entity}, EntityDesc.pack(desc), 1, desc.fields());
+        updateEntities(new long[] {entity}, desc);
+    }
+
+    /** Updates each entity from its desc, all or none. The same values must have been set on every desc. */
+    public void updateEntities(long[] entities, EntityDesc... descs) {
+        if (entities.length != descs.length) {
+            throw AimcastException.invalid("there are " + entities.length + " entities, but " + descs.length + " descs");
+        }
+        Native.entityUpdate(handle, entities, EntityDesc.pack(descs), descs.length, EntityDesc.fieldsOf(descs));
     }
 
     /** Removes entities, all or none. */
@@ -165,11 +229,35 @@ public final class World implements AutoCloseable {
 
     /** A box that holds every part of an entity. */
     public Box bounds(long entity) {
-        Struct info = new Struct(Layout.EntityInfo.SIZEOF);
-        Native.entityGet(handle, entity, info.bytes);
-        Vec3 min = info.getVec3(Layout.EntityInfo.BOUNDS + Layout.Box.MIN);
-        Vec3 max = info.getVec3(Layout.EntityInfo.BOUNDS + Layout.Box.MAX);
-        return new Box(min.x(), min.y(), min.z(), max.x(), max.y(), max.z());
+        return describe(entity).bounds();
+    }
+
+    /** An entity as it is now, unless it has been removed. */
+    public Optional<EntityInfo> entity(long entity) {
+        try {
+            return Optional.of(describe(entity));
+        } catch (AimcastException refusal) {
+            refusal.rethrowUnlessUnknownId();
+            return Optional.empty();
+        }
+    }
+
+    /**
+     * Measures from a point to the nearest point of an entity, whatever is in the way. The distance is infinite if the
+     * entity has been removed, or the filter does not see it.
+     *
+     * @param span with {@link Filter#rewind}, the seconds before that time over which to find the nearest; otherwise 0
+     */
+    public Reach reach(Vec3 origin, long entity, double span, Filter filter) {
+        Reach reach = new Reach();
+        try {
+            Native.entityReach(handle, entity, origin.x(), origin.y(), origin.z(), span, Filter.bytesOf(filter),
+                    reach.struct.bytes);
+        } catch (AimcastException refusal) {
+            refusal.rethrowUnlessUnknownId();
+            reach.struct.putDouble(Layout.Reach.DISTANCE, Double.POSITIVE_INFINITY);
+        }
+        return reach;
     }
 
     /** Finds the nearest block or entity along a ray. */
@@ -181,17 +269,8 @@ public final class World implements AutoCloseable {
     public Hit cast(Ray ray, Filter filter, Hit into) {
         Vec3 from = ray.origin();
         Vec3 along = ray.direction();
-        Native.rayCast(
-                handle,
-                from.x(),
-                from.y(),
-                from.z(),
-                along.x(),
-                along.y(),
-                along.z(),
-                ray.maxDistance(),
-                Filter.bytesOf(filter),
-                into.struct.bytes);
+        Native.rayCast(handle, from.x(), from.y(), from.z(), along.x(), along.y(), along.z(), ray.maxDistance(),
+                Filter.bytesOf(filter), into.struct.bytes);
         return into;
     }
 
@@ -209,40 +288,43 @@ public final class World implements AutoCloseable {
     public boolean isBlocked(Ray ray, Filter filter) {
         Vec3 from = ray.origin();
         Vec3 along = ray.direction();
-        return Native.rayCastAny(
-                        handle,
-                        from.x(),
-                        from.y(),
-                        from.z(),
-                        along.x(),
-                        along.y(),
-                        along.z(),
-                        ray.maxDistance(),
-                        Filter.bytesOf(filter))
-                != 0;
+        return Native.rayCastAny(handle, from.x(), from.y(), from.z(), along.x(), along.y(), along.z(),
+                ray.maxDistance(), Filter.bytesOf(filter)) != 0;
+    }
+
+    /** Tests each line against one state of the world, and returns the batch with its results. */
+    public SightLines test(SightLines lines, Filter filter) {
+        Native.lineOfSightBatch(handle, lines.lines.bytes, lines.size(), Filter.bytesOf(filter), lines.room());
+        return lines.tested();
+    }
+
+    /** Whether nothing lies between two points, which may be the same. */
+    public boolean canSee(Vec3 from, Vec3 to, Filter filter) {
+        return test(new SightLines().add(from, to, 0, 0), filter).isClear(0);
+    }
+
+    /** Whether nothing else lies between the present eyes of two entities. False if either has been removed. */
+    public boolean canSee(long viewer, long target, Filter filter) {
+        return entity(viewer)
+                .flatMap(from -> entity(target).map(to -> new SightLines().add(from.eye(), to.eye(), viewer, target)))
+                .filter(line -> test(line, filter).isClear(0))
+                .isPresent();
     }
 
     /** Finds one hit for each cell and each entity along a ray: the nearest {@code limit}, nearest first. */
     public Hits castAll(Ray ray, Filter filter, int limit, Hits into) {
-        return sweepAll(ray, 0, filter, limit, into);
+        Vec3 from = ray.origin();
+        Vec3 along = ray.direction();
+        return into.filled(Native.rayCastAll(handle, from.x(), from.y(), from.z(), along.x(), along.y(), along.z(),
+                ray.maxDistance(), Filter.bytesOf(filter), into.room(limit, "limit"), limit));
     }
 
     /** Sweeps a sphere along a ray, and finds the first block or entity that it touches. */
     public Hit sweep(Ray ray, double radius, Filter filter, Hit into) {
         Vec3 from = ray.origin();
         Vec3 along = ray.direction();
-        Native.sphereCast(
-                handle,
-                from.x(),
-                from.y(),
-                from.z(),
-                along.x(),
-                along.y(),
-                along.z(),
-                ray.maxDistance(),
-                radius,
-                Filter.bytesOf(filter),
-                into.struct.bytes);
+        Native.sphereCast(handle, from.x(), from.y(), from.z(), along.x(), along.y(), along.z(), ray.maxDistance(),
+                radius, Filter.bytesOf(filter), into.struct.bytes);
         return into;
     }
 
@@ -250,19 +332,16 @@ public final class World implements AutoCloseable {
     public Hits sweepAll(Ray ray, double radius, Filter filter, int limit, Hits into) {
         Vec3 from = ray.origin();
         Vec3 along = ray.direction();
-        return into.filled(Native.sphereCastAll(
-                handle,
-                from.x(),
-                from.y(),
-                from.z(),
-                along.x(),
-                along.y(),
-                along.z(),
-                ray.maxDistance(),
-                radius,
-                Filter.bytesOf(filter),
-                into.room(limit, "limit"),
-                limit));
+        return into.filled(Native.sphereCastAll(handle, from.x(), from.y(), from.z(), along.x(), along.y(), along.z(),
+                ray.maxDistance(), radius, Filter.bytesOf(filter), into.room(limit, "limit"), limit));
+    }
+
+    /** How far a third-person camera can go along a ray from the eye. Blocks stop it by their visual shapes. */
+    public double boom(Ray ray, Boom method, double radius, Filter filter) {
+        Vec3 from = ray.origin();
+        Vec3 along = ray.direction();
+        return Native.cameraBoom(handle, from.x(), from.y(), from.z(), along.x(), along.y(), along.z(),
+                ray.maxDistance(), method.ordinal(), radius, Filter.bytesOf(filter));
     }
 
     /** Finds what is under a pixel. */
@@ -283,44 +362,50 @@ public final class World implements AutoCloseable {
     public Hits pick(Camera camera, PixelGrid grid, Filter filter, Hits into) {
         long count = (long) grid.columns() * grid.rows();
         byte[] room = into.room(count, "columns times rows");
-        Native.pixelPickRect(
-                handle,
-                camera.struct.bytes,
-                grid.firstX(),
-                grid.firstY(),
-                grid.stepX(),
-                grid.stepY(),
-                grid.columns(),
-                grid.rows(),
-                Filter.bytesOf(filter),
-                room,
-                (int) count);
+        Native.pixelPickRect(handle, camera.struct.bytes, grid.firstX(), grid.firstY(), grid.stepX(), grid.stepY(),
+                grid.columns(), grid.rows(), Filter.bytesOf(filter), room, (int) count);
         return into.filled(count);
+    }
+
+    /** Lists up to {@code limit} entities, hidden or not, that reach into the rectangle between two pixels. */
+    public Hits select(Camera camera, Vec2 start, Vec2 end, Filter filter, int limit, Hits into) {
+        double[] rect = {start.x(), start.y(), end.x(), end.y()};
+        return into.filled(Native.pixelSelectRect(handle, camera.struct.bytes, rect, Filter.bytesOf(filter),
+                into.room(limit, "limit"), limit));
+    }
+
+    /** Picks the entity in view that is nearest to a finger, within {@code radius} pixels. The sight may be null. */
+    public Touch touch(Camera camera, double x, double y, double radius, Filter filter, Sight sight) {
+        Touch touch = new Touch();
+        do {
+            Native.touchPick(handle, camera.struct.bytes, x, y, radius, Filter.bytesOf(filter), Sight.bytesOf(sight),
+                    touch.struct.bytes);
+        } while (Sight.trace(sight));
+        return touch;
     }
 
     /** Whether a box reaches into a block or an entity. Resting on one does not count. */
     public boolean overlaps(Box box, Filter filter) {
-        return Native.boxOverlapAny(
-                        handle,
-                        box.minX(),
-                        box.minY(),
-                        box.minZ(),
-                        box.maxX(),
-                        box.maxY(),
-                        box.maxZ(),
-                        Filter.bytesOf(filter))
-                != 0;
+        return Native.boxOverlapAny(handle, box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(), box.maxZ(),
+                Filter.bytesOf(filter)) != 0;
     }
 
-    /** The edges to draw around what was hit, as the world is now: six numbers for each, the x, y and z of its ends. */
+    /** Lists up to {@code limit} of the cells, and then the entities, that a box reaches into. */
+    public Hits overlapAll(Box box, Filter filter, int limit, Hits into) {
+        return into.filled(Native.boxOverlapAll(handle, box.minX(), box.minY(), box.minZ(), box.maxX(), box.maxY(),
+                box.maxZ(), Filter.bytesOf(filter), into.room(limit, "limit"), limit));
+    }
+
+    /** The edges to draw around what was hit: six numbers for each, the x, y and z of its ends. */
     public double[] outline(Hit hit, Filter filter) {
         byte[] subject = Objects.requireNonNull(hit, "hit").struct.bytes;
-        for (int capacity = USUAL_EDGES; ; capacity *= 4) {
-            double[] edges = new double[Struct.length(capacity, EDGE_LENGTH, "the count of edges")];
-            long listed = Native.hitOutline(handle, subject, Filter.bytesOf(filter), edges, capacity);
-            if (!Memory.more(listed)) {
-                return Arrays.copyOf(edges, Memory.count(listed) * EDGE_LENGTH);
-            }
-        }
+        return Segments.all(
+                (edges, capacity) -> Native.hitOutline(handle, subject, Filter.bytesOf(filter), edges, capacity));
+    }
+
+    private EntityInfo describe(long entity) {
+        EntityInfo info = new EntityInfo();
+        Native.entityGet(handle, entity, info.struct.bytes);
+        return info;
     }
 }

@@ -1,7 +1,8 @@
 /**
  * What the player is pointing at, and what to lock on to. Start with {@link aimcast.World}.
  *
- * <p>Axes and units are Minecraft's: right-handed, with +y up, in blocks. Angles are in degrees and times in seconds.
+ * <p>Axes and units are Minecraft's, unless a {@link aimcast.WorldDesc} says otherwise: right-handed, with +y up, in
+ * blocks. Angles are in degrees and times in seconds.
  *
  * <p>Any number of threads may use a {@code World} at once. The other mutable classes are not synchronised: threads
  * may share a {@code Filter} or a {@code Camera} that none of them changes, but each needs its own results.

@@ -8,6 +8,9 @@ public final class Native {
     /** Stands for the methods and layouts of this jar, which must be those of the native library. */
     public static final int FINGERPRINT = 0x80D35EC5;
 
+    /** What the native library throws. */
+    private static final Class<?> EXCEPTION = aimcast.AimcastException.class;
+
     /** The native library's {@link #FINGERPRINT}. */
     public static native int fingerprint();
 

@@ -1,5 +1,5 @@
 /**
- * Every function, struct and constant of {@code aimcast.h}, for what the package {@code aimcast} does not cover.
+ * Every function, struct and constant of {@code aimcast.h}, as the package {@code aimcast} calls them.
  *
  * <p>No argument can crash the JVM. This package is outside the promise of compatibility, though: structs grow, so
  * compile against the very jar that you ship. Call {@link aimcast.Aimcast#load()} first, or make a {@code World}.

@@ -1,0 +1,32 @@
+// Generated from include/aimcast.json by scripts/header.
+package aimcast;
+
+import aimcast.raw.Layout;
+
+/** Where and when an entity was nearest to a point. It is the C interface's <code>AimcastReach</code>. */
+public final class Reach {
+    final Struct struct = new Struct(Layout.Reach.SIZEOF);
+
+    /** All zeros, for a call to fill. */
+    public Reach() {}
+
+    /** 0 inside the entity. It is infinite, and the other fields are 0, if the filter did not see the entity at all. */
+    public double distance() {
+        return struct.getDouble(Layout.Reach.DISTANCE);
+    }
+
+    /** The entity's nearest point. */
+    public Vec3 point() {
+        return struct.getVec3(Layout.Reach.POINT);
+    }
+
+    /** When it was nearest, or 0 without <code>AIMCAST_FILTER_REWIND</code>. */
+    public double time() {
+        return struct.getDouble(Layout.Reach.TIME);
+    }
+
+    /** The index of the nearest part. */
+    public int part() {
+        return struct.getInt(Layout.Reach.PART);
+    }
+}

@@ -1,0 +1,43 @@
+// Generated from include/aimcast.json by scripts/header.
+package aimcast;
+
+import aimcast.raw.Layout;
+
+/**
+ * A line for the host to trace. Ignore the player's own body, and the entity itself. It is the C interface's
+ * <code>AimcastSightRequest</code>.
+ */
+public final class SightRequest {
+    final Struct struct = new Struct(Layout.SightRequest.SIZEOF);
+
+    /** All zeros, for a call to fill. */
+    public SightRequest() {}
+
+    /** For <code>aimcast_sight_answer</code>. Never 0. */
+    public int ticket() {
+        return struct.getInt(Layout.SightRequest.TICKET);
+    }
+
+    /** The lock point that is looked at, or <code>AIMCAST_NO_LOCK_POINT</code> for another point of the entity. */
+    public int lockPoint() {
+        return struct.getInt(Layout.SightRequest.LOCK_POINT);
+    }
+
+    public long entity() {
+        return struct.getLong(Layout.SightRequest.ENTITY);
+    }
+
+    public long userData() {
+        return struct.getLong(Layout.SightRequest.USER_DATA);
+    }
+
+    /** Where the ray of the point's pixel starts, or at the origin of the player's own aim. */
+    public Vec3 from() {
+        return struct.getVec3(Layout.SightRequest.FROM);
+    }
+
+    /** On or in the entity. */
+    public Vec3 to() {
+        return struct.getVec3(Layout.SightRequest.TO);
+    }
+}
