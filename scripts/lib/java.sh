@@ -5,6 +5,17 @@
 JAVA_OUT=$AIMCAST_ROOT/target/java
 JAVA_TOOLS=$JAVA_OUT/tools
 JAR=$JAVA_OUT/dist/aimcast-$(crate_version).jar
+GAME_JDK=$AIMCAST_TOOLS/jdk-25/lib/jvm
+JAVA_RELEASE=17
+# These runs are too short to repay the optimising compiler or a parallel collector.
+QUICK_JVM=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC)
+export MAVEN_OPTS="${QUICK_JVM[*]} ${MAVEN_OPTS:-}"
+
+# From here on, compiles for and runs on the Java that Minecraft and Minestom need.
+use_game_jdk() {
+    export PATH=$GAME_JDK/bin:$PATH
+    JAVA_RELEASE=25
+}
 
 fetch_java_tools() {
     local list=$AIMCAST_ROOT/tests/hosts/java/pom.xml
@@ -33,6 +44,6 @@ compile_java() {
     shift 3
     rm -rf "$out"
     mkdir -p "$out"
-    find "$sources" -name '*.java' -exec javac -J-XX:TieredStopAtLevel=1 --release 17 -encoding UTF-8 -Werror -Xlint:all \
-        -classpath "$classpath" -d "$out" "${@:--proc:none}" {} +
+    find "$sources" -name '*.java' -exec javac "${QUICK_JVM[@]/#/-J}" --release "$JAVA_RELEASE" -encoding UTF-8 \
+        -Werror -Xlint:all -classpath "$classpath" -d "$out" "${@:--proc:none}" {} +
 }

@@ -32,7 +32,11 @@ pub(super) use entry;
 
 /// Runs the body of an entry point. A failure becomes an exception, and leaves Java's arrays as they were.
 #[inline(always)]
-pub fn run<T: Default>(env: Env, class: NativeClass, body: impl FnOnce(&Call) -> Result<(AimcastStatus, T)>) -> T {
+pub fn run<T: Default>(
+    env: Env,
+    class: NativeClass,
+    body: impl FnOnce(&Call) -> Result<(AimcastStatus, T)>,
+) -> T {
     let mut outcome = (AIMCAST_OK, T::default());
     let refusal = guard(|| {
         let call = Call { env, scratch: Scratch::new(), outputs: Default::default() };

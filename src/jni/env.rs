@@ -84,7 +84,8 @@ impl Env {
         // SAFETY: each reference is checked before it is used, and the arguments match the constructor's.
         unsafe {
             // The exception's class comes from a field, because relocating the jar changes its name.
-            let field = (jni.GetStaticFieldID)(env, native.0, c"EXCEPTION".as_ptr(), c"Ljava/lang/Class;".as_ptr());
+            let field =
+                (jni.GetStaticFieldID)(env, native.0, c"EXCEPTION".as_ptr(), c"Ljava/lang/Class;".as_ptr());
             if field.is_null() {
                 return;
             }

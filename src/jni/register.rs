@@ -55,7 +55,8 @@ unsafe fn class_to_bind(env: *mut JNIEnv) -> Option<jclass> {
         let jni = &(**env).v1_2;
         let system = present((jni.FindClass)(env, c"java/lang/System".as_ptr()))?;
         let descriptor = c"(Ljava/lang/String;)Ljava/lang/String;";
-        let get_property = present((jni.GetStaticMethodID)(env, system, c"getProperty".as_ptr(), descriptor.as_ptr()))?;
+        let get_property =
+            present((jni.GetStaticMethodID)(env, system, c"getProperty".as_ptr(), descriptor.as_ptr()))?;
         let key = present((jni.NewStringUTF)(env, CLASS_PROPERTY.as_ptr()))?;
         let value = (jni.CallStaticObjectMethodA)(env, system, get_property, &jvalue { l: key });
         if (jni.ExceptionCheck)(env) {

@@ -18,6 +18,16 @@
       <artifactId>jmh-generator-annprocess</artifactId>
       <version>1.37</version>
     </dependency>
+    <dependency>
+      <groupId>net.minestom</groupId>
+      <artifactId>minestom</artifactId>
+      <version>2026.08.28-26.2</version>
+    </dependency>
+    <dependency>
+      <groupId>net.fabricmc</groupId>
+      <artifactId>sponge-mixin</artifactId>
+      <version>0.17.0+mixin.0.8.7</version>
+    </dependency>
     <!-- The game ships these three. -->
     <dependency>
       <groupId>org.joml</groupId>
@@ -27,12 +37,12 @@
     <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-simple</artifactId>
-      <version>2.0.17</version>
+      <version>2.0.18</version>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
-      <version>2.13.2</version>
+      <version>2.14.0</version>
     </dependency>
   </dependencies>
 

@@ -32,7 +32,15 @@ public final class FakeBlocks {
     }
 
     public static BlockState register(String name, boolean hasDynamicShape, AABB... outline) {
-        BlockState state = new BlockState(new Block(name, hasDynamicShape), VoxelShape.fakeOf(outline));
+        return register(new Block("minecraft", name, hasDynamicShape), outline);
+    }
+
+    public static BlockState registerModded(String name, AABB... outline) {
+        return register(new Block("some_mod", name, false), outline);
+    }
+
+    private static BlockState register(Block block, AABB... outline) {
+        BlockState state = new BlockState(block, VoxelShape.fakeOf(outline));
         Block.BLOCK_STATE_REGISTRY.fakeValues.add(state);
         return state;
     }

@@ -1,6 +1,9 @@
 package fake;
 
 import com.mojang.brigadier.CommandDispatcher;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -8,12 +11,19 @@ import net.fabricmc.fabric.api.client.command.v2.ClientCommandRegistrationCallba
 import net.fabricmc.fabric.api.client.command.v2.FabricClientCommandSource;
 import net.fabricmc.fabric.api.client.event.lifecycle.v1.ClientChunkEvents;
 import net.fabricmc.fabric.api.client.event.lifecycle.v1.ClientTickEvents;
+import net.fabricmc.fabric.api.client.networking.v1.ClientPlayConnectionEvents;
+import net.fabricmc.fabric.api.client.networking.v1.ClientPlayNetworking;
+import net.fabricmc.fabric.api.networking.v1.PayloadTypeRegistry;
+import net.fabricmc.loader.api.FabricLoader;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.gui.GuiGraphicsExtractor;
 import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.client.player.LocalPlayer;
 import net.minecraft.core.BlockPos;
+import net.minecraft.network.FriendlyByteBuf;
 import net.minecraft.network.chat.Component;
+import net.minecraft.network.protocol.common.custom.CustomPacketPayload;
+import net.minecraft.resources.Identifier;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.block.state.BlockState;
@@ -30,9 +40,29 @@ public final class FakeGame {
 
     public final Minecraft client = new Minecraft();
 
-    public FakeGame() throws ReflectiveOperationException {
+    public FakeGame(Path configFolder, String... mods) throws IOException, ReflectiveOperationException {
         Minecraft.fakeInstance = client;
-        FakeLoader.start();
+        FabricLoader.fakeConfigDir = configFolder;
+        FakeLoader.start(mods);
+    }
+
+    /** Logs in to a server that is not the player's own. */
+    public void joinServer() {
+        client.fakeSingleplayer = false;
+        enterLevel();
+        ClientPlayConnectionEvents.JOIN.fakeListeners.forEach(each -> each.onPlayReady(null, null, client));
+    }
+
+    /** Takes a plugin message from the server. Like the game, it fails if any bytes are left unread. */
+    public void receive(String namespace, String path, byte... bytes) {
+        Identifier channel = Identifier.fromNamespaceAndPath(namespace, path);
+        FriendlyByteBuf buffer = new FriendlyByteBuf(ByteBuffer.wrap(bytes));
+        CustomPacketPayload payload =
+                PayloadTypeRegistry.FAKE_CODECS.get(channel).decode(buffer);
+        if (buffer.isReadable()) {
+            throw new AssertionError("the packet is longer than expected");
+        }
+        ClientPlayNetworking.FAKE_RECEIVERS.get(payload.type().id()).receive(payload, null);
     }
 
     /** Joins a world or changes dimension. As in the game, the old level's chunks are dropped with no event. */
@@ -85,7 +115,9 @@ public final class FakeGame {
     }
 
     public Frame frame() {
-        return new Frame(client.gameRenderer.fakeExtract(), client.gameRenderer.renderLevel());
+        GuiGraphicsExtractor hud = client.gameRenderer.fakeExtract();
+        client.gameRenderer.renderLevel();
+        return new Frame(hud, client.gameRenderer.fakeLineEnds);
     }
 
     /** Runs some frames, and returns the last. */

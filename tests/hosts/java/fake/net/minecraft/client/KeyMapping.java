@@ -16,8 +16,8 @@ public class KeyMapping {
     public int fakeClicks;
 
     public KeyMapping(String name, InputConstants.Type type, int key, Category category) {
-        String heading = "key.category." + category.id().namespace() + "."
-                + category.id().path();
+        String heading = "key.category." + category.id().getNamespace() + "."
+                + category.id().getPath();
         fakeTitle = Component.translatable(heading).getString() + ": "
                 + Component.translatable(name).getString();
         fakeKey = key;

@@ -1,25 +1,25 @@
 package aimcast.fabric;
 
-import aimcast.Filter;
+import aimcast.Camera;
 import aimcast.Hit;
 import com.mojang.blaze3d.vertex.PoseStack;
 import com.mojang.blaze3d.vertex.VertexConsumer;
+import java.lang.ref.WeakReference;
 import java.util.Locale;
-import net.fabricmc.fabric.api.client.rendering.v1.level.LevelRenderContext;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.gui.Font;
 import net.minecraft.client.gui.GuiGraphicsExtractor;
+import net.minecraft.client.renderer.SubmitNodeCollector;
 import net.minecraft.client.renderer.rendertype.RenderTypes;
 import net.minecraft.network.chat.Component;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.boss.enderdragon.EnderDragonPart;
+import net.minecraft.world.level.Level;
 import net.minecraft.world.phys.Vec3;
 import org.joml.Vector3f;
 
 /** Outlines and names what is under the cursor. */
 final class Highlight {
-    static final int DEFAULT_REACH = 100;
-
     private static final int LINE_COLOR = 0xFFFFD84A;
     private static final float LINE_WIDTH = 2.5f;
     private static final int TEXT_COLOR = 0xFFFFFFFF;
@@ -28,57 +28,44 @@ final class Highlight {
 
     private static final int LABEL_HEIGHT = 9;
 
+    private final ClientMirror client;
     private final LevelMirror mirror;
-    private final View view;
-    private final Filter filter;
+    private final Settings settings;
     private final Hit hit = new Hit();
-    private int reach = DEFAULT_REACH;
     private Component label;
+    /** The level that the label was picked in. The reference is weak, since no frame follows a disconnect. */
+    private WeakReference<Level> labelLevel = new WeakReference<>(null);
 
-    Highlight(LevelMirror mirror, View view, Filter filter) {
-        this.mirror = mirror;
-        this.view = view;
-        this.filter = filter;
+    Highlight(ClientMirror client, Settings settings) {
+        this.client = client;
+        this.settings = settings;
+        mirror = client.mirror();
     }
 
-    int reach() {
-        return reach;
-    }
-
-    /** 0 switches it off. */
-    void setReach(int blocks) {
-        reach = blocks;
-    }
-
-    void reset() {
+    void pickAndDraw(Vec3 eye, SubmitNodeCollector collector, PoseStack poses) {
         label = null;
-    }
-
-    void pickAndDraw(LevelRenderContext context) {
-        label = null;
-        if (reach == 0 || !view.isOpen()) {
+        if (settings.reach() == 0 || !client.hasView() || Hud.isHidden()) {
             return;
         }
-        mirror.world().pick(view.drawn().reach(reach), view.cursorX(), view.cursorY(), filter, hit);
+        Camera camera = client.camera().reach(settings.reach());
+        mirror.world().pick(camera, client.cursorX(), client.cursorY(), client.filter(), hit);
         Component name = nameOfHit();
         if (name == null) {
             return;
         }
         label = Component.translatable("aimcast.label", name, String.format(Locale.ROOT, "%.1f", hit.distance()));
-        double[] edges = mirror.world().outline(hit, filter);
-        Vec3 eye = context.levelState().cameraRenderState.pos;
-        context.submitNodeCollector()
-                .submitCustomGeometry(
-                        context.poseStack(), RenderTypes.lines(), (pose, lines) -> drawEdges(edges, eye, pose, lines));
+        labelLevel = new WeakReference<>(Minecraft.getInstance().level);
+        double[] edges = mirror.world().outline(hit, client.filter());
+        collector.submitCustomGeometry(poses, RenderTypes.lines(), (pose, lines) -> drawEdges(edges, eye, pose, lines));
     }
 
     void drawLabel(GuiGraphicsExtractor graphics) {
-        if (label == null) {
+        if (label == null || Hud.isHidden() || !labelLevel.refersTo(Minecraft.getInstance().level)) {
             return;
         }
         Font font = Minecraft.getInstance().font;
-        int x = Math.min(view.toGui(view.cursorX()) + LABEL_GAP, graphics.guiWidth() - font.width(label));
-        int y = Math.min(view.toGui(view.cursorY()) + LABEL_GAP, graphics.guiHeight() - LABEL_HEIGHT);
+        int x = Math.min(Hud.toGui(client.cursorX()) + LABEL_GAP, graphics.guiWidth() - font.width(label));
+        int y = Math.min(Hud.toGui(client.cursorY()) + LABEL_GAP, graphics.guiHeight() - LABEL_HEIGHT);
         graphics.text(font, label, x, y, TEXT_COLOR);
     }
 

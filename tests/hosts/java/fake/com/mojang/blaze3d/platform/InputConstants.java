@@ -1,9 +1,9 @@
 package com.mojang.blaze3d.platform;
 
 public class InputConstants {
-    public static final int KEY_R = 82;
+    public static final int KEY_R = 21;
 
     public enum Type {
-        KEYSYM
+        KEYBOARD
     }
 }

@@ -3,7 +3,6 @@ package net.minecraft.client.renderer;
 import com.mojang.blaze3d.platform.Window;
 import com.mojang.blaze3d.vertex.PoseStack;
 import fake.FakeLines;
-import fake.FakeLoader;
 import java.util.List;
 import net.fabricmc.fabric.api.client.rendering.v1.hud.HudElementRegistry;
 import net.fabricmc.fabric.api.client.rendering.v1.level.LevelExtractionEvents;
@@ -21,13 +20,16 @@ import org.joml.Vector4f;
 
 /** Builds its matrices as the game does: in floats, relative to the camera, with depth reversed. */
 public class GameRenderer {
-    private static final String GET_BUFFER = "Lnet/minecraft/client/renderer/ProjectionMatrixBuffer;"
-            + "getBuffer(Lorg/joml/Matrix4f;)Lcom/mojang/blaze3d/buffers/GpuBufferSlice;";
-
     public float fakeFov = 70;
     /** Bobbing, hurt tilt and nausea, which the game multiplies into the projection as it draws. */
     public final Matrix4f fakeBob = new Matrix4f();
 
+    /** Iris multiplies them into the view's rotation instead, after the projection has been uploaded. */
+    public boolean fakeIris;
+    /** The ends of the lines that the latest frame drew, in the world. */
+    public List<Vec3> fakeLineEnds;
+
+    private final ProjectionMatrixBuffer projectionBuffer = new ProjectionMatrixBuffer();
     private final LevelRenderState state = new LevelRenderState();
     private Matrix4f projection;
 
@@ -55,15 +57,20 @@ public class GameRenderer {
         return hud;
     }
 
-    /** Returns the ends of the lines that were drawn, in the world. */
-    public List<Vec3> renderLevel() {
-        projection = new Matrix4f(state.cameraRenderState.projectionMatrix).mul(fakeBob);
-        projection = FakeLoader.modifyArg(this, "renderLevel", GET_BUFFER, projection);
+    public void renderLevel() {
+        Matrix4f bobbed = new Matrix4f(state.cameraRenderState.projectionMatrix);
+        if (!fakeIris) {
+            bobbed.mul(fakeBob);
+        }
+        projection = projectionBuffer.getBuffer(bobbed).fakeContents();
+        if (fakeIris) {
+            state.cameraRenderState.viewRotationMatrix.mulLocal(fakeBob);
+        }
         FakeLines lines = new FakeLines(state.cameraRenderState.pos);
         SubmitNodeCollector collector = (poses, type, renderer) -> renderer.render(new PoseStack.Pose(), lines);
         LevelRenderContext context = new LevelRenderContext(state, new PoseStack(), collector);
         LevelRenderEvents.COLLECT_SUBMITS.fakeListeners.forEach(each -> each.collectSubmits(context));
-        return lines.ends();
+        fakeLineEnds = lines.ends();
     }
 
     /** The pixel of the framebuffer, as x and y, on which the latest frame drew a point. */

@@ -8,8 +8,9 @@ public interface Component {
 
     /** Unlike the game's, this fails on a key that the mod's language file lacks. */
     static Component translatable(String key, Object... arguments) {
-        String format =
-                FakeLoader.json("assets/aimcast/lang/en_us.json").get(key).getAsString();
+        String format = FakeLoader.json(ClassLoader.getSystemResource("assets/aimcast/lang/en_us.json"))
+                .get(key)
+                .getAsString();
         Object[] texts = Arrays.stream(arguments)
                 .map(each -> each instanceof Component text ? text.getString() : each)
                 .toArray();

@@ -4,7 +4,7 @@ import net.minecraft.core.IdMapper;
 import net.minecraft.network.chat.Component;
 import net.minecraft.world.level.block.state.BlockState;
 
-public record Block(String fakeName, boolean hasDynamicShape) {
+public record Block(String fakeNamespace, String fakeName, boolean hasDynamicShape) {
     public static final IdMapper<BlockState> BLOCK_STATE_REGISTRY = new IdMapper<>();
 
     public static int getId(BlockState state) {

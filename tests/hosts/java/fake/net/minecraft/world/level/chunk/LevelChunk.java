@@ -1,13 +1,11 @@
 package net.minecraft.world.level.chunk;
 
 import fake.FakeBlocks;
-import fake.FakeLoader;
 import java.util.Arrays;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockState;
-import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 
 public class LevelChunk {
     private final Level level;
@@ -57,7 +55,6 @@ public class LevelChunk {
     public BlockState setBlockState(BlockPos at, BlockState state, int flags) {
         BlockState old = getBlockState(at);
         fakeFill(at, state);
-        FakeLoader.injectAtReturn(this, "setBlockState", at, state, flags, new CallbackInfoReturnable<BlockState>());
         return old;
     }
 }

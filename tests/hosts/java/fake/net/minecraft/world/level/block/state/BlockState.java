@@ -11,6 +11,9 @@ import net.minecraft.world.phys.shapes.VoxelShape;
 
 public class BlockState {
     public BiFunction<BlockGetter, BlockPos, VoxelShape> fakeOutline;
+    /** If null, it is the outline. */
+    public BiFunction<BlockGetter, BlockPos, VoxelShape> fakeCollision;
+
     public boolean fakeSeeThrough;
     public boolean fakeBlockEntity;
     public double fakeMaxOffset;
@@ -43,7 +46,7 @@ public class BlockState {
     }
 
     public VoxelShape getCollisionShape(BlockGetter level, BlockPos pos, CollisionContext context) {
-        return fakeOutline.apply(level, pos);
+        return (fakeCollision == null ? fakeOutline : fakeCollision).apply(level, pos);
     }
 
     public VoxelShape getBlockSupportShape(BlockGetter level, BlockPos pos) {

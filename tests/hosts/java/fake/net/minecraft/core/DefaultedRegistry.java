@@ -1,0 +1,7 @@
+package net.minecraft.core;
+
+import net.minecraft.resources.Identifier;
+
+public interface DefaultedRegistry<T> {
+    Identifier getKey(T value);
+}

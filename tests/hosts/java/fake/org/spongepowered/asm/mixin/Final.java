@@ -1,3 +1,0 @@
-package org.spongepowered.asm.mixin;
-
-public @interface Final {}

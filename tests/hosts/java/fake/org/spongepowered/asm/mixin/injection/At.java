@@ -1,7 +1,0 @@
-package org.spongepowered.asm.mixin.injection;
-
-public @interface At {
-    String value();
-
-    String target() default "";
-}

@@ -1,3 +1,0 @@
-package org.spongepowered.asm.mixin.injection.callback;
-
-public class CallbackInfoReturnable<R> {}
