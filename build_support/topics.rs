@@ -36,7 +36,7 @@ const TOPICS: &[(&str, &[&str])] = &[
     ),
     ("Steering the view", &["targeting/steer"]),
     ("The lock-on camera", &["targeting/rig_settings", "targeting/rig"]),
-    ("Aim assist", &["targeting/assist"]),
+    ("Aim assist", &["targeting/assist_settings", "targeting/assist"]),
     ("Leading a shot", &["targeting/lead"]),
     ("Touch picking", &["targeting/touch"]),
 ];

@@ -58,7 +58,8 @@
 //   18. Steering the view
 //   19. The lock-on camera
 //   20. Aim assist
-//   21. Touch picking
+//   21. Leading a shot
+//   22. Touch picking
 
 #ifndef AIMCAST_H
 #define AIMCAST_H
@@ -2100,18 +2101,24 @@ AimcastStatus aimcast_rig_update(AimcastWorld world,
 // 20. Aim assist
 // ---------------------------------------------------------------------------------------------------------------------
 
-// How aim is helped. Start it with `aimcast_assist_settings_init`.
+// The pull leads to the nearest part, and stops while the crosshair is on the body. Lock points play no part.
+#define AIMCAST_ASSIST_FREE_ON_BODY 1
+// The player aims within the plane of the ground, unless `AimcastPlayer.plane_normal` names another.
+#define AIMCAST_ASSIST_PLANAR 2
+
+// How aim is helped. Start it with `aimcast_assist_settings_preset` or `aimcast_assist_settings_init`.
 //
-// Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms.
+// Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms. For the
+// player's own aim, a height is about one radian.
 typedef struct AimcastAssistSettings {
     uint32_t struct_size;
     // The layers on which entities that block sight hide a target. Default all.
     uint32_t sight_layers;
     // From the pawn. Default 60 m; may be infinite.
     double max_distance;
-    // The assist is at full strength while the crosshair is this close to a target's silhouette. Default 0.01.
+    // The assist is at full strength while the crosshair is this close to a target's visible part. Default 0.01.
     double inner_zone;
-    // It fades to nothing at this distance from the silhouette, up to 1. Default 0.06.
+    // It fades to nothing at this distance from that part, up to 1. Default 0.06.
     double outer_zone;
     // The share of the player's turn that is taken away at full strength, up to 1. Default 0.4.
     double slowdown;
@@ -2119,31 +2126,92 @@ typedef struct AimcastAssistSettings {
     double pull;
     // The most that the pull turns in a second. Default 0.2; may be infinite.
     double max_pull_speed;
+    // `AIMCAST_ASSIST_*` bits. Default none.
+    uint32_t flags;
+    uint32_t reserved;
+    // The share of the target's angular motion that is followed for the player, up to 1. It needs the velocities of
+    // the entity and the player. Default 0.
+    double tracking;
+    // The share of the gap that `AimcastAssist.aim_direction` closes at once, up to 1. It is for a stick that sets a
+    // direction and not a turn. Default 0.
+    double attraction;
+    // The player's favourite counts as nearer by this share of the outer zone, up to 1. Default 0.25.
+    double stickiness;
+    // The degrees that a unit of an entity's or a lock point's priority is worth. Default 10.
+    double priority_weight;
+    // The last share of the range, over which the strength fades to nothing, up to 1. Default 0.
+    double range_fade;
+    // Under a narrower vertical FOV than this many degrees, up to 179, the range grows with the magnification. Default
+    // 0, for never.
+    double range_fov;
+    // Scales the strength while `AimcastPlayer.aiming` is 0, up to 1. Default 1.
+    double hip_strength;
+    // Scales the strength while `AimcastPlayer.aiming` is 1, up to 1. Default 1.
+    double aimed_strength;
+    // As the sights come up, the view snaps to a target within this many degrees, up to 45. Default 0, for no snap.
+    double snap_angle;
+    // The seconds that the snap takes. Default 0.15.
+    double snap_time;
+    // The most degrees by which `aimcast_assist_bend` bends a shot, up to 45. Default 1.
+    double bend_angle;
 } AimcastAssistSettings;
+
+// Fills `settings` with the defaults, in the units of `world`.
+AimcastStatus aimcast_assist_settings_init(AimcastWorld world, struct AimcastAssistSettings *settings, size_t size);
+
+// Fills `settings` with an `AIMCAST_PRESET_*`, in the units of `world`.
+AimcastStatus aimcast_assist_settings_preset(AimcastWorld world,
+                                             uint32_t preset,
+                                             struct AimcastAssistSettings *settings,
+                                             size_t size);
 
 // One frame's assist. Angles are as the host counts them.
 typedef struct AimcastAssist {
     // The target in view whose zones hold the crosshair, or 0. Pass it back as `AimcastPlayer.favorite`.
     AimcastEntity entity;
     uint64_t user_data;
-    // The degrees to turn, in place of the player's own: theirs, slowed, plus the pull.
+    // The degrees to turn, in place of the player's own: theirs, slowed, plus tracking, the pull and the snap.
     double look_yaw;
     double look_pitch;
-    // 1 in the inner zone, falling to 0 at the edge of the outer one. It does not depend on input.
+    // 1 in the inner zone, falling to 0 at the edge of the outer one, times the factors for the range and the sights.
+    // It does not depend on looking or moving.
     double strength;
     // The share of the player's turn that was taken away.
     double slowdown;
-    // The degrees that were added.
+    // The degrees that the pull added.
     double pull_yaw;
     double pull_pitch;
+    // The degrees that tracking added.
+    double tracking_yaw;
+    double tracking_pitch;
+    // The degrees that the snap added.
+    double snap_yaw;
+    double snap_pitch;
+    // The target's visible point that is nearest to the aim, or zero with no target.
+    struct AimcastVec3 aim_point;
+    // The unit direction of the aim after the turn and `attraction`, with or without a target.
+    struct AimcastVec3 aim_direction;
 } AimcastAssist;
 
-// Fills `settings` with the defaults, in the units of `world`.
-AimcastStatus aimcast_assist_settings_init(AimcastWorld world, struct AimcastAssistSettings *settings, size_t size);
+// A shot, bent on to a target.
+typedef struct AimcastBend {
+    // The target that the shot hits. If it is 0, `direction` is the ray's own and every other field is 0.
+    AimcastEntity entity;
+    uint64_t user_data;
+    uint32_t part;
+    uint32_t reserved;
+    // The unit direction to fire in.
+    struct AimcastVec3 direction;
+    // Where the shot hits.
+    struct AimcastVec3 point;
+    // The degrees by which it was bent.
+    double angle;
+} AimcastBend;
 
-// Adjusts one frame of the player's aim. It does nothing while they neither look nor move, or for a target that is out
-// of sight. It uses the player's `position`, `favorite`, `dt`, `look_yaw`, `look_pitch` and `movement`. `filter`,
-// `settings` and `sight` may be null. The camera must not be orthographic.
+// Adjusts one frame of the player's aim, toward a target in sight. Only the snap and attraction act while they neither
+// look nor move. It uses the player's `position`, `velocity`, `favorite`, `dt`, `look_yaw`, `look_pitch`, `movement`,
+// `aiming`, `aiming_time` and own aim. `filter`, `settings` and `sight` may be null. The camera may be orthographic or
+// null only if the player has an aim of their own.
 AimcastStatus aimcast_assist_aim(AimcastWorld world,
                                  const struct AimcastCamera *camera,
                                  const struct AimcastPlayer *player,
@@ -2153,8 +2221,78 @@ AimcastStatus aimcast_assist_aim(AimcastWorld world,
                                  struct AimcastAssist *assist,
                                  size_t assist_size);
 
+// Bullet magnetism: bends `ray` by at most `settings->bend_angle`, on to the nearest visible point of a target within
+// the ray's length. If the result names an entity, a ray cast along its direction with the same filter hits that
+// entity. Whatever the filter hits is cover, and so is what blocks sight on `settings->sight_layers`. `filter`,
+// `settings` and `sight` may be null.
+AimcastStatus aimcast_assist_bend(AimcastWorld world,
+                                  const struct AimcastRay *ray,
+                                  const struct AimcastFilter *filter,
+                                  const struct AimcastAssistSettings *settings,
+                                  struct AimcastSight *sight,
+                                  struct AimcastBend *bend,
+                                  size_t bend_size);
+
 // ---------------------------------------------------------------------------------------------------------------------
-// 21. Touch picking
+// 21. Leading a shot
+// ---------------------------------------------------------------------------------------------------------------------
+
+// The flat shot: the earliest meeting.
+#define AIMCAST_ARC_LOW 0
+// The lob: the latest meeting. Where only one shot meets the target, both arcs give it.
+#define AIMCAST_ARC_HIGH 1
+
+// A projectile without drag, and a target that keeps its velocity. Start it with `aimcast_lead_desc_init`.
+typedef struct AimcastLeadDesc {
+    uint32_t struct_size;
+    // An `AIMCAST_ARC_*`. Default the low one.
+    uint32_t arc;
+    // The projectile's speed at launch, in units a second. Default 40 m/s.
+    double speed;
+    // The muzzle.
+    struct AimcastVec3 origin;
+    // The projectile's acceleration, such as 9.81 m/s² downward. Default none.
+    struct AimcastVec3 gravity;
+    // What is added to the launch velocity: the shooter's own, if projectiles inherit it. Default none.
+    struct AimcastVec3 inherited_velocity;
+    // The longest flight, in seconds. Default infinite.
+    double max_time;
+    // The target, which moves at its own velocity; or 0 to use `target_position` and `target_velocity`.
+    AimcastEntity entity;
+    // The entity's lock point to hit. Default `AIMCAST_NO_LOCK_POINT`, for the anchor on its body.
+    uint32_t lock_point;
+    uint32_t reserved;
+    struct AimcastVec3 target_position;
+    struct AimcastVec3 target_velocity;
+} AimcastLeadDesc;
+
+// A shot that meets its target.
+typedef struct AimcastLead {
+    // 1 if the shot can meet the target. Otherwise 0, and then every field is.
+    uint32_t is_in_range;
+    uint32_t reserved;
+    // The unit direction to fire in.
+    struct AimcastVec3 direction;
+    // The flight's length in seconds.
+    double time;
+    // Where the projectile meets the target.
+    struct AimcastVec3 point;
+    // The projectile's velocity at launch: `direction` times the speed, plus what it inherits.
+    struct AimcastVec3 velocity;
+} AimcastLead;
+
+// Fills `desc` with the defaults, in the units of `world`.
+AimcastStatus aimcast_lead_desc_init(AimcastWorld world, struct AimcastLeadDesc *desc, size_t size);
+
+// Finds the direction and the flight time at which a projectile meets a moving target. A target that is out of range
+// is `AIMCAST_OK` with `lead->is_in_range == 0`. Nothing along the flight is checked for obstacles.
+AimcastStatus aimcast_lead_solve(AimcastWorld world,
+                                 const struct AimcastLeadDesc *desc,
+                                 struct AimcastLead *lead,
+                                 size_t lead_size);
+
+// ---------------------------------------------------------------------------------------------------------------------
+// 22. Touch picking
 // ---------------------------------------------------------------------------------------------------------------------
 
 // What a finger picked.
@@ -2173,7 +2311,7 @@ typedef struct AimcastTouch {
     double pixel_distance;
 } AimcastTouch;
 
-// Picks the entity in view under the pixel (`x`, `y`), or else the one whose silhouette is the fewest pixels from it,
+// Picks the entity in view under the pixel (`x`, `y`), or else the one whose visible part is the fewest pixels from it,
 // within `radius`. `filter` and `sight` may be null.
 //
 // The filter's blocks and all entities that block sight hide what is behind them. Blocks are never picked: if there

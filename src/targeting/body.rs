@@ -25,12 +25,6 @@ pub fn bounding_sphere(bounds: &Aabb) -> (DVec3, f64) {
     (bounds.center(), bounds.half().length())
 }
 
-/// A sphere that holds the entity, found without reading its shapes.
-#[inline(always)]
-pub fn loose_sphere(entity: EntityRef<'_>) -> (DVec3, f64) {
-    bounding_sphere(&entity.loose_bounds())
-}
-
 /// A lower bound on the sine of the angle from a view to any point of a sphere, and so on that angle too. A point
 /// behind the eye counts as being at a right angle.
 #[inline(always)]

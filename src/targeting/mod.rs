@@ -9,12 +9,15 @@ mod body;
 mod candidates;
 mod choose;
 mod lock;
+mod nearest;
 mod reason;
 mod score;
 mod settings;
 mod sight;
 
 pub mod assist;
+pub mod lead;
+pub mod magnetism;
 pub mod marker;
 pub mod rig;
 pub mod steer;

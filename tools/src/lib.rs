@@ -22,6 +22,7 @@ pub mod rng;
 pub mod shapes;
 #[cfg(feature = "shared-library")]
 pub mod shared_library;
+pub mod shooting;
 pub mod vanilla;
 
 use std::fmt;

@@ -474,6 +474,14 @@ namespace Aimcast
         public const uint AIMCAST_VIEW_BLENDING = 1;
         /// <summary>A collision holds the camera short of `wanted_position`, or the camera is still recovering from one.</summary>
         public const uint AIMCAST_VIEW_OBSTRUCTED = 2;
+        /// <summary>The pull leads to the nearest part, and stops while the crosshair is on the body. Lock points play no part.</summary>
+        public const uint AIMCAST_ASSIST_FREE_ON_BODY = 1;
+        /// <summary>The player aims within the plane of the ground, unless `AimcastPlayer.plane_normal` names another.</summary>
+        public const uint AIMCAST_ASSIST_PLANAR = 2;
+        /// <summary>The flat shot: the earliest meeting.</summary>
+        public const uint AIMCAST_ARC_LOW = 0;
+        /// <summary>The lob: the latest meeting. Where only one shot meets the target, both arcs give it.</summary>
+        public const uint AIMCAST_ARC_HIGH = 1;
 
         /// <summary>The loaded library's `AIMCAST_VERSION`. A program works with any library whose version is at least its header's.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -983,16 +991,41 @@ namespace Aimcast
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_assist_settings_init(ulong world, AimcastAssistSettings* settings, nuint size);
 
+        /// <summary>Fills `settings` with an `AIMCAST_PRESET_*`, in the units of `world`.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_assist_settings_preset(ulong world, uint preset, AimcastAssistSettings* settings, nuint size);
+
         /// <summary>
-        /// Adjusts one frame of the player's aim. It does nothing while they neither look nor move, or for a target that is out
-        /// of sight. It uses the player's `position`, `favorite`, `dt`, `look_yaw`, `look_pitch` and `movement`. `filter`,
-        /// `settings` and `sight` may be null. The camera must not be orthographic.
+        /// Adjusts one frame of the player's aim, toward a target in sight. Only the snap and attraction act while they neither
+        /// look nor move. It uses the player's `position`, `velocity`, `favorite`, `dt`, `look_yaw`, `look_pitch`, `movement`,
+        /// `aiming`, `aiming_time` and own aim. `filter`, `settings` and `sight` may be null. The camera may be orthographic or
+        /// null only if the player has an aim of their own.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_assist_aim(ulong world, AimcastCamera* camera, AimcastPlayer* player, AimcastFilter* filter, AimcastAssistSettings* settings, AimcastSight* sight, AimcastAssist* assist, nuint assist_size);
 
         /// <summary>
-        /// Picks the entity in view under the pixel (`x`, `y`), or else the one whose silhouette is the fewest pixels from it,
+        /// Bullet magnetism: bends `ray` by at most `settings-&gt;bend_angle`, on to the nearest visible point of a target within
+        /// the ray's length. If the result names an entity, a ray cast along its direction with the same filter hits that
+        /// entity. Whatever the filter hits is cover, and so is what blocks sight on `settings-&gt;sight_layers`. `filter`,
+        /// `settings` and `sight` may be null.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_assist_bend(ulong world, AimcastRay* ray, AimcastFilter* filter, AimcastAssistSettings* settings, AimcastSight* sight, AimcastBend* bend, nuint bend_size);
+
+        /// <summary>Fills `desc` with the defaults, in the units of `world`.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_lead_desc_init(ulong world, AimcastLeadDesc* desc, nuint size);
+
+        /// <summary>
+        /// Finds the direction and the flight time at which a projectile meets a moving target. A target that is out of range
+        /// is `AIMCAST_OK` with `lead-&gt;is_in_range == 0`. Nothing along the flight is checked for obstacles.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_lead_solve(ulong world, AimcastLeadDesc* desc, AimcastLead* lead, nuint lead_size);
+
+        /// <summary>
+        /// Picks the entity in view under the pixel (`x`, `y`), or else the one whose visible part is the fewest pixels from it,
         /// within `radius`. `filter` and `sight` may be null.
         ///
         /// The filter's blocks and all entities that block sight hide what is behind them. Blocks are never picked: if there
@@ -2074,9 +2107,10 @@ namespace Aimcast
     }
 
     /// <summary>
-    /// How aim is helped. Start it with `aimcast_assist_settings_init`.
+    /// How aim is helped. Start it with `aimcast_assist_settings_preset` or `aimcast_assist_settings_init`.
     ///
-    /// Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms.
+    /// Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms. For the
+    /// player's own aim, a height is about one radian.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AimcastAssistSettings
@@ -2086,9 +2120,9 @@ namespace Aimcast
         public uint sight_layers;
         /// <summary>From the pawn. Default 60 m; may be infinite.</summary>
         public double max_distance;
-        /// <summary>The assist is at full strength while the crosshair is this close to a target's silhouette. Default 0.01.</summary>
+        /// <summary>The assist is at full strength while the crosshair is this close to a target's visible part. Default 0.01.</summary>
         public double inner_zone;
-        /// <summary>It fades to nothing at this distance from the silhouette, up to 1. Default 0.06.</summary>
+        /// <summary>It fades to nothing at this distance from that part, up to 1. Default 0.06.</summary>
         public double outer_zone;
         /// <summary>The share of the player's turn that is taken away at full strength, up to 1. Default 0.4.</summary>
         public double slowdown;
@@ -2096,6 +2130,40 @@ namespace Aimcast
         public double pull;
         /// <summary>The most that the pull turns in a second. Default 0.2; may be infinite.</summary>
         public double max_pull_speed;
+        /// <summary>`AIMCAST_ASSIST_*` bits. Default none.</summary>
+        public uint flags;
+        public uint reserved;
+        /// <summary>
+        /// The share of the target's angular motion that is followed for the player, up to 1. It needs the velocities of
+        /// the entity and the player. Default 0.
+        /// </summary>
+        public double tracking;
+        /// <summary>
+        /// The share of the gap that `AimcastAssist.aim_direction` closes at once, up to 1. It is for a stick that sets a
+        /// direction and not a turn. Default 0.
+        /// </summary>
+        public double attraction;
+        /// <summary>The player's favourite counts as nearer by this share of the outer zone, up to 1. Default 0.25.</summary>
+        public double stickiness;
+        /// <summary>The degrees that a unit of an entity's or a lock point's priority is worth. Default 10.</summary>
+        public double priority_weight;
+        /// <summary>The last share of the range, over which the strength fades to nothing, up to 1. Default 0.</summary>
+        public double range_fade;
+        /// <summary>
+        /// Under a narrower vertical FOV than this many degrees, up to 179, the range grows with the magnification. Default
+        /// 0, for never.
+        /// </summary>
+        public double range_fov;
+        /// <summary>Scales the strength while `AimcastPlayer.aiming` is 0, up to 1. Default 1.</summary>
+        public double hip_strength;
+        /// <summary>Scales the strength while `AimcastPlayer.aiming` is 1, up to 1. Default 1.</summary>
+        public double aimed_strength;
+        /// <summary>As the sights come up, the view snaps to a target within this many degrees, up to 45. Default 0, for no snap.</summary>
+        public double snap_angle;
+        /// <summary>The seconds that the snap takes. Default 0.15.</summary>
+        public double snap_time;
+        /// <summary>The most degrees by which `aimcast_assist_bend` bends a shot, up to 45. Default 1.</summary>
+        public double bend_angle;
     }
 
     /// <summary>One frame's assist. Angles are as the host counts them.</summary>
@@ -2105,16 +2173,89 @@ namespace Aimcast
         /// <summary>The target in view whose zones hold the crosshair, or 0. Pass it back as `AimcastPlayer.favorite`.</summary>
         public ulong entity;
         public ulong user_data;
-        /// <summary>The degrees to turn, in place of the player's own: theirs, slowed, plus the pull.</summary>
+        /// <summary>The degrees to turn, in place of the player's own: theirs, slowed, plus tracking, the pull and the snap.</summary>
         public double look_yaw;
         public double look_pitch;
-        /// <summary>1 in the inner zone, falling to 0 at the edge of the outer one. It does not depend on input.</summary>
+        /// <summary>
+        /// 1 in the inner zone, falling to 0 at the edge of the outer one, times the factors for the range and the sights.
+        /// It does not depend on looking or moving.
+        /// </summary>
         public double strength;
         /// <summary>The share of the player's turn that was taken away.</summary>
         public double slowdown;
-        /// <summary>The degrees that were added.</summary>
+        /// <summary>The degrees that the pull added.</summary>
         public double pull_yaw;
         public double pull_pitch;
+        /// <summary>The degrees that tracking added.</summary>
+        public double tracking_yaw;
+        public double tracking_pitch;
+        /// <summary>The degrees that the snap added.</summary>
+        public double snap_yaw;
+        public double snap_pitch;
+        /// <summary>The target's visible point that is nearest to the aim, or zero with no target.</summary>
+        public AimcastVec3 aim_point;
+        /// <summary>The unit direction of the aim after the turn and `attraction`, with or without a target.</summary>
+        public AimcastVec3 aim_direction;
+    }
+
+    /// <summary>A shot, bent on to a target.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct AimcastBend
+    {
+        /// <summary>The target that the shot hits. If it is 0, `direction` is the ray's own and every other field is 0.</summary>
+        public ulong entity;
+        public ulong user_data;
+        public uint part;
+        public uint reserved;
+        /// <summary>The unit direction to fire in.</summary>
+        public AimcastVec3 direction;
+        /// <summary>Where the shot hits.</summary>
+        public AimcastVec3 point;
+        /// <summary>The degrees by which it was bent.</summary>
+        public double angle;
+    }
+
+    /// <summary>A projectile without drag, and a target that keeps its velocity. Start it with `aimcast_lead_desc_init`.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct AimcastLeadDesc
+    {
+        public uint struct_size;
+        /// <summary>An `AIMCAST_ARC_*`. Default the low one.</summary>
+        public uint arc;
+        /// <summary>The projectile's speed at launch, in units a second. Default 40 m/s.</summary>
+        public double speed;
+        /// <summary>The muzzle.</summary>
+        public AimcastVec3 origin;
+        /// <summary>The projectile's acceleration, such as 9.81 m/s² downward. Default none.</summary>
+        public AimcastVec3 gravity;
+        /// <summary>What is added to the launch velocity: the shooter's own, if projectiles inherit it. Default none.</summary>
+        public AimcastVec3 inherited_velocity;
+        /// <summary>The longest flight, in seconds. Default infinite.</summary>
+        public double max_time;
+        /// <summary>The target, which moves at its own velocity; or 0 to use `target_position` and `target_velocity`.</summary>
+        public ulong entity;
+        /// <summary>The entity's lock point to hit. Default `AIMCAST_NO_LOCK_POINT`, for the anchor on its body.</summary>
+        public uint lock_point;
+        public uint reserved;
+        public AimcastVec3 target_position;
+        public AimcastVec3 target_velocity;
+    }
+
+    /// <summary>A shot that meets its target.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public unsafe partial struct AimcastLead
+    {
+        /// <summary>1 if the shot can meet the target. Otherwise 0, and then every field is.</summary>
+        public uint is_in_range;
+        public uint reserved;
+        /// <summary>The unit direction to fire in.</summary>
+        public AimcastVec3 direction;
+        /// <summary>The flight's length in seconds.</summary>
+        public double time;
+        /// <summary>Where the projectile meets the target.</summary>
+        public AimcastVec3 point;
+        /// <summary>The projectile's velocity at launch: `direction` times the speed, plus what it inherits.</summary>
+        public AimcastVec3 velocity;
     }
 
     /// <summary>What a finger picked.</summary>

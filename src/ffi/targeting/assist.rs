@@ -1,44 +1,19 @@
-//! Aim assist.
+//! Aim assist and bullet magnetism.
 
 use glam::DVec2;
 
-use super::settings::{self, in_order};
-use super::{AimcastPlayer, AimcastSight, player, sight};
+use super::{AimcastAssistSettings, AimcastPlayer, AimcastSight, assist_settings, player, sight};
 use crate::base::error::Result;
-use crate::blocks::ShapeKind;
-use crate::camera::Angles;
-use crate::ffi::camera;
-use crate::ffi::camera::AimcastCamera;
+use crate::ffi::camera::{self, AimcastCamera};
 use crate::ffi::queries::{AimcastFilter, filter};
 use crate::ffi::support::guard::guard;
-use crate::ffi::support::pointers::{Growable, output, plain};
-use crate::ffi::support::{AimcastEntity, AimcastStatus, AimcastWorld, check, registry};
-use crate::targeting::assist::{Input, Settings, Zones};
-use crate::targeting::{Aim, TargetSearch, Tracer};
-use crate::world::World;
-
-/// How aim is helped. Start it with `aimcast_assist_settings_init`.
-///
-/// Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms.
-#[repr(C)]
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct AimcastAssistSettings {
-    pub struct_size: u32,
-    /// The layers on which entities that block sight hide a target. Default all.
-    pub sight_layers: u32,
-    /// From the pawn. Default 60 m; may be infinite.
-    pub max_distance: f64,
-    /// The assist is at full strength while the crosshair is this close to a target's silhouette. Default 0.01.
-    pub inner_zone: f64,
-    /// It fades to nothing at this distance from the silhouette, up to 1. Default 0.06.
-    pub outer_zone: f64,
-    /// The share of the player's turn that is taken away at full strength, up to 1. Default 0.4.
-    pub slowdown: f64,
-    /// The pull's speed for each unit of the gap to the target, per second. Default 4; 0 for slowdown alone.
-    pub pull: f64,
-    /// The most that the pull turns in a second. Default 0.2; may be infinite.
-    pub max_pull_speed: f64,
-}
+use crate::ffi::support::pointers::{self, Growable, output, plain};
+use crate::ffi::support::{
+    AimcastEntity, AimcastRay, AimcastStatus, AimcastVec3, AimcastWorld, check, registry,
+};
+use crate::targeting::Aim;
+use crate::targeting::assist::{self, Assist, Input, flags};
+use crate::targeting::magnetism::{self, Bend};
 
 /// One frame's assist. Angles are as the host counts them.
 #[repr(C)]
@@ -47,23 +22,47 @@ pub struct AimcastAssist {
     /// The target in view whose zones hold the crosshair, or 0. Pass it back as `AimcastPlayer.favorite`.
     pub entity: AimcastEntity,
     pub user_data: u64,
-    /// The degrees to turn, in place of the player's own: theirs, slowed, plus the pull.
+    /// The degrees to turn, in place of the player's own: theirs, slowed, plus tracking, the pull and the snap.
     pub look_yaw: f64,
     pub look_pitch: f64,
-    /// 1 in the inner zone, falling to 0 at the edge of the outer one. It does not depend on input.
+    /// 1 in the inner zone, falling to 0 at the edge of the outer one, times the factors for the range and the sights.
+    /// It does not depend on looking or moving.
     pub strength: f64,
     /// The share of the player's turn that was taken away.
     pub slowdown: f64,
-    /// The degrees that were added.
+    /// The degrees that the pull added.
     pub pull_yaw: f64,
     pub pull_pitch: f64,
+    /// The degrees that tracking added.
+    pub tracking_yaw: f64,
+    pub tracking_pitch: f64,
+    /// The degrees that the snap added.
+    pub snap_yaw: f64,
+    pub snap_pitch: f64,
+    /// The target's visible point that is nearest to the aim, or zero with no target.
+    pub aim_point: AimcastVec3,
+    /// The unit direction of the aim after the turn and `attraction`, with or without a target.
+    pub aim_direction: AimcastVec3,
 }
 
-plain!(AimcastAssistSettings, AimcastAssist);
-
-impl Growable for AimcastAssistSettings {
-    const DEFAULT: Self = Self::defaults(1.0);
+/// A shot, bent on to a target.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct AimcastBend {
+    /// The target that the shot hits. If it is 0, `direction` is the ray's own and every other field is 0.
+    pub entity: AimcastEntity,
+    pub user_data: u64,
+    pub part: u32,
+    pub reserved: u32,
+    /// The unit direction to fire in.
+    pub direction: AimcastVec3,
+    /// Where the shot hits.
+    pub point: AimcastVec3,
+    /// The degrees by which it was bent.
+    pub angle: f64,
 }
+
+plain!(AimcastAssist, AimcastBend);
 
 impl Growable for AimcastAssist {
     const DEFAULT: Self = Self {
@@ -75,38 +74,74 @@ impl Growable for AimcastAssist {
         slowdown: 0.0,
         pull_yaw: 0.0,
         pull_pitch: 0.0,
+        tracking_yaw: 0.0,
+        tracking_pitch: 0.0,
+        snap_yaw: 0.0,
+        snap_pitch: 0.0,
+        aim_point: AimcastVec3::ZERO,
+        aim_direction: AimcastVec3::ZERO,
     };
 }
 
-impl AimcastAssistSettings {
-    const fn defaults(metre: f64) -> Self {
+impl Growable for AimcastBend {
+    const DEFAULT: Self = Self {
+        entity: 0,
+        user_data: 0,
+        part: 0,
+        reserved: 0,
+        direction: AimcastVec3::ZERO,
+        point: AimcastVec3::ZERO,
+        angle: 0.0,
+    };
+}
+
+impl From<Assist> for AimcastAssist {
+    fn from(assist: Assist) -> Self {
         Self {
-            struct_size: size_of::<Self>() as u32,
-            sight_layers: u32::MAX,
-            max_distance: 60.0 * metre,
-            inner_zone: 0.01,
-            outer_zone: 0.06,
-            slowdown: 0.4,
-            pull: 4.0,
-            max_pull_speed: 0.2,
+            entity: assist.entity.0,
+            user_data: assist.user_data,
+            look_yaw: assist.look.x,
+            look_pitch: assist.look.y,
+            strength: assist.strength,
+            slowdown: assist.slowdown,
+            pull_yaw: assist.pull.x,
+            pull_pitch: assist.pull.y,
+            tracking_yaw: assist.tracking.x,
+            tracking_pitch: assist.tracking.y,
+            snap_yaw: assist.snap.x,
+            snap_pitch: assist.snap.y,
+            aim_point: assist.aim_point.into(),
+            aim_direction: assist.aim_direction.into(),
         }
     }
 }
 
-/// Fills `settings` with the defaults, in the units of `world`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn aimcast_assist_settings_init(
-    world: AimcastWorld,
-    settings: *mut AimcastAssistSettings,
-    size: usize,
-) -> AimcastStatus {
-    // SAFETY: the header requires the pointer to be null or valid.
-    unsafe { settings::init(world, settings, size, AimcastAssistSettings::defaults) }
+impl From<Bend> for AimcastBend {
+    fn from(Bend { entity, user_data, part, direction, point, angle }: Bend) -> Self {
+        let (direction, point, angle) = (direction.into(), point.into(), angle.to_degrees());
+        Self { entity: entity.0, user_data, part, reserved: 0, direction, point, angle }
+    }
 }
 
-/// Adjusts one frame of the player's aim. It does nothing while they neither look nor move, or for a target that is out
-/// of sight. It uses the player's `position`, `favorite`, `dt`, `look_yaw`, `look_pitch` and `movement`. `filter`,
-/// `settings` and `sight` may be null. The camera must not be orthographic.
+fn input(player: &AimcastPlayer) -> Result<Input> {
+    Ok(Input {
+        stance: player.stance()?,
+        velocity: check::point(player.velocity, "player.velocity")?,
+        dt: player.dt()?,
+        look: DVec2::new(
+            check::number(player.look_yaw, "player.look_yaw")?,
+            check::number(player.look_pitch, "player.look_pitch")?,
+        ),
+        movement: check::length(player.movement, "player.movement")?,
+        aiming: check::length(player.aiming, "player.aiming")?,
+        aiming_time: check::length(player.aiming_time, "player.aiming_time")?,
+    })
+}
+
+/// Adjusts one frame of the player's aim, toward a target in sight. Only the snap and attraction act while they neither
+/// look nor move. It uses the player's `position`, `velocity`, `favorite`, `dt`, `look_yaw`, `look_pitch`, `movement`,
+/// `aiming`, `aiming_time` and own aim. `filter`, `settings` and `sight` may be null. The camera may be orthographic or
+/// null only if the player has an aim of their own.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_assist_aim(
     world: AimcastWorld,
@@ -120,63 +155,62 @@ pub unsafe extern "C" fn aimcast_assist_aim(
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
-        let (view, player, filter, cache, out) = unsafe {
-            let out = output(assist, assist_size, "assist")?;
+        let (out, view, player, filter, cache) = unsafe {
             (
-                camera::read_setup(camera)?,
+                output(assist, assist_size, "assist")?,
+                if camera.is_null() { None } else { Some(camera::read_setup(camera)?) },
                 player::read(player)?,
                 filter::read(filter)?,
                 sight::optional(sight)?,
-                out,
             )
         };
-        ensure!(!view.is_parallel(), "camera is orthographic; aim assist needs a lens with a field of view");
         filter.require_nearest_rule()?;
-        let (stance, dt) = (player.stance()?, player.dt()?);
-        let yaw = check::number(player.look_yaw, "player.look_yaw")?;
-        let pitch = check::number(player.look_pitch, "player.look_pitch")?;
-        let movement = check::length(player.movement, "player.movement")?;
-        let (found, host) = registry::read(world, |world| {
+        let input = input(&player)?;
+        let found = registry::read(world, |world| {
             // SAFETY: as above.
-            let (settings, host) = (unsafe { read(settings, world) }?, world.conventions);
-            let look = DVec2::new(yaw * host.yaw_sign, pitch * host.pitch_sign).map(f64::to_radians);
-            let zones = Zones::new(&settings, &view.prepare());
-            let aim = Aim::of_camera(&view, &host);
-            let search = TargetSearch::new(world, &aim, &filter, &zones.rules, &stance);
-            let occluders = Tracer::occluders(&filter, ShapeKind::Visual, settings.sight_layers);
-            let found = Tracer::run(world, &aim, Some(&occluders), cache, |tracer| {
-                zones.assist(&search, tracer, &Input { dt, look, movement })
-            });
-            Ok((found.unwrap_or_default(), host))
+            let settings = unsafe { assist_settings::read(settings, world) }?;
+            let aim = Aim::new(view.as_ref(), &input.stance, settings.has(flags::PLANAR), &world.conventions)
+                .ok_or_else(|| {
+                    error!(InvalidArgument, "camera is null, and player.aim_direction gives no direction")
+                })?;
+            ensure!(
+                aim.is_own || !view.as_ref().is_some_and(|view| view.is_parallel()),
+                "camera is orthographic; aim assist needs a lens with a field of view, or player.aim_direction"
+            );
+            Ok(assist::assist(world, &aim, &filter, &settings, &input, cache))
         })?;
-        let [pull_yaw, pull_pitch] = Angles { yaw: found.pull.x, pitch: found.pull.y }.to_host(&host);
-        out.write(AimcastAssist {
-            entity: found.entity.0,
-            user_data: found.user_data,
-            look_yaw: yaw * (1.0 - found.slowdown) + pull_yaw,
-            look_pitch: pitch * (1.0 - found.slowdown) + pull_pitch,
-            strength: found.strength,
-            slowdown: found.slowdown,
-            pull_yaw,
-            pull_pitch,
-        });
+        out.write(found.into());
         Ok(())
     })
 }
 
-unsafe fn read(settings: *const AimcastAssistSettings, world: &World) -> Result<Settings> {
-    // SAFETY: passed on from the caller.
-    let raw = unsafe { settings::scaled(settings, world, AimcastAssistSettings::defaults) }?;
-    let share = |value, name| check::within(value, 0.0..=1.0, name);
-    let settings = Settings {
-        sight_layers: raw.sight_layers,
-        max_distance: check::reach(raw.max_distance, "settings.max_distance")?,
-        inner_zone: share(raw.inner_zone, "settings.inner_zone")?,
-        outer_zone: share(raw.outer_zone, "settings.outer_zone")?,
-        slowdown: share(raw.slowdown, "settings.slowdown")?,
-        pull: check::length(raw.pull, "settings.pull")?,
-        max_pull_speed: check::reach(raw.max_pull_speed, "settings.max_pull_speed")?,
-    };
-    in_order((settings.inner_zone, "inner_zone"), (settings.outer_zone, "outer_zone"))?;
-    Ok(settings)
+/// Bullet magnetism: bends `ray` by at most `settings->bend_angle`, on to the nearest visible point of a target within
+/// the ray's length. If the result names an entity, a ray cast along its direction with the same filter hits that
+/// entity. Whatever the filter hits is cover, and so is what blocks sight on `settings->sight_layers`. `filter`,
+/// `settings` and `sight` may be null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn aimcast_assist_bend(
+    world: AimcastWorld,
+    ray: *const AimcastRay,
+    filter: *const AimcastFilter,
+    settings: *const AimcastAssistSettings,
+    sight: *mut AimcastSight,
+    bend: *mut AimcastBend,
+    bend_size: usize,
+) -> AimcastStatus {
+    guard(|| {
+        // SAFETY: the header requires each pointer to be null or valid.
+        let (out, ray, filter, cache) = unsafe {
+            let out = output(bend, bend_size, "bend")?;
+            (out, check::ray(pointers::read(ray, "ray")?)?, filter::read(filter)?, sight::optional(sight)?)
+        };
+        filter.require_nearest_rule()?;
+        let found = registry::read(world, |world| {
+            // SAFETY: as above.
+            let settings = unsafe { assist_settings::read(settings, world) }?;
+            Ok(magnetism::bend(world, &ray, &filter, &settings, cache))
+        })?;
+        out.write(found.into());
+        Ok(())
+    })
 }

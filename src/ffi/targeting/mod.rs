@@ -1,7 +1,9 @@
 //! The exports for lock-on, steering, aim assist and touch picking.
 
 pub(super) mod assist;
+pub(super) mod assist_settings;
 pub(super) mod choose;
+pub(super) mod lead;
 pub(super) mod marker;
 pub(super) mod player;
 pub(super) mod preset;
@@ -16,7 +18,9 @@ pub(super) mod touch;
 pub(super) mod update;
 
 pub use assist::*;
+pub use assist_settings::*;
 pub use choose::*;
+pub use lead::*;
 pub use marker::*;
 pub use player::*;
 pub use preset::*;

@@ -9,7 +9,7 @@ use crate::ffi::support::pointers::{Growable, output, plain};
 use crate::ffi::support::{
     AimcastEntity, AimcastStatus, AimcastVec2, AimcastVec3, AimcastWorld, check, registry,
 };
-use crate::targeting::{Aim, Tracer, touch};
+use crate::targeting::touch::{self, Touch};
 
 /// What a finger picked.
 #[repr(C)]
@@ -43,7 +43,7 @@ impl Growable for AimcastTouch {
     };
 }
 
-/// Picks the entity in view under the pixel (`x`, `y`), or else the one whose silhouette is the fewest pixels from it,
+/// Picks the entity in view under the pixel (`x`, `y`), or else the one whose visible part is the fewest pixels from it,
 /// within `radius`. `filter` and `sight` may be null.
 ///
 /// The filter's blocks and all entities that block sight hide what is behind them. Blocks are never picked: if there
@@ -68,21 +68,17 @@ pub unsafe extern "C" fn aimcast_touch_pick(
         };
         filter.require_nearest_rule()?;
         let (pixel, radius) = (camera::pixel(x, y)?, check::length(radius, "radius")?);
-        let found = registry::read(world, |world| {
-            let (aim, walls) = (Aim::of_camera(&view, &world.conventions), touch::walls(&filter));
-            let found = Tracer::run(world, &aim, Some(&walls), cache, |tracer| {
-                touch::pick(world, &view.prepare(), &filter, tracer, pixel, radius)
-            });
-            Ok(found.ok().flatten().unwrap_or_default())
-        })?;
+        let found =
+            registry::read(world, |world| Ok(touch::pick(world, &view, &filter, cache, pixel, radius)))?;
+        let Touch { entity, user_data, is_exact, spot } = found.unwrap_or_default();
         out.write(AimcastTouch {
-            entity: found.entity.0,
-            user_data: found.user_data,
-            part: found.part,
-            is_exact: found.is_exact.into(),
-            point: found.point.into(),
-            pixel: found.pixel.into(),
-            pixel_distance: found.gap,
+            entity: entity.0,
+            user_data,
+            part: spot.part,
+            is_exact: is_exact.into(),
+            point: spot.point.into(),
+            pixel: spot.place.into(),
+            pixel_distance: spot.gap,
         });
         Ok(())
     })

@@ -2,13 +2,13 @@
 
 use crate::scene::*;
 
-fn assist(scene: &mut Scene, look_yaw: f64, movement: f64) -> AimcastAssist {
+pub fn assist(scene: &mut Scene, look_yaw: f64, movement: f64) -> AimcastAssist {
     (scene.aim.player.look_yaw, scene.aim.player.movement) = (look_yaw, movement);
     scene.aim.assist(&scene.world).unwrap()
 }
 
 /// Applies the assist to the view for a while, and returns the view's yaw and pitch.
-fn play(scene: &mut Scene, look_speed: f64, movement: f64, seconds: f64) -> DVec2 {
+pub fn play(scene: &mut Scene, look_speed: f64, movement: f64, seconds: f64) -> DVec2 {
     for _ in 0..scene.frames_in(seconds) {
         let turn = assist(scene, look_speed * scene.aim.player.dt, movement);
         let Aim { camera, player, .. } = &mut scene.aim;
@@ -17,6 +17,25 @@ fn play(scene: &mut Scene, look_speed: f64, movement: f64, seconds: f64) -> DVec
         scene.world.set_angles(camera, player.yaw, player.pitch, 0.0).unwrap();
     }
     dvec2(scene.aim.player.yaw, scene.aim.player.pitch)
+}
+
+/// A body, which is part 0, and a head. It has no lock points.
+pub fn figure(scene: &Scene, feet: impl Into<DVec3>) -> Entity {
+    let body = scene.world.capsule(DVec3::Y * 0.3, DVec3::Y * 1.25, 0.3).unwrap();
+    let head = scene.world.sphere(DVec3::Y * 1.68, 0.13).unwrap();
+    Entity::of_parts(vec![part(body), part(head)], feet.into())
+}
+
+/// What the crosshair is on.
+pub fn shot(scene: &Scene) -> AimcastHit {
+    let AimcastCamera { position, forward, .. } = scene.aim.camera;
+    scene.world.ray_cast(&ray(position, forward, f64::INFINITY), &filter()).unwrap()
+}
+
+/// Whether a result has no target and passes the player's turn on.
+fn is_unassisted(found: AimcastAssist, look_yaw: f64) -> bool {
+    found == AimcastAssist { look_yaw, aim_direction: found.aim_direction, ..Default::default() }
+        && (atan_degrees(found.aim_direction.x, found.aim_direction.z) - look_yaw).abs() < 1e-12
 }
 
 #[test]
@@ -35,7 +54,7 @@ fn the_zones_surround_the_silhouette_and_keep_their_size_on_screen() {
         assert_close(between.strength, 0.5, 0.01);
         assert_close(between.look_yaw, 0.1 * (1.0 - 0.4 * between.strength) + between.pull_yaw, 1e-12);
         assert!(between.pull_yaw > 0.0 && between.entity == target);
-        assert_eq!(outer, AimcastAssist { look_yaw: 0.1, ..Default::default() });
+        assert!(is_unassisted(outer, 0.1));
     }
 }
 
@@ -44,10 +63,14 @@ fn there_is_none_without_input_or_without_sight() {
     let mut scene = Scene::new();
     let target = scene.ball((0.6, 0.0, 10.0), 0.5);
     let idle = assist(&mut scene, 0.0, 0.0);
-    assert_eq!(idle, AimcastAssist { entity: target, strength: 1.0, ..Default::default() });
+    let (aim_point, aim_direction) = (idle.aim_point, DVec3::Z.into());
+    assert_eq!(
+        idle,
+        AimcastAssist { entity: target, strength: 1.0, aim_point, aim_direction, ..Default::default() }
+    );
     assert!(assist(&mut scene, 0.0, 1.0).look_yaw > 0.0);
     scene.wall((0.0, 0.0, 5.0), (2.0, 2.0, 0.1));
-    assert_eq!(assist(&mut scene, 0.1, 1.0), AimcastAssist { look_yaw: 0.1, ..Default::default() });
+    assert!(is_unassisted(assist(&mut scene, 0.1, 1.0), 0.1));
 }
 
 #[test]
@@ -108,4 +131,56 @@ fn the_pull_leads_to_the_part_that_shows() {
     scene.add(Entity::upright(0.6, 1.8, dvec3(0.0, -1.2, 10.0)));
     scene.wall((0.0, -1.0, 9.0), (3.0, 1.3, 0.1));
     assert!(play(&mut scene, 0.0, 1.0, 2.0).y < -atan_degrees(0.3, 8.9));
+}
+
+#[test]
+fn the_pull_leads_to_the_best_lock_point_in_view_and_priority_counts() {
+    let mut scene = Scene::new();
+    scene.add(scene.giant_at((0.5, 1.0, 20.0)));
+    assert_close(play(&mut scene, 0.0, 1.0, 4.0).y, -atan_degrees(1.0, libm::hypot(0.5, 20.0)), 0.01);
+    let preferred = scene.add(scene.ball_at((1.0, 0.5, 10.0), 0.3).with(|desc| desc.priority = 1.0));
+    assert_eq!(assist(&mut scene, 0.0, 1.0).entity, preferred);
+}
+
+/// The bodies are heaps of sticks, boxes and balls, and some stand behind posts and walls.
+#[test]
+fn a_crosshair_is_never_dragged_off_the_body_nor_without_lock_points_off_its_part() {
+    let (mut rng, mut moved) = (Rng::new(11), 0);
+    for _ in 0..150 {
+        let mut scene = Scene::new();
+        let world = &scene.world;
+        let shapes = [0; 4].map(|_| match rng.below(3) {
+            0 => world.capsule(rng.point(-1.0, 1.0), rng.point(-1.0, 1.0), rng.range(0.03, 0.3)),
+            1 => world.cuboid(rng.point(-0.6, 0.6), rng.point(0.05, 0.5)),
+            _ => world.sphere(rng.point(-0.6, 0.6), rng.range(0.1, 0.4)),
+        });
+        let points: Vec<_> = (0..rng.below(2)).map(|_| lock_point(rng.point(-1.0, 1.0), 0.0)).collect();
+        let has_points = !points.is_empty();
+        let body = Entity::of_parts(shapes.map(|shape| part(shape.unwrap())).into(), DVec3::Z * 12.0);
+        let target = scene.add(body.points(points).turned(rng.rotation()));
+        scene.wall(rng.point(-0.5, 0.5) + DVec3::Z * 8.0, rng.point(0.01, 0.3));
+        let is_on_target = (0..50).any(|_| {
+            let Aim { camera, player, .. } = &mut scene.aim;
+            (player.yaw, player.pitch) = (rng.range(-5.0, 5.0), rng.range(-5.0, 5.0));
+            scene.world.set_angles(camera, player.yaw, player.pitch, 0.0).unwrap();
+            shot(&scene).entity == target
+        });
+        let first = shot(&scene);
+        for _ in (0..20).filter(|_| is_on_target) {
+            play(&mut scene, 0.0, 1.0, 1.0 / 60.0);
+            let hit = shot(&scene);
+            assert!(hit.entity == target && (has_points || hit.part == first.part));
+        }
+        moved += usize::from(DVec3::from(shot(&scene).point).distance(first.point.into()) > 0.02);
+    }
+    assert!(moved > 75, "{moved}");
+}
+
+#[test]
+fn the_pull_on_a_slanted_body_leads_on_to_it_and_not_to_the_middle_of_its_bounds() {
+    let mut scene = Scene::new();
+    let pole = scene.world.capsule((-1.0, -1.0, 0.0), (1.0, 1.0, 0.0), 0.05).unwrap();
+    let target = scene.add(Entity::new(pole, dvec3(-0.3, -0.8, 12.0)));
+    play(&mut scene, 0.0, 1.0, 3.0);
+    assert_eq!(shot(&scene).entity, target);
 }

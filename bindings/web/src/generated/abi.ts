@@ -82,7 +82,11 @@ export interface Functions {
     aimcast_rig_settings_preset(world: bigint, preset: number, settings: number, size: number): number;
     aimcast_rig_update(world: bigint, player: number, lock: number, settings: number, rig: number, view: number, view_size: number): number;
     aimcast_assist_settings_init(world: bigint, settings: number, size: number): number;
+    aimcast_assist_settings_preset(world: bigint, preset: number, settings: number, size: number): number;
     aimcast_assist_aim(world: bigint, camera: number, player: number, filter: number, settings: number, sight: number, assist: number, assist_size: number): number;
+    aimcast_assist_bend(world: bigint, ray: number, filter: number, settings: number, sight: number, bend: number, bend_size: number): number;
+    aimcast_lead_desc_init(world: bigint, desc: number, size: number): number;
+    aimcast_lead_solve(world: bigint, desc: number, lead: number, lead_size: number): number;
     aimcast_touch_pick(world: bigint, camera: number, x: number, y: number, radius: number, filter: number, sight: number, touch: number, touch_size: number): number;
 }
 
@@ -133,7 +137,10 @@ export const layouts = {
     RigSettings: { size: 232, offsets: { structSize: 0, flags: 4, lens: 8, collisionLayers: 12, pawn: 16, clearDistance: 24, fov: 32, aspect: 40, boom: 48, shoulder: 56, pivotHalfLife: 72, pawnHeight: 80, pawnRadius: 88, feetDepth: 96, halfLife: 104, maxSpeed: 112, lead: 120, sway: 128, restLookDown: 136, maxLookUp: 144, maxLookDown: 152, maxTilt: 160, maxBoom: 168, deadZone: 176, margin: 184, pawnWeight: 192, lookPast: 200, floorClearance: 208, collisionRadius: 216, recoveryHalfLife: 224 } },
     Rig: { size: 512, offsets: { opaque: 0 } },
     RigView: { size: 144, offsets: { mode: 0, flags: 4, yaw: 8, pitch: 16, tilt: 24, viewPitch: 32, boom: 40, shoulder: 48, position: 64, pivot: 88, wantedBoom: 112, wantedPosition: 120 } },
-    AssistSettings: { size: 56, offsets: { structSize: 0, sightLayers: 4, maxDistance: 8, innerZone: 16, outerZone: 24, slowdown: 32, pull: 40, maxPullSpeed: 48 } },
-    Assist: { size: 64, offsets: { entity: 0, userData: 8, lookYaw: 16, lookPitch: 24, strength: 32, slowdown: 40, pullYaw: 48, pullPitch: 56 } },
+    AssistSettings: { size: 152, offsets: { structSize: 0, sightLayers: 4, maxDistance: 8, innerZone: 16, outerZone: 24, slowdown: 32, pull: 40, maxPullSpeed: 48, flags: 56, reserved: 60, tracking: 64, attraction: 72, stickiness: 80, priorityWeight: 88, rangeFade: 96, rangeFov: 104, hipStrength: 112, aimedStrength: 120, snapAngle: 128, snapTime: 136, bendAngle: 144 } },
+    Assist: { size: 144, offsets: { entity: 0, userData: 8, lookYaw: 16, lookPitch: 24, strength: 32, slowdown: 40, pullYaw: 48, pullPitch: 56, trackingYaw: 64, trackingPitch: 72, snapYaw: 80, snapPitch: 88, aimPoint: 96, aimDirection: 120 } },
+    Bend: { size: 80, offsets: { entity: 0, userData: 8, part: 16, reserved: 20, direction: 24, point: 48, angle: 72 } },
+    LeadDesc: { size: 160, offsets: { structSize: 0, arc: 4, speed: 8, origin: 16, gravity: 40, inheritedVelocity: 64, maxTime: 88, entity: 96, lockPoint: 104, reserved: 108, targetPosition: 112, targetVelocity: 136 } },
+    Lead: { size: 88, offsets: { isInRange: 0, reserved: 4, direction: 8, time: 32, point: 40, velocity: 64 } },
     Touch: { size: 72, offsets: { entity: 0, userData: 8, part: 16, isExact: 20, point: 24, pixel: 48, pixelDistance: 64 } },
 } as const;

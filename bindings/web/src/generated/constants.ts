@@ -485,3 +485,11 @@ export const RIG_COLLIDE = 2;
 export const VIEW_BLENDING = 1;
 /** A collision holds the camera short of `wantedPosition`, or the camera is still recovering from one. */
 export const VIEW_OBSTRUCTED = 2;
+/** The pull leads to the nearest part, and stops while the crosshair is on the body. Lock points play no part. */
+export const ASSIST_FREE_ON_BODY = 1;
+/** The player aims within the plane of the ground, unless `Player.plane_normal` names another. */
+export const ASSIST_PLANAR = 2;
+/** The flat shot: the earliest meeting. */
+export const ARC_LOW = 0;
+/** The lob: the latest meeting. Where only one shot meets the target, both arcs give it. */
+export const ARC_HIGH = 1;

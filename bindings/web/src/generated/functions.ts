@@ -982,34 +982,85 @@ export class World {
     /** Fills `settings` with the defaults, in the units of `world`. */
     assistSettingsInit(): s.AssistSettings {
         return this.runtime.call(this.handle, (m) => {
-            const settingsAt = m.reserve(56);
-            m.succeed(m.exports.aimcast_assist_settings_init(this.handle, settingsAt, 56));
+            const settingsAt = m.reserve(152);
+            m.succeed(m.exports.aimcast_assist_settings_init(this.handle, settingsAt, 152));
+            return s.readAssistSettings(m.view, settingsAt);
+        });
+    }
+
+    /** Fills `settings` with an `PRESET_*`, in the units of `world`. */
+    assistSettingsPreset(preset: number): s.AssistSettings {
+        return this.runtime.call(this.handle, (m) => {
+            const settingsAt = m.reserve(152);
+            m.succeed(m.exports.aimcast_assist_settings_preset(this.handle, check.asUint32(preset, 'preset'), settingsAt, 152));
             return s.readAssistSettings(m.view, settingsAt);
         });
     }
 
     /**
-     * Adjusts one frame of the player's aim. It does nothing while they neither look nor move, or for a target that is
-     * out of sight. It uses the player's `position`, `favorite`, `dt`, `lookYaw`, `lookPitch` and `movement`.
-     * `filter`, `settings` and `sight` may be null. The camera must not be orthographic.
+     * Adjusts one frame of the player's aim, toward a target in sight. Only the snap and attraction act while they
+     * neither look nor move. It uses the player's `position`, `velocity`, `favorite`, `dt`, `lookYaw`, `lookPitch`,
+     * `movement`, `aiming`, `aimingTime` and own aim. `filter`, `settings` and `sight` may be null. The camera may be
+     * orthographic or null only if the player has an aim of their own.
      */
     assistAim(camera: Partial<s.Camera> | null, player: Partial<s.Player>, filter: Partial<s.Filter> | null = null, settings: Partial<s.AssistSettings> | null = null, sight: s.Sight | null = null): s.Assist {
         return this.runtime.call(this.handle, (m) => {
             const cameraAt = m.optional(s.writeCamera, 280, camera, 'camera');
             const playerAt = m.struct(s.writePlayer, 304, player, 'player');
             const filterAt = m.optional(s.writeFilter, 80, filter, 'filter');
-            const settingsAt = m.optional(s.writeAssistSettings, 56, settings, 'settings');
+            const settingsAt = m.optional(s.writeAssistSettings, 152, settings, 'settings');
             const sightAt = m.optional(s.writeSight, 12288, sight, 'sight');
-            const assistAt = m.reserve(64);
-            m.succeed(m.exports.aimcast_assist_aim(this.handle, cameraAt, playerAt, filterAt, settingsAt, sightAt, assistAt, 64));
+            const assistAt = m.reserve(144);
+            m.succeed(m.exports.aimcast_assist_aim(this.handle, cameraAt, playerAt, filterAt, settingsAt, sightAt, assistAt, 144));
             if (sight !== null) Object.assign(sight, s.readSight(m.view, sightAt));
             return s.readAssist(m.view, assistAt);
         });
     }
 
     /**
-     * Picks the entity in view under the pixel (`x`, `y`), or else the one whose silhouette is the fewest pixels from
-     * it, within `radius`. `filter` and `sight` may be null.
+     * Bullet magnetism: bends `ray` by at most `settings.bendAngle`, on to the nearest visible point of a target
+     * within the ray's length. If the result names an entity, a ray cast along its direction with the same filter hits
+     * that entity. Whatever the filter hits is cover, and so is what blocks sight on `settings.sightLayers`. `filter`,
+     * `settings` and `sight` may be null.
+     */
+    assistBend(ray: s.Ray, filter: Partial<s.Filter> | null = null, settings: Partial<s.AssistSettings> | null = null, sight: s.Sight | null = null): s.Bend {
+        return this.runtime.call(this.handle, (m) => {
+            const rayAt = m.struct(s.writeRay, 56, ray, 'ray');
+            const filterAt = m.optional(s.writeFilter, 80, filter, 'filter');
+            const settingsAt = m.optional(s.writeAssistSettings, 152, settings, 'settings');
+            const sightAt = m.optional(s.writeSight, 12288, sight, 'sight');
+            const bendAt = m.reserve(80);
+            m.succeed(m.exports.aimcast_assist_bend(this.handle, rayAt, filterAt, settingsAt, sightAt, bendAt, 80));
+            if (sight !== null) Object.assign(sight, s.readSight(m.view, sightAt));
+            return s.readBend(m.view, bendAt);
+        });
+    }
+
+    /** Fills `desc` with the defaults, in the units of `world`. */
+    leadDescInit(): s.LeadDesc {
+        return this.runtime.call(this.handle, (m) => {
+            const descAt = m.reserve(160);
+            m.succeed(m.exports.aimcast_lead_desc_init(this.handle, descAt, 160));
+            return s.readLeadDesc(m.view, descAt);
+        });
+    }
+
+    /**
+     * Finds the direction and the flight time at which a projectile meets a moving target. A target that is out of
+     * range is `OK` with `lead->is_in_range == 0`. Nothing along the flight is checked for obstacles.
+     */
+    leadSolve(desc: Partial<s.LeadDesc>): s.Lead {
+        return this.runtime.call(this.handle, (m) => {
+            const descAt = m.struct(s.writeLeadDesc, 160, desc, 'desc');
+            const leadAt = m.reserve(88);
+            m.succeed(m.exports.aimcast_lead_solve(this.handle, descAt, leadAt, 88));
+            return s.readLead(m.view, leadAt);
+        });
+    }
+
+    /**
+     * Picks the entity in view under the pixel (`x`, `y`), or else the one whose visible part is the fewest pixels
+     * from it, within `radius`. `filter` and `sight` may be null.
      *
      * The filter's blocks and all entities that block sight hide what is behind them. Blocks are never picked: if
      * there is no entity, ask `pixelPick`. Filter out entities that are scenery, or they win as exact hits.

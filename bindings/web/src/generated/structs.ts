@@ -1962,18 +1962,19 @@ export function readRigView(view: DataView, at: number): RigView {
 }
 
 /**
- * How aim is helped. Start it with `assistSettingsInit`.
+ * How aim is helped. Start it with `assistSettingsPreset` or `assistSettingsInit`.
  *
- * Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms.
+ * Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms. For
+ * the player's own aim, a height is about one radian.
  */
 export interface AssistSettings {
     /** The layers on which entities that block sight hide a target. Default all. */
     sightLayers: number;
     /** From the pawn. Default 60 m; may be infinite. */
     maxDistance: number;
-    /** The assist is at full strength while the crosshair is this close to a target's silhouette. Default 0.01. */
+    /** The assist is at full strength while the crosshair is this close to a target's visible part. Default 0.01. */
     innerZone: number;
-    /** It fades to nothing at this distance from the silhouette, up to 1. Default 0.06. */
+    /** It fades to nothing at this distance from that part, up to 1. Default 0.06. */
     outerZone: number;
     /** The share of the player's turn that is taken away at full strength, up to 1. Default 0.4. */
     slowdown: number;
@@ -1981,6 +1982,39 @@ export interface AssistSettings {
     pull: number;
     /** The most that the pull turns in a second. Default 0.2; may be infinite. */
     maxPullSpeed: number;
+    /** `ASSIST_*` bits. Default none. */
+    flags: number;
+    /**
+     * The share of the target's angular motion that is followed for the player, up to 1. It needs the velocities of
+     * the entity and the player. Default 0.
+     */
+    tracking: number;
+    /**
+     * The share of the gap that `Assist.aim_direction` closes at once, up to 1. It is for a stick that sets a
+     * direction and not a turn. Default 0.
+     */
+    attraction: number;
+    /** The player's favourite counts as nearer by this share of the outer zone, up to 1. Default 0.25. */
+    stickiness: number;
+    /** The degrees that a unit of an entity's or a lock point's priority is worth. Default 10. */
+    priorityWeight: number;
+    /** The last share of the range, over which the strength fades to nothing, up to 1. Default 0. */
+    rangeFade: number;
+    /**
+     * Under a narrower vertical FOV than this many degrees, up to 179, the range grows with the magnification. Default
+     * 0, for never.
+     */
+    rangeFov: number;
+    /** Scales the strength while `Player.aiming` is 0, up to 1. Default 1. */
+    hipStrength: number;
+    /** Scales the strength while `Player.aiming` is 1, up to 1. Default 1. */
+    aimedStrength: number;
+    /** As the sights come up, the view snaps to a target within this many degrees, up to 45. Default 0, for no snap. */
+    snapAngle: number;
+    /** The seconds that the snap takes. Default 0.15. */
+    snapTime: number;
+    /** The most degrees by which `assistBend` bends a shot, up to 45. Default 1. */
+    bendAngle: number;
 }
 
 export function readAssistSettings(view: DataView, at: number): AssistSettings {
@@ -1992,13 +2026,25 @@ export function readAssistSettings(view: DataView, at: number): AssistSettings {
         slowdown: view.getFloat64(at + 32, true),
         pull: view.getFloat64(at + 40, true),
         maxPullSpeed: view.getFloat64(at + 48, true),
+        flags: view.getUint32(at + 56, true),
+        tracking: view.getFloat64(at + 64, true),
+        attraction: view.getFloat64(at + 72, true),
+        stickiness: view.getFloat64(at + 80, true),
+        priorityWeight: view.getFloat64(at + 88, true),
+        rangeFade: view.getFloat64(at + 96, true),
+        rangeFov: view.getFloat64(at + 104, true),
+        hipStrength: view.getFloat64(at + 112, true),
+        aimedStrength: view.getFloat64(at + 120, true),
+        snapAngle: view.getFloat64(at + 128, true),
+        snapTime: view.getFloat64(at + 136, true),
+        bendAngle: view.getFloat64(at + 144, true),
     };
 }
 
-const keysOfAssistSettings = new Set(['sightLayers', 'maxDistance', 'innerZone', 'outerZone', 'slowdown', 'pull', 'maxPullSpeed']);
+const keysOfAssistSettings = new Set(['sightLayers', 'maxDistance', 'innerZone', 'outerZone', 'slowdown', 'pull', 'maxPullSpeed', 'flags', 'tracking', 'attraction', 'stickiness', 'priorityWeight', 'rangeFade', 'rangeFov', 'hipStrength', 'aimedStrength', 'snapAngle', 'snapTime', 'bendAngle']);
 export function writeAssistSettings(m: Runtime, at: number, value: Partial<AssistSettings>): void {
     check.keys(value, keysOfAssistSettings, 'AssistSettings');
-    m.succeed(m.exports.aimcast_assist_settings_init(m.world, at, 56));
+    m.succeed(m.exports.aimcast_assist_settings_init(m.world, at, 152));
     const view = m.view;
     if (value.sightLayers !== undefined) view.setUint32(at + 4, check.asUint32(value.sightLayers, 'sightLayers'), true);
     if (value.maxDistance !== undefined) view.setFloat64(at + 8, value.maxDistance, true);
@@ -2007,6 +2053,18 @@ export function writeAssistSettings(m: Runtime, at: number, value: Partial<Assis
     if (value.slowdown !== undefined) view.setFloat64(at + 32, value.slowdown, true);
     if (value.pull !== undefined) view.setFloat64(at + 40, value.pull, true);
     if (value.maxPullSpeed !== undefined) view.setFloat64(at + 48, value.maxPullSpeed, true);
+    if (value.flags !== undefined) view.setUint32(at + 56, check.asUint32(value.flags, 'flags'), true);
+    if (value.tracking !== undefined) view.setFloat64(at + 64, value.tracking, true);
+    if (value.attraction !== undefined) view.setFloat64(at + 72, value.attraction, true);
+    if (value.stickiness !== undefined) view.setFloat64(at + 80, value.stickiness, true);
+    if (value.priorityWeight !== undefined) view.setFloat64(at + 88, value.priorityWeight, true);
+    if (value.rangeFade !== undefined) view.setFloat64(at + 96, value.rangeFade, true);
+    if (value.rangeFov !== undefined) view.setFloat64(at + 104, value.rangeFov, true);
+    if (value.hipStrength !== undefined) view.setFloat64(at + 112, value.hipStrength, true);
+    if (value.aimedStrength !== undefined) view.setFloat64(at + 120, value.aimedStrength, true);
+    if (value.snapAngle !== undefined) view.setFloat64(at + 128, value.snapAngle, true);
+    if (value.snapTime !== undefined) view.setFloat64(at + 136, value.snapTime, true);
+    if (value.bendAngle !== undefined) view.setFloat64(at + 144, value.bendAngle, true);
 }
 
 /** One frame's assist. Angles are as the host counts them. */
@@ -2014,16 +2072,29 @@ export interface Assist {
     /** The target in view whose zones hold the crosshair, or 0. Pass it back as `Player.favorite`. */
     entity: Entity;
     userData: bigint;
-    /** The degrees to turn, in place of the player's own: theirs, slowed, plus the pull. */
+    /** The degrees to turn, in place of the player's own: theirs, slowed, plus tracking, the pull and the snap. */
     lookYaw: number;
     lookPitch: number;
-    /** 1 in the inner zone, falling to 0 at the edge of the outer one. It does not depend on input. */
+    /**
+     * 1 in the inner zone, falling to 0 at the edge of the outer one, times the factors for the range and the sights.
+     * It does not depend on looking or moving.
+     */
     strength: number;
     /** The share of the player's turn that was taken away. */
     slowdown: number;
-    /** The degrees that were added. */
+    /** The degrees that the pull added. */
     pullYaw: number;
     pullPitch: number;
+    /** The degrees that tracking added. */
+    trackingYaw: number;
+    trackingPitch: number;
+    /** The degrees that the snap added. */
+    snapYaw: number;
+    snapPitch: number;
+    /** The target's visible point that is nearest to the aim, or zero with no target. */
+    aimPoint: Vec3;
+    /** The unit direction of the aim after the turn and `attraction`, with or without a target. */
+    aimDirection: Vec3;
 }
 
 export function readAssist(view: DataView, at: number): Assist {
@@ -2036,6 +2107,115 @@ export function readAssist(view: DataView, at: number): Assist {
         slowdown: view.getFloat64(at + 40, true),
         pullYaw: view.getFloat64(at + 48, true),
         pullPitch: view.getFloat64(at + 56, true),
+        trackingYaw: view.getFloat64(at + 64, true),
+        trackingPitch: view.getFloat64(at + 72, true),
+        snapYaw: view.getFloat64(at + 80, true),
+        snapPitch: view.getFloat64(at + 88, true),
+        aimPoint: readVec3(view, at + 96),
+        aimDirection: readVec3(view, at + 120),
+    };
+}
+
+/** A shot, bent on to a target. */
+export interface Bend {
+    /** The target that the shot hits. If it is 0, `direction` is the ray's own and every other field is 0. */
+    entity: Entity;
+    userData: bigint;
+    part: number;
+    /** The unit direction to fire in. */
+    direction: Vec3;
+    /** Where the shot hits. */
+    point: Vec3;
+    /** The degrees by which it was bent. */
+    angle: number;
+}
+
+export function readBend(view: DataView, at: number): Bend {
+    return {
+        entity: view.getBigUint64(at + 0, true),
+        userData: view.getBigUint64(at + 8, true),
+        part: view.getUint32(at + 16, true),
+        direction: readVec3(view, at + 24),
+        point: readVec3(view, at + 48),
+        angle: view.getFloat64(at + 72, true),
+    };
+}
+
+/** A projectile without drag, and a target that keeps its velocity. Start it with `leadDescInit`. */
+export interface LeadDesc {
+    /** An `ARC_*`. Default the low one. */
+    arc: number;
+    /** The projectile's speed at launch, in units a second. Default 40 m/s. */
+    speed: number;
+    /** The muzzle. */
+    origin: Vec3;
+    /** The projectile's acceleration, such as 9.81 m/s² downward. Default none. */
+    gravity: Vec3;
+    /** What is added to the launch velocity: the shooter's own, if projectiles inherit it. Default none. */
+    inheritedVelocity: Vec3;
+    /** The longest flight, in seconds. Default infinite. */
+    maxTime: number;
+    /** The target, which moves at its own velocity; or 0 to use `targetPosition` and `targetVelocity`. */
+    entity: Entity;
+    /** The entity's lock point to hit. Default `NO_LOCK_POINT`, for the anchor on its body. */
+    lockPoint: number;
+    targetPosition: Vec3;
+    targetVelocity: Vec3;
+}
+
+export function readLeadDesc(view: DataView, at: number): LeadDesc {
+    return {
+        arc: view.getUint32(at + 4, true),
+        speed: view.getFloat64(at + 8, true),
+        origin: readVec3(view, at + 16),
+        gravity: readVec3(view, at + 40),
+        inheritedVelocity: readVec3(view, at + 64),
+        maxTime: view.getFloat64(at + 88, true),
+        entity: view.getBigUint64(at + 96, true),
+        lockPoint: view.getUint32(at + 104, true),
+        targetPosition: readVec3(view, at + 112),
+        targetVelocity: readVec3(view, at + 136),
+    };
+}
+
+const keysOfLeadDesc = new Set(['arc', 'speed', 'origin', 'gravity', 'inheritedVelocity', 'maxTime', 'entity', 'lockPoint', 'targetPosition', 'targetVelocity']);
+export function writeLeadDesc(m: Runtime, at: number, value: Partial<LeadDesc>): void {
+    check.keys(value, keysOfLeadDesc, 'LeadDesc');
+    m.succeed(m.exports.aimcast_lead_desc_init(m.world, at, 160));
+    const view = m.view;
+    if (value.arc !== undefined) view.setUint32(at + 4, check.asUint32(value.arc, 'arc'), true);
+    if (value.speed !== undefined) view.setFloat64(at + 8, value.speed, true);
+    if (value.origin !== undefined) writeVec3(m, at + 16, check.object(value.origin, 'origin'));
+    if (value.gravity !== undefined) writeVec3(m, at + 40, check.object(value.gravity, 'gravity'));
+    if (value.inheritedVelocity !== undefined) writeVec3(m, at + 64, check.object(value.inheritedVelocity, 'inheritedVelocity'));
+    if (value.maxTime !== undefined) view.setFloat64(at + 88, value.maxTime, true);
+    if (value.entity !== undefined) view.setBigUint64(at + 96, check.asBigUint64(value.entity, 'entity'), true);
+    if (value.lockPoint !== undefined) view.setUint32(at + 104, check.asUint32(value.lockPoint, 'lockPoint'), true);
+    if (value.targetPosition !== undefined) writeVec3(m, at + 112, check.object(value.targetPosition, 'targetPosition'));
+    if (value.targetVelocity !== undefined) writeVec3(m, at + 136, check.object(value.targetVelocity, 'targetVelocity'));
+}
+
+/** A shot that meets its target. */
+export interface Lead {
+    /** 1 if the shot can meet the target. Otherwise 0, and then every field is. */
+    isInRange: number;
+    /** The unit direction to fire in. */
+    direction: Vec3;
+    /** The flight's length in seconds. */
+    time: number;
+    /** Where the projectile meets the target. */
+    point: Vec3;
+    /** The projectile's velocity at launch: `direction` times the speed, plus what it inherits. */
+    velocity: Vec3;
+}
+
+export function readLead(view: DataView, at: number): Lead {
+    return {
+        isInRange: view.getUint32(at + 0, true),
+        direction: readVec3(view, at + 8),
+        time: view.getFloat64(at + 32, true),
+        point: readVec3(view, at + 40),
+        velocity: readVec3(view, at + 64),
     };
 }
 

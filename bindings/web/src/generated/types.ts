@@ -51,5 +51,8 @@ export type {
     RigView,
     AssistSettings,
     Assist,
+    Bend,
+    LeadDesc,
+    Lead,
     Touch,
 } from './structs.js';

@@ -83,5 +83,9 @@
 	Macro(aimcast_rig_settings_preset) \
 	Macro(aimcast_rig_update) \
 	Macro(aimcast_assist_settings_init) \
+	Macro(aimcast_assist_settings_preset) \
 	Macro(aimcast_assist_aim) \
+	Macro(aimcast_assist_bend) \
+	Macro(aimcast_lead_desc_init) \
+	Macro(aimcast_lead_solve) \
 	Macro(aimcast_touch_pick)

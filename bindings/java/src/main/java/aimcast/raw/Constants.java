@@ -210,4 +210,8 @@ public final class Constants {
     public static final int RIG_COLLIDE = 2;
     public static final int VIEW_BLENDING = 1;
     public static final int VIEW_OBSTRUCTED = 2;
+    public static final int ASSIST_FREE_ON_BODY = 1;
+    public static final int ASSIST_PLANAR = 2;
+    public static final int ARC_LOW = 0;
+    public static final int ARC_HIGH = 1;
 }

@@ -315,16 +315,40 @@ public final class Layout {
 
     public static final class AssistSettings {
         private AssistSettings() {}
-        public static final int SIZEOF = 56;
+        public static final int SIZEOF = 152;
         public static final int STRUCT_SIZE = 0, SIGHT_LAYERS = 4, MAX_DISTANCE = 8, INNER_ZONE = 16, OUTER_ZONE = 24,
-                SLOWDOWN = 32, PULL = 40, MAX_PULL_SPEED = 48;
+                SLOWDOWN = 32, PULL = 40, MAX_PULL_SPEED = 48, FLAGS = 56, RESERVED = 60, TRACKING = 64,
+                ATTRACTION = 72, STICKINESS = 80, PRIORITY_WEIGHT = 88, RANGE_FADE = 96, RANGE_FOV = 104,
+                HIP_STRENGTH = 112, AIMED_STRENGTH = 120, SNAP_ANGLE = 128, SNAP_TIME = 136, BEND_ANGLE = 144;
     }
 
     public static final class Assist {
         private Assist() {}
-        public static final int SIZEOF = 64;
+        public static final int SIZEOF = 144;
         public static final int ENTITY = 0, USER_DATA = 8, LOOK_YAW = 16, LOOK_PITCH = 24, STRENGTH = 32, SLOWDOWN = 40,
-                PULL_YAW = 48, PULL_PITCH = 56;
+                PULL_YAW = 48, PULL_PITCH = 56, TRACKING_YAW = 64, TRACKING_PITCH = 72, SNAP_YAW = 80, SNAP_PITCH = 88,
+                AIM_POINT = 96, AIM_DIRECTION = 120;
+    }
+
+    public static final class Bend {
+        private Bend() {}
+        public static final int SIZEOF = 80;
+        public static final int ENTITY = 0, USER_DATA = 8, PART = 16, RESERVED = 20, DIRECTION = 24, POINT = 48,
+                ANGLE = 72;
+    }
+
+    public static final class LeadDesc {
+        private LeadDesc() {}
+        public static final int SIZEOF = 160;
+        public static final int STRUCT_SIZE = 0, ARC = 4, SPEED = 8, ORIGIN = 16, GRAVITY = 40, INHERITED_VELOCITY = 64,
+                MAX_TIME = 88, ENTITY = 96, LOCK_POINT = 104, RESERVED = 108, TARGET_POSITION = 112,
+                TARGET_VELOCITY = 136;
+    }
+
+    public static final class Lead {
+        private Lead() {}
+        public static final int SIZEOF = 88;
+        public static final int IS_IN_RANGE = 0, RESERVED = 4, DIRECTION = 8, TIME = 32, POINT = 40, VELOCITY = 64;
     }
 
     public static final class Touch {
