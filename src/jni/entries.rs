@@ -14,7 +14,7 @@ flat! { u8, u16, i32, u32, i64, u64, usize, f64, AimcastVec2, AimcastVec3, Aimca
         AimcastEyeInfo, AimcastHistorySettings, AimcastHistoryInfo, AimcastReach, AimcastPlayer, AimcastSight,
         AimcastSightRequest, AimcastLockSettings, AimcastCandidate, AimcastLock, AimcastLockReport, AimcastMarker,
         AimcastSteerSettings, AimcastSteering, AimcastRigSettings, AimcastRig, AimcastRigView, AimcastAssistSettings,
-        AimcastAssist, AimcastTouch }
+        AimcastAssist, AimcastBend, AimcastLeadDesc, AimcastLead, AimcastTouch }
 
 impl Link for AimcastBlockShape {
     #[inline]
@@ -56,7 +56,7 @@ impl Link for AimcastFilter {
     }
 }
 
-entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0x80D35EC5 } else { 0 }) } }
+entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0xA8E76A5F } else { 0 }) } }
 
 entry! { version(call) -> i32 {
     (AIMCAST_OK, aimcast_version() as i32)
@@ -531,6 +531,10 @@ entry! { assistSettingsInit(call, world: u64, settings: Array<i8>) -> () {
     let settings = call.output(settings, 1, "settings")?;
     (aimcast_assist_settings_init(world, settings, size_of::<AimcastAssistSettings>()), ())
 } }
+entry! { assistSettingsPreset(call, world: u64, preset: u32, settings: Array<i8>) -> () {
+    let settings = call.output(settings, 1, "settings")?;
+    (aimcast_assist_settings_preset(world, preset, settings, size_of::<AimcastAssistSettings>()), ())
+} }
 entry! { assistAim(call, world: u64, camera: Array<i8>, player: Array<i8>, filter: Array<i8>, settings: Array<i8>,
         sight: Array<i8>, assist: Array<i8>) -> () {
     let camera = call.input(camera, 1, "camera")?;
@@ -540,6 +544,26 @@ entry! { assistAim(call, world: u64, camera: Array<i8>, player: Array<i8>, filte
     let sight = call.update(sight, "sight")?;
     let assist = call.output(assist, 1, "assist")?;
     (aimcast_assist_aim(world, camera, player, filter, settings, sight, assist, size_of::<AimcastAssist>()), ())
+} }
+entry! { assistBend(call, world: u64, ray_origin_x: f64, ray_origin_y: f64, ray_origin_z: f64, ray_direction_x: f64,
+        ray_direction_y: f64, ray_direction_z: f64, ray_max_distance: f64, filter: Array<i8>, settings: Array<i8>,
+        sight: Array<i8>, bend: Array<i8>) -> () {
+    let filter = call.input(filter, 1, "filter")?;
+    let settings = call.input(settings, 1, "settings")?;
+    let sight = call.update(sight, "sight")?;
+    let bend = call.output(bend, 1, "bend")?;
+    (aimcast_assist_bend(world, &AimcastRay { origin: AimcastVec3 { x: ray_origin_x, y: ray_origin_y, z: ray_origin_z },
+            direction: AimcastVec3 { x: ray_direction_x, y: ray_direction_y, z: ray_direction_z },
+            max_distance: ray_max_distance }, filter, settings, sight, bend, size_of::<AimcastBend>()), ())
+} }
+entry! { leadDescInit(call, world: u64, desc: Array<i8>) -> () {
+    let desc = call.output(desc, 1, "desc")?;
+    (aimcast_lead_desc_init(world, desc, size_of::<AimcastLeadDesc>()), ())
+} }
+entry! { leadSolve(call, world: u64, desc: Array<i8>, lead: Array<i8>) -> () {
+    let desc = call.input(desc, 1, "desc")?;
+    let lead = call.output(lead, 1, "lead")?;
+    (aimcast_lead_solve(world, desc, lead, size_of::<AimcastLead>()), ())
 } }
 entry! { touchPick(call, world: u64, camera: Array<i8>, x: f64, y: f64, radius: f64, filter: Array<i8>,
         sight: Array<i8>, touch: Array<i8>) -> () {
@@ -632,6 +656,10 @@ methods! {
     rigSettingsPreset: c"(JI[B)V",
     rigUpdate: c"(J[B[B[B[J[B)V",
     assistSettingsInit: c"(J[B)V",
+    assistSettingsPreset: c"(JI[B)V",
     assistAim: c"(J[B[B[B[B[B[B)V",
+    assistBend: c"(JDDDDDDD[B[B[B[B)V",
+    leadDescInit: c"(J[B)V",
+    leadSolve: c"(J[B[B)V",
     touchPick: c"(J[BDDD[B[B[B)V",
 }

@@ -19,7 +19,7 @@ public final class Assist {
         return struct.getLong(Layout.Assist.USER_DATA);
     }
 
-    /** The degrees to turn, in place of the player's own: theirs, slowed, plus the pull. */
+    /** The degrees to turn, in place of the player's own: theirs, slowed, plus tracking, the pull and the snap. */
     public double lookYaw() {
         return struct.getDouble(Layout.Assist.LOOK_YAW);
     }
@@ -28,7 +28,10 @@ public final class Assist {
         return struct.getDouble(Layout.Assist.LOOK_PITCH);
     }
 
-    /** 1 in the inner zone, falling to 0 at the edge of the outer one. It does not depend on input. */
+    /**
+     * 1 in the inner zone, falling to 0 at the edge of the outer one, times the factors for the range and the
+     * sights. It does not depend on looking or moving.
+     */
     public double strength() {
         return struct.getDouble(Layout.Assist.STRENGTH);
     }
@@ -38,12 +41,40 @@ public final class Assist {
         return struct.getDouble(Layout.Assist.SLOWDOWN);
     }
 
-    /** The degrees that were added. */
+    /** The degrees that the pull added. */
     public double pullYaw() {
         return struct.getDouble(Layout.Assist.PULL_YAW);
     }
 
     public double pullPitch() {
         return struct.getDouble(Layout.Assist.PULL_PITCH);
+    }
+
+    /** The degrees that tracking added. */
+    public double trackingYaw() {
+        return struct.getDouble(Layout.Assist.TRACKING_YAW);
+    }
+
+    public double trackingPitch() {
+        return struct.getDouble(Layout.Assist.TRACKING_PITCH);
+    }
+
+    /** The degrees that the snap added. */
+    public double snapYaw() {
+        return struct.getDouble(Layout.Assist.SNAP_YAW);
+    }
+
+    public double snapPitch() {
+        return struct.getDouble(Layout.Assist.SNAP_PITCH);
+    }
+
+    /** The target's visible point that is nearest to the aim, or zero with no target. */
+    public Vec3 aimPoint() {
+        return struct.getVec3(Layout.Assist.AIM_POINT);
+    }
+
+    /** The unit direction of the aim after the turn and <code>attraction</code>, with or without a target. */
+    public Vec3 aimDirection() {
+        return struct.getVec3(Layout.Assist.AIM_DIRECTION);
     }
 }

@@ -6,7 +6,7 @@ public final class Native {
     private Native() {}
 
     /** Stands for the methods and layouts of this jar, which must be those of the native library. */
-    public static final int FINGERPRINT = 0x80D35EC5;
+    public static final int FINGERPRINT = 0xA8E76A5F;
 
     /** What the native library throws. */
     private static final Class<?> EXCEPTION = aimcast.AimcastException.class;
@@ -206,8 +206,18 @@ public final class Native {
 
     public static native void assistSettingsInit(long world, byte[] settings);
 
+    public static native void assistSettingsPreset(long world, int preset, byte[] settings);
+
     public static native void assistAim(long world, byte[] camera, byte[] player, byte[] filter, byte[] settings,
             byte[] sight, byte[] assist);
+
+    public static native void assistBend(long world, double rayOriginX, double rayOriginY, double rayOriginZ,
+            double rayDirectionX, double rayDirectionY, double rayDirectionZ, double rayMaxDistance, byte[] filter,
+            byte[] settings, byte[] sight, byte[] bend);
+
+    public static native void leadDescInit(long world, byte[] desc);
+
+    public static native void leadSolve(long world, byte[] desc, byte[] lead);
 
     public static native void touchPick(long world, byte[] camera, double x, double y, double radius, byte[] filter,
             byte[] sight, byte[] touch);

@@ -1,5 +1,0 @@
-//! The rows under "Shooting".
-
-use crate::scene::*;
-
-pub const ROWS: &[Row] = &[];
