@@ -149,7 +149,7 @@ static void tick(void) {
 
     print_event();
     printf("tick %g %s %d %.6f %.6f %.6f %.6f %.6f\n", DT, name_of(report.entity, report.user_data),
-           report.lock_point == AIMCAST_NO_LOCK_POINT ? -1 : (int)report.lock_point, view.yaw, view.pitch, view.tilt,
+           report.lock_point >= AIMCAST_ANCHOR_POINT ? -1 : (int)report.lock_point, view.yaw, view.pitch, view.tilt,
            view.wanted_boom, report.bearing);
     player.actions = 0;
     player.look_yaw = player.look_pitch = 0;
@@ -279,7 +279,10 @@ static void let_go(void) {
     run(2);
     expect_preview();
     press("toggle", AIMCAST_ACTION_TOGGLE);
-    run(96);
+    run(32);
+    // A flick ends the recentring. Left to run out, it would end a frame sooner in a host whose buttons act at once.
+    look(-20, 0);
+    run(64);
 }
 
 int main(void) {
