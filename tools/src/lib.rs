@@ -15,8 +15,8 @@ pub mod maps;
 pub mod noise;
 pub mod picture;
 pub mod queries;
-// The library's unit tests need the generator too, and the published crate cannot depend on this one.
 pub mod rig;
+// The library's unit tests need the generator too, and the published crate cannot depend on this one.
 #[path = "../../src/base/rng.rs"]
 pub mod rng;
 pub mod shapes;
