@@ -186,10 +186,11 @@ impl<'a> TargetSearch<'a> {
         require(!body::has_points(entity) || body::enabled_points(entity).next().is_some(), Reason::Disabled)
     }
 
-    /// The rules for keeping a lock, apart from sight.
-    pub(super) fn may_hold(&self, entity: EntityRef<'_>) -> Result<(), Reason> {
+    /// The rules for keeping a lock, apart from sight. An entity that passes gives its distance.
+    pub(super) fn may_hold(&self, entity: EntityRef<'_>) -> Result<f64, Reason> {
         self.admits(entity)?;
-        require(body::distance(entity, self.pawn) <= self.settings.hold_reach(), Reason::TooFar)
+        let distance = body::distance(entity, self.pawn);
+        require(distance <= self.settings.hold_reach(), Reason::TooFar).map(|()| distance)
     }
 
     /// A candidate's key, or why `entity` is no candidate.

@@ -178,7 +178,10 @@ pub unsafe extern "C" fn aimcast_lock_update(
             )?,
         };
         out.write(report.into());
-        lock.write(after.into());
+        // A lock that is merely held does not change, and then needs no new checksum.
+        if after != before {
+            lock.write(after.into());
+        }
         Ok(())
     })
 }

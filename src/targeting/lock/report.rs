@@ -5,6 +5,7 @@ use glam::{DVec2, DVec3};
 use super::Lock;
 use super::input::Input;
 use super::state::{Event, State, Target};
+use crate::base::ids::Id;
 use crate::camera::Angles;
 use crate::targeting::body;
 use crate::targeting::candidates::TargetSearch;
@@ -17,6 +18,8 @@ pub struct Outcome {
     pub action: u32,
     /// A point of the target that was found to be in view.
     pub aim_point: Option<DVec3>,
+    /// The entity that was checked for holding, and its distance, which the report need not measure again.
+    pub held: Option<(Id, f64)>,
     pub preview: Option<Target>,
     pub is_truncated: bool,
 }
@@ -76,7 +79,10 @@ impl Report {
                 .or_else(|| Angles::yaw_of(search.aim.level_direction(), host));
             [report.bearing, _] = Angles { yaw: yaw.unwrap_or(0.0), pitch: 0.0 }.to_host(host);
             (report.position, report.aim_point) = (position, outcome.aim_point.unwrap_or(position));
-            report.distance = body::distance(entity, search.pawn);
+            report.distance = match outcome.held {
+                Some((id, distance)) if id == entity.id() => distance,
+                _ => body::distance(entity, search.pawn),
+            };
         }
         report
     }

@@ -143,7 +143,7 @@ impl Frame<'_, '_, '_> {
     fn keep(&mut self, target: Target) -> Result<Event, Reason> {
         let (search, settings) = (self.search, self.search.settings);
         let entity = search.entity(target.entity).ok_or(Reason::Removed)?;
-        search.may_hold(entity)?;
+        self.outcome.held = Some((target.entity, search.may_hold(entity)?));
         let point = match body::enabled_points(entity).any(|point| point.index == target.point) {
             true => target.point,
             false => search.resolve(sight::best_lock_point(entity, search.aim, settings.priority_weight)),
@@ -200,7 +200,7 @@ impl Frame<'_, '_, '_> {
     fn check(&mut self, id: Id, point: u32) -> (Found<Choice>, Reason) {
         let search = self.search;
         let entity = search.entity(id).ok_or(Reason::Removed);
-        let entity = match entity.and_then(|entity| search.may_hold(entity).map(|()| entity)) {
+        let entity = match entity.and_then(|entity| search.may_hold(entity).map(|_| entity)) {
             Ok(entity) => entity,
             Err(reason) => return (Found { best: None, is_sure: true }, reason),
         };
