@@ -83,6 +83,21 @@ fn a_teleport_is_never_found_on_the_way() {
 }
 
 #[test]
+fn a_limb_that_extends_during_a_turn_is_found_on_its_spiral() {
+    let world = recording_world();
+    let id = world.add(&Entity::new(world.sphere(DVec3::ZERO, 0.1).unwrap(), DVec3::ZERO)).unwrap();
+    world.record(0.0).unwrap();
+    world.move_to(id, DVec3::ZERO, DQuat::from_rotation_y(3.0)).unwrap();
+    world.move_parts(&[part_move(id, 0, DVec3::X * 10.0, DQuat::IDENTITY)]).unwrap();
+    // A tree of one item culls nothing.
+    world.add(&cube(DVec3::X * 50.0)).unwrap();
+    world.record(0.5).unwrap();
+    let halfway = DQuat::from_rotation_y(1.5) * DVec3::X * 5.0;
+    let hit = world.ray_cast(&ray(halfway + DVec3::Y, DVec3::NEG_Y, 9.0), &rewound(filter(), 0.25)).unwrap();
+    assert_near(hit.point, halfway + DVec3::Y * 0.1);
+}
+
+#[test]
 fn a_body_and_its_flags_are_as_they_were_and_keep_their_shapes_alive() {
     let world = recording_world();
     let ball = world.sphere(DVec3::ZERO, 2.0).unwrap();
