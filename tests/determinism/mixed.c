@@ -1,40 +1,11 @@
-// Asks every kind of query of a seeded world, in each host's conventions, and hashes every byte of the answers.
-// mixed.expected pins the hash of them all, after one for each kind that shows where a difference lies.
+// Asks every kind of query of a seeded world, in each host's conventions. mixed.expected pins the answers.
+//
+// It is built against the first release's header, so it also shows when an answer to a released program changes.
 
-#include "mixed_world.h"
+#include "../abi/v1/aimcast.h"
+#include "tally.h"
 
 enum { ROUNDS = 15, LIST = 16, BATCH = 100 };
-
-// FNV-1a.
-#define HASH_START UINT64_C(0xcbf29ce484222325)
-#define HASH_PRIME UINT64_C(0x100000001b3)
-
-typedef struct Tally {
-    const char *kind;
-    uint64_t hash;
-    uint32_t found;
-} Tally;
-
-static Tally tallies[48];
-static uint64_t whole_hash = HASH_START;
-
-// `found` is whether the answer holds anything: a kind that never found anything would pin nothing.
-static void record(const char *kind, int found, const void *answer, size_t size) {
-    Tally *tally = tallies;
-    while (tally->kind && strcmp(tally->kind, kind) != 0) tally++;
-    EXPECT(tally + 1 < tallies + COUNT_OF(tallies));
-    if (!tally->kind) *tally = (Tally){kind, HASH_START, 0};
-    tally->found += found != 0;
-    for (const unsigned char *byte = answer; size != 0; byte++, size--) {
-        tally->hash = (tally->hash ^ *byte) * HASH_PRIME;
-        whole_hash = (whole_hash ^ *byte) * HASH_PRIME;
-    }
-}
-
-#define RECORD(kind, found, answer) record(kind, (found) != 0, &(answer), sizeof(answer))
-
-#define RECORD_LIST(kind, items, listed) \
-    (RECORD(kind, 0, listed), record(kind, (listed).count != 0, items, (listed).count * sizeof(items)[0]))
 
 static AimcastFilter random_filter(void) {
     AimcastFilter filter;
@@ -261,10 +232,6 @@ int main(void) {
         }
         OK(aimcast_world_destroy(world));
     }
-    for (const Tally *tally = tallies; tally->kind; tally++) {
-        printf("%-18s %016" PRIx64 " %5" PRIu32 " found\n", tally->kind, tally->hash, tally->found);
-        EXPECT(tally->found >= 10);
-    }
-    printf("%-18s %016" PRIx64 "\n", "all", whole_hash);
+    print_tallies();
     return 0;
 }

@@ -1,4 +1,4 @@
-// The seeded world of mixed.c: vanilla blocks on rough ground, and a crowd of every kind of body.
+// The seeded world of mixed.c and presets.c: vanilla blocks on rough ground, and a crowd of every kind of body.
 //
 // C leaves the order of arguments and initialisers to the compiler, so no expression here draws two random numbers.
 
@@ -199,7 +199,7 @@ static void build_world(uint32_t conventions) {
 static void stir_world(void) {
     for (int i = 0; i < 20; i++) {
         const AimcastCell cell = random_cell();
-        AimcastEntityMove move;
+        AimcastEntityMove move = {0};
         AimcastPartMove part_move = {0};
         OK(aimcast_cell_set(world, &cell, below(COUNT_OF(STATES))));
         move.entity = crowd[below(CROWD)];

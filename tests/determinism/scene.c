@@ -154,7 +154,7 @@ static AimcastLockReport frame(uint32_t actions, double stick_x) {
 }
 
 static void lock_on(void) {
-    const AimcastEntityMove step_back = {entities[CAPSULE], {5, 2, 14}, {0, 0, 0, 1}};
+    const AimcastEntityMove step_back = {.entity = entities[CAPSULE], .position = {5, 2, 14}, .rotation = {0, 0, 0, 1}};
     OK(aimcast_player_init(&player, sizeof player));
     player.position = (AimcastVec3){7.5, 2, 1};
     player.pivot_offset.y = 1.5;
