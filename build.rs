@@ -26,9 +26,10 @@ fn main() -> Result<()> {
 
     match env::var("CARGO_CFG_TARGET_OS")?.as_str() {
         // The table of worlds outlives an unloading, so that a handle from before it never names a new world.
-        "linux" => println!("cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete"),
+        // Without a soname, whatever links to the library by its path would look for it only there.
+        "linux" => println!("cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete,-soname,libaimcast.so"),
         // Google Play requires 16 KB pages.
-        "android" => println!("cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete,-z,max-page-size=16384"),
+        "android" => println!("cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete,-z,max-page-size=16384,-soname,libaimcast.so"),
         "macos" => println!("cargo::rustc-cdylib-link-arg=-Wl,-install_name,@rpath/libaimcast.dylib"),
         _ => {}
     }

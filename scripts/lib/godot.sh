@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Sourced by scripts/test-godot: installs Godot 4 from Debian's testing suite, and runs it.
+# Sourced by scripts/test-godot: installs and runs Godot 4, from Debian's testing suite, and the linter for its scripts.
 #
 # That engine needs a newer glibc than Debian 12 has. So its packages are unpacked into a folder of their own and run by
 # their own loader, and the system is left alone.
@@ -36,3 +36,13 @@ run_godot() {
         "$libraries/ld-linux-x86-64.so.2" --library-path "$libraries:$libraries/pulseaudio" "$GODOT_HOME/usr/bin/godot" "$@"
     fi
 }
+
+GDTOOLKIT_HOME=$AIMCAST_TOOLS/gdtoolkit-4.5.0
+
+install_gdtoolkit() {
+    [ -d "$GDTOOLKIT_HOME" ] || PIP_ROOT_USER_ACTION=ignore python3 -m pip install --quiet --disable-pip-version-check \
+        --target "$GDTOOLKIT_HOME" "gdtoolkit==${GDTOOLKIT_HOME##*-}"
+}
+
+# run_gdtoolkit linter|formatter ARGUMENT...
+run_gdtoolkit() { PYTHONPATH=$GDTOOLKIT_HOME python3 -m "gdtoolkit.$1" "${@:2}"; }

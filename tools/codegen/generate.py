@@ -4,13 +4,14 @@ import argparse
 import sys
 
 import csharp
+import godot
 import java
 import jni
 import typescript
 import unreal
 from api import ROOT, Api
 
-GENERATORS = [csharp, java, jni, typescript, unreal]
+GENERATORS = [csharp, godot, java, jni, typescript, unreal]
 
 
 def main() -> int:
