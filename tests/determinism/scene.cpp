@@ -144,7 +144,7 @@ struct Scene {
     }
 
     void lock_on() {
-        const AimcastEntityMove step_back{entities[CAPSULE].id(), {5, 2, 14}, UNTURNED};
+        const AimcastEntityMove step_back{entities[CAPSULE].id(), {5, 2, 14}, UNTURNED, {}};
         player.position = {7.5, 2, 1};
         player.pivot_offset.y = 1.5;
         player.dt = 0.5;
@@ -203,8 +203,8 @@ void changes_reach_the_next_query() {
     const AimcastRay down{{8.5, 9, 2.5}, {0, -1, 0}, 20};
     AimcastHit hits[4] = {};
     AimcastCount count{};
-    const AimcastEntityMove moves[] = {{ball, {8.5, 4, 2.5}, UNTURNED}};
-    const AimcastPartMove part_moves[] = {{ball, 0, 0, {0, 1, 0}, UNTURNED}};
+    const AimcastEntityMove moves[] = {{ball, {8.5, 4, 2.5}, UNTURNED, {}}};
+    const AimcastPartMove part_moves[] = {{ball, 0, 0, {0, 1, 0}, UNTURNED, 0, 0}};
     AimcastEntityDesc desc = aimcast::default_entity_desc();
     desc.layers = 2;
     EXPECT(scene.world.move_entities(moves) && scene.world.move_parts(part_moves));
