@@ -3,6 +3,8 @@
 #include "Components/SkinnedMeshComponent.h"
 #include "Components/SphereComponent.h"
 #include "Game.h"
+#include "PhysicsEngine/PhysicsAsset.h"
+#include "PhysicsEngine/SkeletalBodySetup.h"
 
 TEST(pawns_are_targets_with_no_set_up_but_never_the_owner)
 {
@@ -59,8 +61,46 @@ TEST(object_types_and_tags_say_what_is_a_target)
 	check(!Lock.GetNearestFocusActor());
 	Orc->Tags.Add(TEXT("Enemy"));
 	check(Lock.GetNearestFocusActor() == Orc);
+	Orc->FindComponentByClass<UCapsuleComponent>()->FakeObjectType = ECC_PhysicsBody;
+	check(!Lock.GetNearestFocusActor());
+	Lock.ObjectTypes = {ObjectTypeQuery4};
+	check(Lock.GetNearestFocusActor() == Orc);
 	Lock.ObjectTypes = {};
 	check(!Lock.GetNearestFocusActor());
+}
+
+TEST(teams_say_who_is_a_target)
+{
+	FGame Game;
+	UViewLockComponent& Lock = *Game.Hero.Lock;
+	APawn* const Ally = Game.AddEnemy(TEXT("Ally"), {1000, 0, 0});
+	APawn* const Rival = Game.AddEnemy(TEXT("Rival"), {1000, 200, 0});
+	APawn* const Wolf = Game.AddEnemy(TEXT("Wolf"), {1000, 400, 0});
+	Attach<UViewLockTargetComponent>(Ally)->Team = 1;
+	Attach<UViewLockTargetComponent>(Rival)->Team = 2;
+	const auto Listed = [&Lock](EAimcastTeams Teams)
+	{
+		Lock.Teams = Teams;
+		std::vector<AActor*> Actors;
+		for (const FViewLockCandidate& Candidate : Lock.GetCandidates()) Actors.push_back(Candidate.Actor);
+		return Actors;
+	};
+	using FActors = std::vector<AActor*>;
+	check(Listed(EAimcastTeams::Others) == FActors({Ally, Rival, Wolf}) && Listed(EAimcastTeams::Own).empty());
+	Attach<UViewLockTargetComponent>(Game.Hero.Pawn)->Team = 1;
+	check(Listed(EAimcastTeams::Others) == FActors({Rival, Wolf}) && Listed(EAimcastTeams::Own) == FActors({Ally}));
+	check(Listed(EAimcastTeams::All).size() == 3 && Lock.GetCandidates(2).Num() == 2 && Lock.GetCandidates(-1).Num() == 0);
+}
+
+TEST(the_aim_point_is_in_view_when_the_lock_point_is_not)
+{
+	FGame Game;
+	UViewLockComponent& Lock = *Game.Hero.Lock;
+	Attach<UViewLockTargetComponent>(Game.AddEnemy(TEXT("Orc"), {1000, 0, 0}))->LockPoints = {{}};
+	Game.AddWall({900, 0, -100}, {10, 300, 130});
+	const FViewLockCandidate Best = Lock.GetCandidates()[0];
+	check(Best.Point == 0 && Best.Location.Z == 0 && Best.AimPoint.Z > 30 && Best.Angle == 0 && Best.Distance == 1000 - 34);
+	check(Lock.GetAimPoint().IsZero() && Lock.Lock() && Lock.GetTargetLocation().Z == 0 && Lock.GetAimPoint().Z > 30);
 }
 
 TEST(the_cone_the_screen_and_distance_limit_the_choice)
@@ -121,6 +161,40 @@ TEST(bodies_have_the_size_of_their_collision)
 	check(HasNearestPointAt(Game, 1000 - 270));
 }
 
+TEST(a_physics_asset_is_a_body_that_follows_its_bones)
+{
+	FGame Game;
+	APawn* const Boss = Game.AddEnemy(TEXT("Boss"), {1000, 0, 0});
+	USkinnedMeshComponent* const Mesh = Attach<USkinnedMeshComponent>(Boss, {0, 0, 0}, {600, 600, 600});
+	UViewLockTargetComponent* const Target = Attach<UViewLockTargetComponent>(Boss);
+	Target->bUsePhysicsAsset = true;
+	check(HasNearestPointAt(Game, 1000 - 34));
+
+	Mesh->FakePhysicsAsset = NewObject<UPhysicsAsset>(nullptr);
+	const auto AddBone = [Mesh](const TCHAR* Name, const FVector& Location) -> FKAggregateGeom&
+	{
+		USkeletalBodySetup* const Setup = NewObject<USkeletalBodySetup>(nullptr);
+		Setup->BoneName = Name;
+		Mesh->FakePhysicsAsset->SkeletalBodySetups.Add(Setup);
+		Mesh->FakeSockets[Name].FakeLocation = Location;
+		return Setup->AggGeom;
+	};
+	AddBone(TEXT("spine"), {0, 0, 0}).BoxElems.Add({{0, 0, 0}, {0, 90, 0}, 40, 120, 40});
+	check(HasNearestPointAt(Game, 1000 - 60));
+	AddBone(TEXT("head"), {-70, 0, 0}).SphereElems.Add({{-10, 0, 0}, 20});
+	check(HasNearestPointAt(Game, 1000 - 100));
+	AddBone(TEXT("arm"), {-100, 0, 0}).SphylElems.Add({{-50, 0, 0}, {90, 0, 0}, 15, 100});
+	check(HasNearestPointAt(Game, 1000 - 215));
+	Mesh->FakeSockets[L"arm"].FakeLocation.X = -300;
+	check(HasNearestPointAt(Game, 1000 - 415));
+	Mesh->FakeSockets[L"arm"].FakeScale = {2, 2, 2};
+	check(HasNearestPointAt(Game, 1000 - 530));
+	Mesh->FakeSockets[L"arm"].FakeScale = {0, 0, 0};
+	check(HasNearestPointAt(Game, 1000 - 100));
+	Target->bUsePhysicsAsset = false;
+	check(HasNearestPointAt(Game, 1000 - 34));
+}
+
 TEST(triggers_and_skinned_meshes_count_only_when_there_is_nothing_else)
 {
 	FGame Game;
@@ -143,7 +217,7 @@ TEST(walls_hide_targets_but_the_players_and_targets_own_gear_does_not)
 	Game.Hero.Pawn->FindComponentByClass<UCapsuleComponent>()->FakeBlocks = ~0;
 	AActor* const Wall = Game.AddWall({500, 0, 0}, {10, 300, 300});
 	check(!Lock.GetNearestFocusActor());
-	for (AActor* Carrier : {Orc, Game.Hero.Pawn})
+	for (AActor* Carrier : std::vector<AActor*>{Orc, Game.Hero.Pawn})
 	{
 		Wall->FakeParent = Carrier;
 		check(Lock.GetNearestFocusActor() == Orc);

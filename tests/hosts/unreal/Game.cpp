@@ -24,7 +24,7 @@ bool TakeLog(const std::string& Text)
 
 void FPlayer::Use(UViewLockComponent* Component)
 {
-	static const char* const Reasons[] = {"Requested", "TooFar", "OutOfSight", "Untargetable", "Destroyed", "Interrupted"};
+	static const char* const Reasons[] = {"Requested", "TooFar", "OutOfSight", "Untargetable", "Destroyed", "Interrupted", "Rejected"};
 	const auto Name = [](const AActor* Actor) { return FakeNarrow(GetNameSafe(Actor).FakeText); };
 	const std::shared_ptr<std::string> Text = Events;
 	if (Lock) Lock->DestroyComponent();
@@ -49,6 +49,25 @@ FVector2D FPlayer::Project(const FVector& Point) const
 		Rect.Min.Y + Rect.Height() * (1 - Clip.M[0][1] / Clip.M[0][3]) / 2};
 }
 
+bool FPlayer::Covers(const FVector& Point) const
+{
+	const FVector Feet = Pawn->GetActorLocation() - FVector(0, 0, Pawn->FakeRoot->FakeBounds.BoxExtent.Z);
+	const FVector From = View().Location - Feet, Along = Point - View().Location;
+	const double Squared = Along.Size2D() * Along.Size2D(), Nearest = -(From.X * Along.X + From.Y * Along.Y) / Squared;
+	const double Gap = (From + Along * Nearest).Size2D(), Half = std::sqrt(std::fmax(0, 20 * 20 - Gap * Gap) / Squared);
+	const double In = std::clamp(Nearest - Half, 0.0, 1.0), Out = std::clamp(Nearest + Half, 0.0, 1.0);
+	const double A = From.Z + Along.Z * In, B = From.Z + Along.Z * Out;
+	return In < Out && std::fmin(A, B) < 180 && std::fmax(A, B) > 0;
+}
+
+void FPlayer::GoFirstPerson()
+{
+	UCameraComponent* const Camera = Pawn->FindComponentByClass<UCameraComponent>();
+	Camera->FakeParent = Pawn->FakeRoot;
+	Camera->FakeRelative.FakeLocation = {0, 0, 70};
+	Camera->bUsePawnControlRotation = true;
+}
+
 FGame::FGame() : World(NewObject<UWorld>(nullptr)), Viewport(NewObject<UGameViewportClient>(nullptr))
 {
 	FSubsystemCollectionBase Collection;
@@ -68,14 +87,14 @@ FGame::~FGame()
 FPlayer FGame::AddPlayer(const FVector& Location)
 {
 	FPlayer Player;
-	Player.Pawn = AddEnemy(TEXT("Player"), Location);
+	Player.Pawn = Spawn<ACharacter>(TEXT("Player"));
+	Player.Pawn->SetActorLocation(Location);
 	Player.Arm = Attach<USpringArmComponent>(Player.Pawn);
 	Attach<UCameraComponent>(Player.Pawn)->FakeParent = Player.Arm;
-	Player.Movement = Attach<UCharacterMovementComponent>(Player.Pawn);
+	Player.Movement = Player.Pawn->GetCharacterMovement();
 	Player.Use(Attach<UViewLockComponent>(Player.Pawn));
 
 	Player.Controller = Spawn<APlayerController>(TEXT("Controller"));
-	Player.Controller->PlayerCameraManager = Spawn<APlayerCameraManager>(TEXT("Cameras"));
 	Player.Controller->FakeLocalPlayer = Player.Screen = NewObject<ULocalPlayer>(nullptr);
 	Player.Screen->ViewportClient = Viewport;
 	Player.Screen->FakeController = Player.Controller;
@@ -113,8 +132,9 @@ int main(int Count, char** Args)
 		for (const auto& Test : Tests()) std::puts(Test.first.c_str());
 		return 0;
 	}
+	std::setvbuf(stdout, nullptr, _IONBF, 0);
 	GFakePluginDir = UTF8_TO_TCHAR(Args[1]);
-	FakeStartModule();
+	if (std::string(Args[2]).find("before_the_module_starts") != 0) FakeStartModule();
 	check(Count == 3 || TakeLog(Args[3]));
 	Tests().at(Args[2])();
 	FakeCollectGarbage(true);

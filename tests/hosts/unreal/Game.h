@@ -1,6 +1,7 @@
 #pragma once
 
-// What the tests share: a level with a third-person player at the origin, who looks along X from 400 cm behind.
+// What the tests share: a level with the third-person template's character at the origin. Its camera looks along X from
+// the end of a 400 cm arm, which starts at the middle of the capsule.
 
 #include "Camera/CameraComponent.h"
 #include "Camera/PlayerCameraManager.h"
@@ -9,8 +10,8 @@
 #include "Engine/GameViewportClient.h"
 #include "Engine/LocalPlayer.h"
 #include "Engine/World.h"
+#include "GameFramework/Character.h"
 #include "GameFramework/CharacterMovementComponent.h"
-#include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
 #include "GameFramework/SpringArmComponent.h"
 #include "ViewLockComponent.h"
@@ -28,6 +29,18 @@ bool RegisterTest(const char* Name, void (*Body)());
 bool TakeLog(const std::string& Text);
 
 inline bool IsNear(double A, double B, double Tolerance) { return std::abs(A - B) <= Tolerance; }
+inline bool IsSameAngle(double A, double B, double Tolerance) { return IsNear(FRotator::NormalizeAxis(A - B), 0, Tolerance); }
+
+/** A point of the scenes that the hosts share, which have metres with X right, Y up and Z ahead. */
+inline FVector FromShared(double X, double Y, double Z) { return FVector(Z, X, Y) * 100; }
+
+/** The greatest value that it has been given, less the least. */
+struct FRange
+{
+	void Add(double Value) { Least = std::fmin(Least, Value), Most = std::fmax(Most, Value); }
+	double Size() const { return Most - Least; }
+	double Least = INFINITY, Most = -INFINITY;
+};
 
 template <typename T>
 T* Attach(AActor* Actor, const FVector& Location = {0, 0, 0}, const FVector& Extent = {0, 0, 0})
@@ -55,10 +68,19 @@ struct FPlayer
 	double Yaw() const { return Controller->GetControlRotation().GetNormalized().Yaw; }
 	double Pitch() const { return Controller->GetControlRotation().GetNormalized().Pitch; }
 
+	double PawnYaw() const { return Pawn->GetActorRotation().Yaw; }
+	const FMinimalViewInfo& View() const { return Controller->PlayerCameraManager->FakeView; }
+
+	/** Whether the line from the camera to a point meets the pawn's core: 20 cm in radius, and 180 cm up from its feet. */
+	bool Covers(const FVector& Point) const;
+
+	/** Moves the camera from the arm to the eyes. */
+	void GoFirstPerson();
+
 	/** Where the fake engine's own matrices put a point. */
 	FVector2D Project(const FVector& Point) const;
 
-	APawn* Pawn = nullptr;
+	ACharacter* Pawn = nullptr;
 	APlayerController* Controller = nullptr;
 	ULocalPlayer* Screen = nullptr;
 	USpringArmComponent* Arm = nullptr;
@@ -75,8 +97,8 @@ struct FGame
 	template <typename T>
 	T* Spawn(const TCHAR* Name)
 	{
-		T* const Actor = NewObject<T>(World, Name);
-		World->FakeActors.push_back(Actor);
+		T* const Actor = World->SpawnActor<T>();
+		Actor->FakeName = Name;
 		return Actor;
 	}
 

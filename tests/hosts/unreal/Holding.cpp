@@ -120,6 +120,68 @@ TEST(switch_target_moves_along_the_screen)
 	check(Game.Lock.SwitchTarget({0, 1}) && Game.Hero.TakeEvents() == "Right to Bat; ");
 }
 
+TEST(a_button_switches_however_soon_and_cycles_round_the_pawn)
+{
+	FFight Game;
+	std::vector<EViewLockFailure> Failures;
+	Game.Lock.OnRequestFailed.FakeListeners.push_back([&](EViewLockFailure Reason) { Failures.push_back(Reason); });
+	for (const EViewLockButton Button : {EViewLockButton::Left, EViewLockButton::Right, EViewLockButton::Right, EViewLockButton::Next})
+	{
+		check(Game.Lock.SwitchByButton(Button));
+	}
+	check(!Game.Lock.SwitchByButton(EViewLockButton::Down) && !Game.Lock.SwitchByButton(static_cast<EViewLockButton>(200)));
+	Game.Lock.Interrupt();
+	check(!Game.Lock.SwitchByButton(EViewLockButton::Left) && Game.Lock.SwitchByButton(EViewLockButton::Previous));
+	check(Game.Hero.TakeEvents() == "Orc to Left; Left to Orc; Orc to Right; Right to Left; released Left Interrupted; locked Orc; ");
+	check(Failures == std::vector({EViewLockFailure::NoTarget}));
+}
+
+TEST(look_input_during_a_lock_does_what_the_setting_says)
+{
+	const std::pair<EViewLockLook, std::string> Cases[] = {{EViewLockLook::Switches, "Orc to Right; "}, {EViewLockLook::Free, ""},
+		{EViewLockLook::Releases, "released Orc Requested; "}, {EViewLockLook::Ignored, ""}};
+	for (const auto& [Look, Events] : Cases)
+	{
+		FFight Game;
+		Game.Lock.LockedLook = Look;
+		Game.Tick();
+		Game.Hero.Controller->AddYawInput(20);
+		Game.Tick();
+		check(Game.Hero.TakeEvents() == Events && IsNear(Game.Hero.Movement->FakeMoveYaw, Look == EViewLockLook::Free ? 20 : 0, 1e-6));
+		Game.Run(1);
+		check(Game.Lock.SwitchTarget({-1, 0}) == (Look != EViewLockLook::Releases));
+	}
+}
+
+TEST(in_slow_motion_a_drift_is_still_no_flick)
+{
+	FFight Game;
+	Game.World->FakeTimeDilation = 0.05f;
+	for (int Frame = 0; Frame < 120; ++Frame)
+	{
+		Game.Hero.Controller->AddYawInput(0.3f);
+		Game.Tick();
+	}
+	check(Game.Hero.TakeEvents().empty());
+}
+
+TEST(a_target_hears_when_it_is_locked_and_let_go)
+{
+	FGame Game;
+	FPlayer Second = Game.AddPlayer({0, -3000, 0});
+	Second.Lock->BreakDistance = 9000;
+	APawn* const Orc = Game.AddEnemy(TEXT("Orc"), {1000, 0, 0});
+	UViewLockTargetComponent* const Target = Attach<UViewLockTargetComponent>(Orc);
+	Target->LockPoints = {{}, {NAME_None, {0, 0, 70}}};
+	std::string Heard;
+	Target->OnTargeted.FakeListeners.push_back([&](AActor* Pawn) { Heard += Pawn == Second.Pawn ? "+2" : "+1"; });
+	Target->OnUntargeted.FakeListeners.push_back([&](AActor* Pawn) { Heard += Pawn == Second.Pawn ? "-2" : "-1"; });
+	check(Game.Hero.Lock->Lock() && Game.Hero.Lock->SwitchByButton(EViewLockButton::Up) && Second.Lock->LockOnActor(Orc));
+	check(Game.Hero.Lock->LockOnActor(Game.AddEnemy(TEXT("Rat"), {500, 300, 0})) && Target->IsTargeted());
+	Second.Pawn->Destroy();
+	check(Heard == "+1+2-1-2" && !Target->IsTargeted());
+}
+
 TEST(a_held_stick_switches_once)
 {
 	FFight Game;

@@ -1,7 +1,9 @@
 // The raw layer, and life without it.
 
+#include "AimcastAssistComponent.h"
 #include "AimcastSubsystem.h"
 #include "Game.h"
+#include "Misc/AutomationTest.h"
 
 TEST(the_components_defaults_are_the_librarys)
 {
@@ -32,6 +34,11 @@ TEST(the_subsystems_world_ends_with_its_level)
 	check(!Subsystem.PickAtScreenPosition(Game.Hero.Controller, {0, 0}, {}, Pick));
 }
 
+TEST(the_smoke_test_passes_on_the_fake)
+{
+	check(FakeRunAutomationTest());
+}
+
 /** scripts/test-unreal runs this one with each kind of broken plugin folder. */
 TEST(without_the_library_nothing_happens)
 {
@@ -39,7 +46,12 @@ TEST(without_the_library_nothing_happens)
 	UViewLockComponent& Lock = *Game.Hero.Lock;
 	APawn* const Orc = Game.AddEnemy(TEXT("Orc"), {1000, 0, 0});
 	Lock.bDrawDebug = true;
+	Lock.ApplyPreset(EAimcastPreset::Melee);
 	check(!FAimcastLibrary::IsLoaded() && !Lock.ToggleLock() && !Lock.LockOnActor(Orc) && !Lock.GetNearestFocusActor());
+	UAimcastAssistComponent* const Assist = Attach<UAimcastAssistComponent>(Game.Hero.Pawn);
+	Assist->ApplyPreset(EAimcastPreset::Shooter);
+	FVector Direction = FVector::ZeroVector;
+	check(!Assist->BendShot({0, 0, 0}, {2, 0, 0}, Direction) && Direction.X == 1);
 	Game.Run(0.1);
 	FAimcastPickResult Pick;
 	check(!Game.World->GetSubsystem<UAimcastSubsystem>()->PickAtScreenPosition(Game.Hero.Controller, {960, 540}, {}, Pick));

@@ -8,15 +8,19 @@
 #include "Rendering/DrawElements.h"
 #include "Widgets/SLeafWidget.h"
 
-/** The coloured line of the only marker, with two pixels to each Slate unit. */
-static TArray<FVector2f> Paint(const FGame& Game)
+/** The coloured line of a player's marker, with two pixels to each Slate unit. */
+static TArray<FVector2f> Paint(const FGame& Game, const FPlayer& Player, float Opacity = 1)
 {
-	check(Game.Viewport->FakeWidgets.size() == 1);
-	const SWidget& Widget = **Game.Viewport->FakeWidgets.begin();
-	check(Widget.bFakeIsVolatile && !Widget.bFakeTakesClicks);
 	FSlateWindowElementList List;
-	Widget.OnPaint({}, {Game.Viewport->FakeSize * 0.5}, {}, List, 0, {}, true);
-	check(List.FakeLines.size() == 2 && List.FakeLines[1].second.G == Game.Hero.Lock->MarkerColor.G);
+	for (const auto& [Widget, Layer] : Game.Viewport->FakeWidgets)
+	{
+		if (Layer != Player.Screen) continue;
+		check(Widget->bFakeIsVolatile && !Widget->bFakeTakesClicks);
+		const FIntRect Rect = Layer->FakeRect;
+		Widget->FakeGeometry = {FVector2D(Rect.Width(), Rect.Height()) * 0.5, FVector2D(Rect.Min.X, Rect.Min.Y), 2};
+		Widget->OnPaint({}, Widget->FakeGeometry, {}, List, 0, {}, true);
+	}
+	check(List.FakeLines.size() == 2 && List.FakeLines[1].second.G == Player.Lock->MarkerColor.G && List.FakeLines[1].second.A == Opacity);
 	return List.FakeLines[1].first;
 }
 
@@ -29,12 +33,12 @@ TEST(the_marker_is_a_diamond_on_the_target_or_an_arrow_toward_it)
 	Lock.MarkerColor.G = 0.5f;
 	check(Lock.Lock());
 	// At 90 degrees and 1000 cm from the camera, a centimetre is 0.96 pixels.
-	const TArray<FVector2f> Diamond = Paint(Game);
+	const TArray<FVector2f> Diamond = Paint(Game, Game.Hero);
 	check(Diamond.Num() == 5 && IsNear(Diamond[1].X, (960 + 480) / 2, 1e-3) && IsNear(Diamond[1].Y, (540 - 240) / 2 + 12, 1e-3));
 
 	Orc->SetActorLocation({-900, -900, 0});
 	Game.Tick();
-	const TArray<FVector2f> Arrow = Paint(Game);
+	const TArray<FVector2f> Arrow = Paint(Game, Game.Hero);
 	check(Arrow.Num() == 3 && IsNear(Arrow[1].X, 32 / 2 - 12, 1e-3) && IsNear(Arrow[1].Y, 540 / 2, 1e-3));
 
 	Lock.bShowMarker = false;
@@ -55,7 +59,7 @@ TEST(a_widget_class_replaces_the_marker)
 	Game.Tick();
 	const TInlineComponentArray<UWidgetComponent*> Widgets(Game.Hero.Pawn);
 	check(Game.Viewport->FakeWidgets.empty() && Widgets.Num() == 1 && !Widgets[0]->IsQueryCollisionEnabled());
-	check(Widgets[0]->FakeClass == Reticle && Widgets[0]->FakePlayer == Game.Hero.Screen && Widgets[0]->FakeSpace == EWidgetSpace::Screen);
+	check(Widgets[0]->FakeWidget->FakeClass == Reticle && Widgets[0]->FakePlayer == Game.Hero.Screen && Widgets[0]->FakeSpace == EWidgetSpace::Screen);
 	check((Widgets[0]->GetComponentLocation() - Orc->GetActorLocation()).Size() < 1e-6);
 	Game.Hero.Lock->Unlock();
 	check(!Game.Hero.Pawn->FindComponentByClass<UWidgetComponent>());
@@ -74,6 +78,21 @@ TEST(split_screen_players_and_other_worlds_lock_apart)
 	FViewLockMarker Marker;
 	check(Second.Lock->GetMarker(Marker) && Marker.ScreenPosition.Y > 540);
 	check((Marker.ScreenPosition - Second.Project(Orc->GetActorLocation())).Size() < 1e-3);
+	check(IsNear(Paint(Game, Second)[0].Y, (Marker.ScreenPosition.Y - 540) / 2, 1e-3));
+}
+
+TEST(the_preview_has_a_fainter_marker)
+{
+	FGame Game;
+	UViewLockComponent& Lock = *Game.Hero.Lock;
+	Game.AddEnemy(TEXT("Orc"), {600, 500, 0});
+	Lock.bPreview = true;
+	Game.Tick();
+	FViewLockMarker Marker;
+	check(!Lock.GetMarker(Marker) && Lock.GetPreviewMarker(Marker) && IsNear(Paint(Game, Game.Hero, 0.35f)[1].X, (960 + 480) / 2, 1e-3));
+	Lock.MarkerWidgetClass = NewObject<UClass>(nullptr);
+	Game.Tick();
+	check(Game.Viewport->FakeWidgets.empty() && !Game.Hero.Pawn->FindComponentByClass<UWidgetComponent>());
 }
 
 TEST(the_screen_is_as_wide_as_the_axis_constraint_makes_it)
@@ -140,6 +159,43 @@ TEST(picking_holds_with_black_bars_an_orthographic_camera_and_far_from_the_origi
 		FAimcastPickResult Pick;
 		check(Game.World->GetSubsystem<UAimcastSubsystem>()->PickAtScreenPosition(Game.Hero.Controller, Game.Hero.Project(Place), {}, Pick));
 		check(Pick.Actor == Fly && Pick.bExact);
+	}
+}
+
+TEST(box_selection_takes_every_body_that_reaches_into_the_rectangle)
+{
+	for (const double OrthoWidth : {0.0, 6000.0})
+	{
+		FGame Game;
+		UAimcastSubsystem& Picker = *Game.World->GetSubsystem<UAimcastSubsystem>();
+		Game.Hero.Arm->TargetArmLength = 2500;
+		Game.Hero.Controller->SetControlRotation({-60, 20, 0});
+		Game.Hero.Screen->FakeOrthoWidth = OrthoWidth;
+		Game.Tick();
+		Game.AddWall({0, 0, 300}, {5000, 5000, 10});
+		std::vector<APawn*> Units;
+		for (int Index = 0; Index < 144; ++Index)
+		{
+			Units.push_back(Game.AddEnemy(TEXT("Unit"), {Index / 12 * 400.0 - 2150, Index % 12 * 400.0 - 2150, 0}, {0.1, 0.1, 0.1}));
+			Attach<UViewLockTargetComponent>(Units.back())->Team = 1 + Index % 2;
+		}
+
+		FAimcastPickSettings Settings;
+		for (Settings.Team = 0; Settings.Team < 2; ++Settings.Team)
+		{
+			const TArray<AActor*> Selected = Picker.SelectInRectangle(Game.Hero.Controller, {1700, 100}, {500, 800}, Settings);
+			int32 Count = 0;
+			for (APawn* Unit : Units)
+			{
+				const FVector2D Pixel = Game.Hero.Project(Unit->GetActorLocation());
+				const bool bIsOfTeam = Settings.Team == 0 || Unit->FindComponentByClass<UViewLockTargetComponent>()->Team == 1;
+				check(Selected.Contains(Unit) == (bIsOfTeam && Pixel.X > 500 && Pixel.X < 1700 && Pixel.Y > 100 && Pixel.Y < 800));
+				Count += Selected.Contains(Unit);
+			}
+			check(Count > 10 && Count == Selected.Num());
+		}
+		check(Picker.SelectInRectangle(Game.Hero.Controller, {NAN, 0}, {500, 800}, {}).Num() == 0 && TakeLog("rect"));
+		check(Picker.SelectInRectangle(nullptr, {0, 0}, {500, 800}, {}).Num() == 0);
 	}
 }
 

@@ -2,11 +2,6 @@
 
 #include "Game.h"
 
-static double PawnYaw(const APawn* Pawn)
-{
-	return std::atan2(Pawn->GetActorForwardVector().Y, Pawn->GetActorForwardVector().X) / FakeRadians;
-}
-
 TEST(the_camera_follows_a_target_all_the_way_round)
 {
 	FGame Game;
@@ -45,13 +40,7 @@ TEST(a_running_pawn_keeps_the_target_centred_in_the_same_frame)
 	for (const bool bIsFirstPerson : {false, true})
 	{
 		FGame Game;
-		if (bIsFirstPerson)
-		{
-			UCameraComponent* const Camera = Game.Hero.Pawn->FindComponentByClass<UCameraComponent>();
-			Camera->FakeParent = Game.Hero.Pawn->FakeRoot;
-			Camera->FakeRelative.FakeLocation = {0, 0, 70};
-			Camera->bUsePawnControlRotation = true;
-		}
+		if (bIsFirstPerson) Game.Hero.GoFirstPerson();
 		const FVector Place(500, 0, 0);
 		Game.AddEnemy(TEXT("Orc"), Place);
 		Game.Hero.Lock->SteerHalfLife = 0;
@@ -96,7 +85,7 @@ TEST(look_input_is_the_players_own_unless_a_lock_is_steering)
 	};
 	Game.Hero.Movement->bOrientRotationToMovement = false;
 	Game.Hero.Pawn->bUseControllerRotationYaw = true;
-	check(Game.Hero.Lock->Lock() && IsNear(Turn(), 0, 1e-6) && IsNear(PawnYaw(Game.Hero.Pawn), 0, 1e-6));
+	check(Game.Hero.Lock->Lock() && IsNear(Turn(), 0, 1e-6) && IsNear(Game.Hero.PawnYaw(), 0, 1e-6));
 	Game.Hero.Lock->bSteerCamera = false;
 	check(IsNear(Turn(), 2, 1e-6));
 	Game.Hero.Lock->bSteerCamera = true;
@@ -122,14 +111,20 @@ TEST(the_pawn_can_face_the_target_and_gets_its_settings_back)
 {
 	FGame Game;
 	FPlayer& Hero = Game.Hero;
-	Game.AddEnemy(TEXT("Orc"), {1000, 0, 0});
-	Hero.Movement->Velocity = {0, 1, 0};
+	APawn* const Orc = Game.AddEnemy(TEXT("Orc"), {1000, 0, 0});
+	Hero.Movement->Velocity = {0, 1e-3, 0};
 	check(Hero.Lock->Lock());
-	Game.Tick();
-	check(IsNear(PawnYaw(Hero.Pawn), 90, 1e-6));
+	Game.Run(0.5);
+	check(IsNear(Hero.PawnYaw(), 90, 1e-6));
 	Hero.Lock->bFaceTarget = true;
 	Game.Run(0.1);
-	check(IsNear(PawnYaw(Hero.Pawn), 0, 0.1));
+	check(IsNear(Hero.PawnYaw(), 90 - 50, 1e-3));
+	Hero.Pawn->bFakeHasRootMotion = true;
+	Game.Run(0.1);
+	check(IsNear(Hero.PawnYaw(), 40, 1e-3));
+	Hero.Pawn->bFakeHasRootMotion = false;
+	Game.Run(0.1);
+	check(IsNear(Hero.PawnYaw(), 0, 1e-3));
 	Hero.Lock->Unlock();
 	check(Hero.Movement->bOrientRotationToMovement && !Hero.Movement->bUseControllerDesiredRotation);
 
@@ -139,35 +134,57 @@ TEST(the_pawn_can_face_the_target_and_gets_its_settings_back)
 	check(!Hero.Movement->bOrientRotationToMovement && Hero.Movement->bUseControllerDesiredRotation);
 
 	Hero.Movement->DestroyComponent();
-	check(Hero.Lock->Lock() && Hero.Pawn->bUseControllerRotationYaw);
-	check(!Hero.Lock->ToggleLock() && !Hero.Pawn->bUseControllerRotationYaw && Hero.Lock->FakeServerCalls == 0);
+	Hero.Pawn->bUseControllerRotationYaw = true;
+	check(Hero.Lock->Lock());
+	Orc->SetActorLocation({0, -1000, 0});
+	Game.Tick();
+	check(IsNear(Hero.PawnYaw(), -90, 1e-3) && IsNear(Hero.Lock->GetBearing(), -90, 1e-3));
+	check(!Hero.Lock->ToggleLock() && Hero.Pawn->bUseControllerRotationYaw && Hero.Lock->FakeServerCalls == 0);
 }
 
-TEST(a_client_locks_alone_and_tells_the_server_how_to_face)
+TEST(movement_input_is_the_games_own_unless_the_pawn_circles_a_target)
 {
-	FGame Server, Client;
-	Server.Hero.Controller->bFakeIsLocal = false;
-	Server.Hero.Controller->FakeLocalPlayer = nullptr;
-	Server.AddEnemy(TEXT("Orc"), {1000, 0, 0});
-	Client.AddEnemy(TEXT("Orc"), {1000, 0, 0});
-	Client.Hero.Pawn->bFakeHasAuthority = false;
-	Client.Hero.Lock->FakeServerCopy = Server.Hero.Lock;
-	Client.Hero.Lock->bFaceTarget = true;
-	const auto IsFacing = [](const FGame& Game) { return Game.Hero.Movement->bUseControllerDesiredRotation != 0; };
+	const std::function<void(UViewLockComponent&)> Changes[] = {
+		[](UViewLockComponent& Lock) { Lock.bFaceTarget = false; },
+		[](UViewLockComponent& Lock) { Lock.bCircleTarget = false; },
+		[](UViewLockComponent& Lock) { Lock.bSteerCamera = false; },
+		[](UViewLockComponent& Lock) { Lock.LockedLook = EViewLockLook::Free; },
+		[](UViewLockComponent& Lock) {},
+	};
+	for (const auto& Change : Changes)
+	{
+		FGame Game;
+		Game.AddEnemy(TEXT("Orc"), {500, 500, 0});
+		Game.Hero.Lock->bFaceTarget = true;
+		Change(*Game.Hero.Lock);
+		check(Game.Hero.Lock->Lock());
+		Game.Hero.Controller->FakeMove = {0, 1};
+		Game.Tick();
+		check(IsNear(Game.Hero.Movement->Velocity.Rotation().Yaw, &Change == &Changes[4] ? 45 : 0, 1e-6));
+	}
+}
 
-	check(!Server.Hero.Lock->Lock() && Client.Hero.Lock->Lock());
-	Server.Hero.Lock->Unlock();
-	Server.Run(0.1);
-	Client.Run(0.1);
-	check(IsFacing(Server) && Client.Hero.Lock->FakeServerCalls == 1);
-	Client.Hero.Lock->Unlock();
-	check(!IsFacing(Server) && Client.Hero.Lock->Lock() && IsFacing(Server));
-
-	Client.Hero.Controller->UnPossess();
-	Server.Spawn<AController>(TEXT("Bot"))->Possess(Server.Hero.Pawn);
-	Client.Tick();
-	Server.Tick();
-	check(!IsFacing(Server) && !IsFacing(Client) && Server.World->FakeQueryCount == 0 && Server.Hero.TakeEvents().empty());
+TEST(a_game_can_steer_a_camera_of_its_own)
+{
+	struct UDroneLock : UViewLockComponent
+	{
+		virtual bool CanSteer_Implementation() const override { return true; }
+		virtual FVector GetCameraPivot_Implementation() const override { return Drone->GetActorLocation(); }
+		virtual FRotator GetOrbitRotation_Implementation() const override { return Drone->GetActorRotation(); }
+		virtual void ApplyOrbitRotation_Implementation(FRotator Rotation, float) override { Drone->SetActorRotation(Rotation); }
+		AActor* Drone = nullptr;
+	};
+	FGame Game;
+	AActor* const Drone = Game.Spawn<AActor>(TEXT("Drone"));
+	Attach<USceneComponent>(Drone, {0, -600, 300});
+	Attach<UCameraComponent>(Drone, {-200, 0, 0});
+	Game.Hero.Controller->SetViewTarget(Drone);
+	UDroneLock* const Lock = Attach<UDroneLock>(Game.Hero.Pawn);
+	Lock->Drone = Drone;
+	Game.Hero.Use(Lock);
+	check(Lock->LockOnActor(Game.AddEnemy(TEXT("Orc"), {600, 0, 0})));
+	Game.Run(2);
+	check(IsNear(Drone->GetActorRotation().Yaw, 45, 1e-3) && Game.Hero.Yaw() == 0);
 }
 
 TEST(an_ai_locks_from_its_eyes_and_is_not_steered)

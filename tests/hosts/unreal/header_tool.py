@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""usage: header_tool.py OUT HEADER...
+"""usage: header_tool.py plugin|game OUT HEADER...
 
 Stands in for Unreal Header Tool. It holds the headers to those of its rules that the plugin could break, writes their
 generated code into OUT, and prints every name, type and default that a user's assets can come to depend on.
@@ -10,19 +10,23 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-PLAIN = {"bool", "int32", "float", "FName", "FVector", "FVector2D", "FLinearColor"}
+PLAIN = {"bool", "int32", "float", "FName", "FVector", "FVector2D", "FRotator", "FLinearColor"}
+PREFIX = re.compile(r"[AEFU](Aimcast|ViewLock)\w+")
 SPECIFIERS = {
     "UCLASS": {"Blueprintable", "ClassGroup", "meta"},
     "USTRUCT": {"BlueprintType"},
-    "UPROPERTY": {"EditAnywhere", "BlueprintReadWrite", "BlueprintReadOnly", "BlueprintAssignable", "Category", "meta"},
-    "UFUNCTION": {"BlueprintCallable", "BlueprintPure", "BlueprintNativeEvent", "Server", "Reliable", "Category", "meta"},
+    "UPROPERTY": {"EditAnywhere", "BlueprintReadWrite", "BlueprintReadOnly", "BlueprintAssignable", "Category", "meta"}
+    | {"Transient", "ReplicatedUsing"},
+    "UFUNCTION": {"BlueprintCallable", "BlueprintPure", "BlueprintNativeEvent", "Category", "meta"}
+    | {"Server", "Client", "Reliable"},
 }
 ENUM = re.compile(r"^UENUM\(BlueprintType\)\nenum class (E\w+) : uint8\n\{(.*?)^\};", re.M | re.S)
 DELEGATE = re.compile(r"^DECLARE_DYNAMIC_MULTICAST_DELEGATE\w*\((F\w+)(.*)\);", re.M)
 TYPE = re.compile(r"^(UCLASS|USTRUCT)\(([^\n]*)\)\n(?:class|struct) (?:\w+_API )?(\w+)(?: : public (\w+))?\n\{(.*?)^\};", re.M | re.S)
 PROPERTY = re.compile(r"UPROPERTY\(([^\n]*)\)\n\s*(\S+) (\w+)(?: = ([^;]+))?;")
 FUNCTION = re.compile(r"UFUNCTION\(([^\n]*)\)\n\s*(\S+) (\w+)\(([^)]*)\)( const)?\s*[;{]")
-PARAMETER = re.compile(r"(?:const )?([\w<>*]+)&? (\w+)(?: = .+)?")
+REPLICATED = re.compile(r"UPROPERTY\([^\n]*ReplicatedUsing = (\w+)[^\n]*\)\n\s*\S+ (\w+)")
+PARAMETER = re.compile(r"(?:const )?([\w<>*]+)&? (\w+)(?: = [^,]+)?")
 
 
 def fail(where: str, why: str) -> NoReturn:
@@ -62,14 +66,15 @@ def read_properties(owner: str, body: str, reflected: set[str]) -> set[str]:
             fail(where, "has no default")
         if not set(re.findall(r'EditCondition = "(.*?)"', specifiers)) <= switches:
             fail(where, "its EditCondition names no bool")
-        print(f"{where}: {kind}" + (f" = {default}" if default else ""))
+        if "Category" in specifiers:
+            print(f"{where}: {kind}" + (f" = {default}" if default else ""))
     if len(found) != body.count("UPROPERTY"):
         fail(owner, "a UPROPERTY was not understood")
     return {name for _, _, name, _ in found}
 
 
 def read_functions(owner: str, body: str, reflected: set[str], properties: set[str]) -> str:
-    """Gives the bodies that the engine would generate for events and server calls."""
+    """Gives the bodies that the engine would generate for events and remote calls."""
     found, code = FUNCTION.findall(body), ""
     for specifiers, result, name, text, const in found:
         where, text = f"{owner}.{name}", " ".join(text.split())
@@ -83,13 +88,27 @@ def read_functions(owner: str, body: str, reflected: set[str], properties: set[s
         call = f"{name}_Implementation({', '.join(arguments)})"
         if "BlueprintNativeEvent" in names:
             code += f"{result} {owner}::{name}({text}){const} {{ return {call}; }}\n"
-        if "Server" in names:
-            code += f"void {owner}::{name}({text}) {{ Cast<{owner}>(FakeCallServer())->{call}; }}\n"
-        else:
+        for side in names & {"Server", "Client"}:
+            sent = ", ".join(f"Far->FakeArrive({argument})" for argument in arguments)
+            code += f"void {owner}::{name}({text}) {{ auto* Far = Cast<{owner}>(FakeCall{side}()); "
+            code += f"Far->{name}_Implementation({sent}); }}\n"
+        if "Category" in names:
             print(f"{where}({text}){const}: {result}")
     if len(found) != body.count("UFUNCTION"):
         fail(owner, "a UFUNCTION was not understood")
     return code
+
+
+def declare(name: str, base: str, body: str) -> str:
+    """What GENERATED_BODY stands for in a class. FakeReceive replicates another copy's properties to this one."""
+    replicated = REPLICATED.findall(body)
+    code = f"public: using Super = {base}; static UClass* StaticClass() {{ return FakeClassOf<{name}>(); }} "
+    if replicated:
+        code += f"void FakeReceive(const {name}& From) {{ "
+        for _, member in replicated:
+            code += f'check(FakeIsReplicated(L"{member}")); {member} = FakeArrive(From.{member}); '
+        code += "".join(f"{notify}(); " for notify, _ in replicated) + "} "
+    return code + "private:"
 
 
 def read_header(header: Path, text: str, reflected: set[str], out: Path) -> str:
@@ -98,32 +117,38 @@ def read_header(header: Path, text: str, reflected: set[str], out: Path) -> str:
     if len(ENUM.findall(text)) + len(TYPE.findall(text)) != len(re.findall(r"UENUM|UCLASS|USTRUCT", text)):
         fail(header.name, "a type was not understood; a Blueprint enum must be an enum class of uint8")
     for name, body in ENUM.findall(text):
-        print(f"{name}: {' '.join(body.split()).rstrip(',')}")
+        for entry in body.strip().rstrip(",").split(","):
+            print(f"{name}::{entry.strip()}")
     for name, parameters in DELEGATE.findall(text):
         print(f"{name}({parameters.lstrip(', ')})")
 
-    generated = f'#include "UObject/ObjectMacros.h"\n#undef CURRENT_FILE_ID\n#define CURRENT_FILE_ID FID_{header.stem}\n'
-    code = f'#include "{header.name}"\n'
+    generated = f'#include "UObject/Object.h"\n#undef CURRENT_FILE_ID\n#define CURRENT_FILE_ID FID_{header.stem}\n'
+    code = f'#include "{header.resolve()}"\n'
     for found in TYPE.finditer(text):
         macro, specifiers, name, base, body = found.groups()
         check_specifiers(name, macro, specifiers)
         if not body.lstrip().startswith("GENERATED_BODY()") or name[0] not in ("F" if macro == "USTRUCT" else base[0]):
             fail(name, "needs GENERATED_BODY first, and its kind's prefix")
         line = text.count("\n", 0, text.index("GENERATED_BODY", found.start())) + 1
-        generated += f"#define FID_{header.stem}_{line} " + (f"public: using Super = {base}; private:\n" if base else "\n")
+        generated += f"#define FID_{header.stem}_{line} {declare(name, base, body) if base else ''}\n"
         code += read_functions(name, body, reflected, read_properties(name, body, reflected))
     (out / f"{header.stem}.generated.h").write_text(generated)
     return code
 
 
 def main() -> None:
-    out = Path(sys.argv[1])
-    texts = {header: read(header) for header in sorted(map(Path, sys.argv[2:]), key=lambda path: path.name)}
+    is_plugin = sys.argv[1] == "plugin"
+    out = Path(sys.argv[2])
+    texts = {header: read(header) for header in sorted(map(Path, sys.argv[3:]), key=lambda path: path.name)}
     texts = {header: text for header, text in texts.items() if re.search(r"UENUM|UCLASS|USTRUCT", text)}
     reflected: set[str] = set()
     for text in texts.values():
         reflected |= {found[0] for found in ENUM.findall(text) + DELEGATE.findall(text)}
         reflected |= {found[2] for found in TYPE.findall(text) if found[0] == "USTRUCT"}
+    classes = {found[2] for text in texts.values() for found in TYPE.findall(text)}
+    for name in sorted(reflected | classes):
+        if is_plugin and not PREFIX.fullmatch(name):
+            fail(name, "lacks the plugin's prefix, and the engine allows one reflected type of each name")
     (out / "Generated.cpp").write_text("".join(read_header(header, text, reflected, out) for header, text in texts.items()))
 
 

@@ -20,10 +20,10 @@ struct FCollisionObjectQueryParams
 {
 	FCollisionObjectQueryParams(const TArray<TEnumAsByte<EObjectTypeQuery>>& ObjectTypes)
 	{
-		for (const auto& Type : ObjectTypes) ObjectTypesToQuery |= 1 << Type.GetValue();
+		for (const auto& Type : ObjectTypes) FakeChannels |= 1 << UEngineTypes::ConvertToCollisionChannel(Type);
 	}
-	bool IsValid() const { return ObjectTypesToQuery != 0; }
-	int32 GetQueryBitfield() const { return ObjectTypesToQuery; }
+	bool IsValid() const { return FakeChannels != 0; }
+	[[deprecated("since 5.8")]] int32 GetQueryBitfield() const { return FakeChannels; }
 
-	int32 ObjectTypesToQuery = 0;
+	int32 FakeChannels = 0;
 };

@@ -1,14 +1,27 @@
 #pragma once
 
+#include "Camera/CameraTypes.h"
 #include "GameFramework/Actor.h"
+#include "Templates/SubclassOf.h"
+
+class APlayerController;
+class UCameraModifier;
 
 class APlayerCameraManager : public AActor
 {
 public:
+	virtual APlayerController* GetOwningPlayerController() const { return FakeController; }
+	virtual UCameraModifier* AddNewCameraModifier(TSubclassOf<UCameraModifier> Class);
+	virtual UCameraModifier* FindCameraModifierByClass(TSubclassOf<UCameraModifier> Class);
+	float GetCameraCacheTime() const { return FakeTime; }
+
 	float ViewPitchMin = -89.9f;
 	float ViewPitchMax = 89.9f;
+	bool bUseClientSideCameraUpdates = true;
 
 	/** The view as of the last camera update. */
-	FVector FakeLocation = {0, 0, 0};
-	FRotator FakeRotation = {0, 0, 0};
+	FMinimalViewInfo FakeView;
+	float FakeTime = 0;
+	APlayerController* FakeController = nullptr;
+	std::vector<std::pair<UClass*, UCameraModifier*>> FakeModifiers;
 };

@@ -1,8 +1,14 @@
 #pragma once
 
 #include "Engine/EngineTypes.h"
+#include "UObject/WeakObjectPtrTemplates.h"
 
 class AActor;
+
+struct FLifetimeProperty
+{
+	FName FakeName;
+};
 
 struct FActorComponentTickFunction
 {
@@ -23,12 +29,23 @@ public:
 	virtual void Deactivate() { SetComponentTickEnabled(false); bFakeIsActive = false; }
 	virtual void SetComponentTickEnabled(bool bEnabled) { bIsTicking = bEnabled && PrimaryComponentTick.bCanEverTick; }
 	virtual bool IsComponentTickEnabled() const { return bIsTicking; }
-	virtual void BeginPlay() { bHasBegunPlay = true; }
+	virtual void AddTickPrerequisiteComponent(UActorComponent* Other) { FakePrerequisites.push_back(Other); }
+	virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>&) const {}
+	virtual void BeginPlay();
 	virtual void EndPlay(const EEndPlayReason::Type) { bHasBegunPlay = false; }
 	virtual void TickComponent(float, ELevelTick, FActorComponentTickFunction*) {}
 
-	/** The object that runs this component's server calls. */
+	/** The object that runs this component's calls to the server, or to the owning client. */
 	UActorComponent* FakeCallServer();
+	UActorComponent* FakeCallClient();
+
+	/** An argument or a property as it arrives here. An actor becomes this world's of the same name, or null. */
+	AActor* FakeArrive(AActor* Actor) const;
+	template <typename T, typename = std::enable_if_t<std::is_arithmetic_v<T>>> T FakeArrive(T Value) const { return Value; }
+	bool FakeIsReplicated(FName Property) const;
+
+	/** Ticks once in a frame, after its prerequisites. */
+	void FakeTick(ETickingGroup Group, float DeltaTime);
 
 	FActorComponentTickFunction PrimaryComponentTick;
 	bool bAutoActivate = false;
@@ -36,7 +53,11 @@ public:
 	bool bFakeIsActive = false;
 	bool bFakeReplicates = false;
 	UActorComponent* FakeServerCopy = nullptr;
+	UActorComponent* FakeClientCopy = nullptr;
 	int32 FakeServerCalls = 0;
+
+	/** A Blueprint's Begin Play event. */
+	std::function<void()> FakeOnBeginPlay;
 
 protected:
 	void SetIsReplicatedByDefault(const bool bReplicates) { bFakeReplicates = bReplicates; }
@@ -44,4 +65,6 @@ protected:
 private:
 	bool bHasBegunPlay = false;
 	bool bIsTicking = false;
+	uint64 FakeLastFrame = 0;
+	std::vector<TWeakObjectPtr<UActorComponent>> FakePrerequisites;
 };

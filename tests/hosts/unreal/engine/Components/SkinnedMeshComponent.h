@@ -2,4 +2,11 @@
 
 #include "Components/PrimitiveComponent.h"
 
-class USkinnedMeshComponent : public UPrimitiveComponent {};
+class UPhysicsAsset;
+
+class USkinnedMeshComponent : public UPrimitiveComponent
+{
+public:
+	UPhysicsAsset* GetPhysicsAsset() const { return FakePhysicsAsset; }
+	UPhysicsAsset* FakePhysicsAsset = nullptr;
+};

@@ -14,9 +14,12 @@ public:
 	void SetWidgetSpace(EWidgetSpace Space) { FakeSpace = Space; }
 	void SetDrawAtDesiredSize(bool) {}
 	void SetOwnerPlayer(ULocalPlayer* Player) { FakePlayer = Player; }
-	void SetWidgetClass(TSubclassOf<UUserWidget> Class) { FakeClass = Class; }
+	virtual void SetWidget(UUserWidget* Widget) { FakeWidget = Widget; }
+
+	/** Makes a widget that the world's first player owns, whoever the component's owner is. */
+	void SetWidgetClass(TSubclassOf<UUserWidget> Class);
 
 	EWidgetSpace FakeSpace = EWidgetSpace::World;
 	ULocalPlayer* FakePlayer = nullptr;
-	TSubclassOf<UUserWidget> FakeClass;
+	UUserWidget* FakeWidget = nullptr;
 };

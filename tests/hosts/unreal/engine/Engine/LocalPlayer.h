@@ -16,7 +16,8 @@ public:
 	APlayerController* FakeController = nullptr;
 	FIntRect FakeRect = {{0, 0}, {1920, 1080}};
 
-	/** The camera has a field of view of 90 degrees at 16:9. */
+	/** The camera's horizontal field of view, at 16:9. */
+	double FakeFov = 90;
 	bool bFakeMaintainYFov = false;
 
 	/** Zero for a perspective view. */

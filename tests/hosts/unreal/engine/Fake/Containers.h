@@ -11,6 +11,7 @@
 
 template <typename T> std::remove_reference_t<T>&& MoveTemp(T&& Value) { return std::move(Value); }
 template <typename Signature> using TFunctionRef = std::function<Signature>;
+template <typename Signature> using TFunction = std::function<Signature>;
 template <int Count> class TInlineAllocator;
 
 template <typename T, typename Allocator = void>
@@ -72,6 +73,7 @@ public:
 	ValueType& FindOrAdd(const KeyType& Key) { return Pairs[Key]; }
 	const ValueType* Find(const KeyType& Key) const { return Pairs.count(Key) ? &Pairs.at(Key) : nullptr; }
 	TIterator CreateIterator() { return {Pairs, Pairs.begin(), false}; }
+	int32 Num() const { return static_cast<int32>(Pairs.size()); }
 	void Empty() { Pairs.clear(); }
 
 private:
@@ -115,6 +117,7 @@ class TEnumAsByte
 public:
 	TEnumAsByte(T InValue) : Value(InValue) {}
 	T GetValue() const { return Value; }
+	operator T() const { return Value; }
 
 private:
 	T Value;

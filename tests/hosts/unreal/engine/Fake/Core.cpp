@@ -13,7 +13,7 @@
 std::vector<std::string> GFakeLog;
 FString GFakePluginDir;
 
-const FVector FVector::ZeroVector(0, 0, 0), FVector::UpVector(0, 0, 1);
+const FVector FVector::ZeroVector(0, 0, 0), FVector::UpVector(0, 0, 1), FVector::RightVector(0, 1, 0);
 const FVector2D FVector2D::ZeroVector(0, 0);
 const FQuat FQuat::Identity = {0, 0, 0, 1};
 const FRotator FRotator::ZeroRotator(0, 0, 0);
@@ -53,6 +53,15 @@ FVector FQuat::RotateVector(const FVector& V) const
 {
 	const FVector Axis(X, Y, Z), Twice = (Axis ^ V) * 2.0;
 	return V + Twice * W + (Axis ^ Twice);
+}
+
+FRotator FVector::Rotation() const { return {std::atan2(Z, Size2D()) / FakeRadians, std::atan2(Y, X) / FakeRadians, 0}; }
+
+FRotator FQuat::Rotator() const
+{
+	const FRotator Ahead = RotateVector({1, 0, 0}).Rotation();
+	const FVector Up = Ahead.Quaternion().UnrotateVector(RotateVector({0, 0, 1}));
+	return {Ahead.Pitch, Ahead.Yaw, std::atan2(Up.Y, Up.Z) / FakeRadians};
 }
 
 FQuat FRotator::Quaternion() const

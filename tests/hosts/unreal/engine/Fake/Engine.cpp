@@ -1,103 +1,35 @@
-#include "Camera/CameraComponent.h"
-#include "Camera/PlayerCameraManager.h"
-#include "CollisionShape.h"
-#include "Components/PrimitiveComponent.h"
-#include "Engine/LocalPlayer.h"
-#include "Engine/OverlapResult.h"
+// The frame, and the lives of actors and components.
+
+#include "Blueprint/UserWidget.h"
+#include "Components/WidgetComponent.h"
 #include "Engine/World.h"
-#include "GameFramework/CharacterMovementComponent.h"
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
-#include "GameFramework/SpringArmComponent.h"
-#include "SceneView.h"
+#include "GameFramework/WorldSettings.h"
+#include "Misc/App.h"
 #include "Subsystems/WorldSubsystem.h"
 
-namespace
+template <typename T>
+static void Erase(std::vector<T*>& Items, T* Item) { Items.erase(std::remove(Items.begin(), Items.end(), Item), Items.end()); }
+
+void UWorld::FakeTick(float RealTime)
 {
-	template <typename T>
-	void Erase(std::vector<T*>& Items, T* Item) { Items.erase(std::remove(Items.begin(), Items.end(), Item), Items.end()); }
-
-	/** The fake's physics knows each component by its bounding box, in whose frame this gives a point. */
-	FVector ToBox(const UPrimitiveComponent& Component, const FVector& Point, FVector& OutExtent)
-	{
-		const FTransform Transform = Component.GetComponentTransform();
-		OutExtent = (Component.FakeBounds.BoxExtent * Transform.FakeScale).GetAbs();
-		return Transform.FakeRotation.Inverse().RotateVector(Point - Transform.TransformPosition(Component.FakeBounds.Origin));
-	}
-
-	std::vector<UPrimitiveComponent*> Colliders(const UWorld& World, const FCollisionQueryParams& Params)
-	{
-		++World.FakeQueryCount;
-		std::vector<UPrimitiveComponent*> Found;
-		for (const AActor* Actor : World.FakeActors)
-		{
-			for (UPrimitiveComponent* Component : TInlineComponentArray<UPrimitiveComponent*>(Actor))
-			{
-				if (Component->IsRegistered() && Component->IsQueryCollisionEnabled() && !Params.FakeIgnored.Contains(Actor))
-				{
-					Found.push_back(Component);
-				}
-			}
-		}
-		return Found;
-	}
-}
-
-bool UWorld::OverlapMultiByObjectType(TArray<FOverlapResult>& OutOverlaps, const FVector& Pos, const FQuat&,
-	const FCollisionObjectQueryParams& ObjectQueryParams, const FCollisionShape& Shape, const FCollisionQueryParams& Params) const
-{
-	check(ObjectQueryParams.IsValid() && std::isfinite(Shape.FakeRadius) && Shape.FakeRadius > 0);
-	for (const UPrimitiveComponent* Component : Colliders(*this, Params))
-	{
-		FVector Extent = FVector::ZeroVector;
-		const FVector Local = ToBox(*Component, Pos, Extent), Gap = Local.GetAbs() - Extent;
-		if ((ObjectQueryParams.GetQueryBitfield() & (1 << Component->FakeObjectType))
-			&& ((Gap + Gap.GetAbs()) * 0.5).Size() <= Shape.FakeRadius)
-		{
-			OutOverlaps.Add({Component->GetOwner()});
-		}
-	}
-	return OutOverlaps.Num() > 0;
-}
-
-bool UWorld::LineTraceTestByChannel(
-	const FVector& Start, const FVector& End, ECollisionChannel Channel, const FCollisionQueryParams& Params) const
-{
-	for (const UPrimitiveComponent* Component : Colliders(*this, Params))
-	{
-		FVector Extent = FVector::ZeroVector;
-		const FVector From = ToBox(*Component, Start, Extent), Step = ToBox(*Component, End, Extent) - From;
-		double Enter = 0, Leave = 1;
-		for (int32 Axis = 0; Axis < 3; ++Axis)
-		{
-			const double A = (-Extent[Axis] - From[Axis]) / Step[Axis], B = (Extent[Axis] - From[Axis]) / Step[Axis];
-			Enter = std::fmax(Enter, std::fmin(A, B));
-			Leave = std::fmin(Leave, std::fmax(A, B));
-		}
-		if (Enter <= Leave && Component->GetCollisionResponseToChannel(Channel) == ECR_Block) return true;
-	}
-	return false;
-}
-
-void UWorld::FakeTick(float DeltaTime)
-{
+	const float DeltaTime = RealTime * FakeTimeDilation;
+	FApp::FakeDeltaTime = RealTime;
+	++GFrameCounter;
 	for (const ETickingGroup Group : {TG_PrePhysics, TG_DuringPhysics, TG_PostPhysics, TG_PostUpdateWork})
 	{
-		for (AActor* Actor : FakeActors)
+		if (Group == TG_PostPhysics && FakePhysics) FakePhysics();
+		for (AActor* Actor : std::vector(FakeActors))
 		{
 			APlayerController* const Player = Cast<APlayerController>(Actor);
-			if (Player && Group == TG_PrePhysics) Player->FakeUpdateRotation(DeltaTime);
-			if (Player && Group == TG_PostUpdateWork) Player->FakeUpdateCamera();
+			if (!IsValid(Player) || !Player->bFakeIsLocal) continue;
+			if (Group == TG_PrePhysics) Player->FakePlayerTick(DeltaTime);
+			if (Group == TG_PostUpdateWork) Player->FakeUpdateCamera(DeltaTime);
 		}
 		for (const AActor* Actor : std::vector(FakeActors))
 		{
-			for (UActorComponent* Component : std::vector(Actor->FakeComponents))
-			{
-				if (Component->IsRegistered() && Component->IsComponentTickEnabled() && Component->PrimaryComponentTick.TickGroup == Group)
-				{
-					Component->TickComponent(DeltaTime, LEVELTICK_All, &Component->PrimaryComponentTick);
-				}
-			}
+			for (UActorComponent* Component : std::vector(Actor->FakeComponents)) Component->FakeTick(Group, DeltaTime);
 		}
 	}
 }
@@ -105,18 +37,41 @@ void UWorld::FakeTick(float DeltaTime)
 void UWorld::FakeTearDown()
 {
 	while (!FakeActors.empty()) FakeActors.front()->FakeEndPlay(EEndPlayReason::LevelTransition);
+	bFakeIsGarbage = true;
+	if (!FakeSubsystem) return;
 	FakeSubsystem->Deinitialize();
-	bFakeIsGarbage = FakeSubsystem->bFakeIsGarbage = true;
+	FakeSubsystem->bFakeIsGarbage = true;
 }
 
+AWorldSettings* UWorld::GetWorldSettings() { return SpawnActor<AWorldSettings>(); }
+
 AActor* UActorComponent::GetOwner() const { return Cast<AActor>(FakeOuter); }
+
+void UActorComponent::FakeTick(ETickingGroup Group, float DeltaTime)
+{
+	if (!IsRegistered() || !IsComponentTickEnabled() || PrimaryComponentTick.TickGroup != Group || FakeLastFrame == GFrameCounter) return;
+	FakeLastFrame = GFrameCounter;
+	for (const auto& Other : std::vector(FakePrerequisites))
+	{
+		if (Other.IsValid()) Other->FakeTick(Group, DeltaTime);
+	}
+	if (IsRegistered()) TickComponent(DeltaTime, LEVELTICK_All, &PrimaryComponentTick);
+}
 
 void UActorComponent::RegisterComponent()
 {
 	GetOwner()->FakeComponents.push_back(this);
 	bFakeIsRegistered = true;
+	// A component starts with its tick enabled, whether or not it is active.
+	SetComponentTickEnabled(true);
 	if (bAutoActivate) Activate();
 	BeginPlay();
+}
+
+void UActorComponent::BeginPlay()
+{
+	if (FakeOnBeginPlay) FakeOnBeginPlay();
+	bHasBegunPlay = true;
 }
 
 void UActorComponent::DestroyComponent()
@@ -132,6 +87,44 @@ UActorComponent* UActorComponent::FakeCallServer()
 	check(bFakeReplicates && Cast<APawn>(GetOwner())->IsLocallyControlled());
 	++FakeServerCalls;
 	return GetOwner()->HasAuthority() ? this : FakeServerCopy;
+}
+
+UActorComponent* UActorComponent::FakeCallClient()
+{
+	check(bFakeReplicates && GetOwner()->HasAuthority());
+	return FakeClientCopy ? FakeClientCopy : this;
+}
+
+AActor* UActorComponent::FakeArrive(AActor* Actor) const
+{
+	for (AActor* Twin : GetWorld()->FakeActors)
+	{
+		if (IsValid(Actor) && Twin->FakeName == Actor->FakeName) return Twin;
+	}
+	return nullptr;
+}
+
+bool UActorComponent::FakeIsReplicated(FName Property) const
+{
+	TArray<FLifetimeProperty> Listed;
+	GetLifetimeReplicatedProps(Listed);
+	return bFakeReplicates && Listed.ContainsByPredicate([&](const FLifetimeProperty& Entry) { return Entry.FakeName == Property; });
+}
+
+void UWidgetComponent::SetWidgetClass(TSubclassOf<UUserWidget> Class)
+{
+	for (AActor* Actor : GetWorld()->FakeActors)
+	{
+		if (APlayerController* const First = Cast<APlayerController>(Actor)) return SetWidget(CreateWidget(First, Class));
+	}
+}
+
+bool AActor::IsNetMode(ENetMode Mode) const { return GetWorld()->FakeNetMode == Mode; }
+
+void AActor::GetSimpleCollisionCylinder(float& OutRadius, float& OutHalfHeight) const
+{
+	OutRadius = static_cast<float>(FakeRoot->FakeBounds.BoxExtent.X);
+	OutHalfHeight = static_cast<float>(FakeRoot->FakeBounds.BoxExtent.Z);
 }
 
 FTransform AActor::GetActorTransform() const { return FakeRoot ? FakeRoot->FakeRelative : FTransform(); }
@@ -183,82 +176,4 @@ void AController::GetPlayerViewPoint(FVector& Location, FRotator& Rotation) cons
 	Rotation = GetControlRotation();
 }
 
-void APlayerController::GetPlayerViewPoint(FVector& Location, FRotator& Rotation) const
-{
-	Location = PlayerCameraManager->FakeLocation;
-	Rotation = PlayerCameraManager->FakeRotation;
-}
-
-bool APlayerController::GetMousePosition(float& LocationX, float& LocationY) const
-{
-	LocationX = static_cast<float>(FakeMouse.X);
-	LocationY = static_cast<float>(FakeMouse.Y);
-	return FakeMouse.X >= 0;
-}
-
-void APlayerController::FakeUpdateRotation(float DeltaTime)
-{
-	const FRotator Old = GetControlRotation().GetNormalized(), Input = std::exchange(RotationInput, FRotator::ZeroRotator);
-	const double Pitch = std::clamp<double>(Old.Pitch + Input.Pitch, PlayerCameraManager->ViewPitchMin, PlayerCameraManager->ViewPitchMax);
-	SetControlRotation({FRotator::ClampAxis(Pitch), FRotator::ClampAxis(Old.Yaw + Input.Yaw), 0});
-	if (FakePawn) FakePawn->FaceRotation(GetControlRotation(), DeltaTime);
-}
-
-void APlayerController::FakeUpdateCamera()
-{
-	if (!FakePawn) return;
-	const UCameraComponent* const Camera = FakePawn->FindComponentByClass<UCameraComponent>();
-	const USpringArmComponent* const Arm = Camera ? Cast<USpringArmComponent>(Camera->GetAttachParent()) : nullptr;
-	PlayerCameraManager->FakeLocation = Arm ? Arm->FakeEnd : Camera ? Camera->GetComponentLocation() : FakePawn->GetPawnViewLocation();
-	PlayerCameraManager->FakeRotation = Arm ? Arm->FakeRotation : GetControlRotation();
-}
-
-USpringArmComponent::USpringArmComponent()
-{
-	bAutoActivate = true;
-	PrimaryComponentTick = {true, TG_PostPhysics};
-}
-
-void USpringArmComponent::TickComponent(float, ELevelTick, FActorComponentTickFunction*)
-{
-	FakeRotation = Cast<APawn>(GetOwner())->GetControlRotation();
-	FakeEnd = GetComponentLocation() + TargetOffset + FakeRotation.RotateVector(SocketOffset - FVector(TargetArmLength, 0, 0));
-}
-
-UCharacterMovementComponent::UCharacterMovementComponent() : bOrientRotationToMovement(true), bUseControllerDesiredRotation(false)
-{
-	bAutoActivate = true;
-	PrimaryComponentTick = {true, TG_PrePhysics};
-}
-
-void UCharacterMovementComponent::TickComponent(float DeltaTime, ELevelTick, FActorComponentTickFunction*)
-{
-	APawn* const Pawn = Cast<APawn>(GetOwner());
-	Pawn->SetActorLocation(Pawn->GetActorLocation() + Velocity * DeltaTime);
-	if (bOrientRotationToMovement)
-	{
-		if (Velocity.Size() > 0) Pawn->SetActorRotation({0, std::atan2(Velocity.Y, Velocity.X) / FakeRadians, 0});
-	}
-	else if (bUseControllerDesiredRotation)
-	{
-		Pawn->SetActorRotation({0, Pawn->GetControlRotation().Yaw, 0});
-	}
-}
-
-bool ULocalPlayer::GetProjectionData(FViewport* Viewport, FSceneViewProjectionData& Data, int32) const
-{
-	if (!Viewport || FakeRect.Width() == 0) return false;
-	FRotator Rotation = FRotator::ZeroRotator;
-	FakeController->GetPlayerViewPoint(Data.ViewOrigin, Rotation);
-	Data.FakeRect = FakeRect;
-
-	// View space has X right, Y up and Z ahead. Depth is 1 at the near plane, and 0 at the far one.
-	const FVector R = Rotation.RotateVector({0, 1, 0}), U = Rotation.RotateVector({0, 0, 1}), F = Rotation.Vector();
-	Data.ViewRotationMatrix = {{{R.X, U.X, F.X, 0}, {R.Y, U.Y, F.Y, 0}, {R.Z, U.Z, F.Z, 0}, {0, 0, 0, 1}}};
-	const double Aspect = static_cast<double>(FakeRect.Width()) / FakeRect.Height();
-	const double X = FakeOrthoWidth > 0 ? 2 / FakeOrthoWidth : bFakeMaintainYFov ? 16.0 / 9.0 / Aspect : 1.0;
-	Data.ProjectionMatrix = FakeOrthoWidth > 0
-		? FMatrix{{{X, 0, 0, 0}, {0, X * Aspect, 0, 0}, {0, 0, -1 / 2097152.0, 0}, {0, 0, 1, 1}}}
-		: FMatrix{{{X, 0, 0, 0}, {0, X * Aspect, 0, 0}, {0, 0, 0, 1}, {0, 0, 10, 0}}};
-	return true;
-}
+AActor* AController::GetViewTarget() const { return FakePawn; }

@@ -11,8 +11,16 @@ struct FMath
 	template <typename T> static T Min(T A, T B) { return A < B ? A : B; }
 	template <typename T> static T Max(T A, T B) { return B < A ? A : B; }
 	template <typename T> static T Abs(T A) { return A < 0 ? -A : A; }
+	template <typename T> static T Clamp(T Value, T Low, T High) { return Min(Max(Value, Low), High); }
+	static double Asin(double Sine) { return std::asin(Clamp(Sine, -1.0, 1.0)); }
+	static double Acos(double Cosine) { return std::acos(Clamp(Cosine, -1.0, 1.0)); }
+	static double Tan(double Angle) { return std::tan(Angle); }
+	static double RadiansToDegrees(double Angle) { return Angle / FakeRadians; }
+	static double DegreesToRadians(double Angle) { return Angle * FakeRadians; }
 	static bool IsFinite(double Value) { return std::isfinite(Value); }
 };
+
+struct FRotator;
 
 struct FVector
 {
@@ -25,9 +33,16 @@ struct FVector
 	double operator|(const FVector& V) const { return X * V.X + Y * V.Y + Z * V.Z; }
 	double operator[](int32 Axis) const { return Axis == 0 ? X : Axis == 1 ? Y : Z; }
 	double Size() const { return std::sqrt(*this | *this); }
+	double Size2D() const { return std::hypot(X, Y); }
+	double GetMax() const { return std::fmax(X, std::fmax(Y, Z)); }
+	double GetMin() const { return std::fmin(X, std::fmin(Y, Z)); }
+	bool IsZero() const { return X == 0 && Y == 0 && Z == 0; }
+	bool Equals(const FVector& V, double Tolerance) const { return (*this - V).GetAbs().GetMax() <= Tolerance; }
+	FVector GetSafeNormal() const { return *this * (Size() > 1e-4 ? 1.0 / Size() : 0.0); }
+	FRotator Rotation() const;
 	FVector GetAbs() const { return {std::abs(X), std::abs(Y), std::abs(Z)}; }
 
-	static const FVector ZeroVector, UpVector;
+	static const FVector ZeroVector, UpVector, RightVector;
 	double X, Y, Z;
 };
 
@@ -40,6 +55,7 @@ struct FVector2D
 	FVector2D operator/(const FVector2D& V) const { return {X / V.X, Y / V.Y}; }
 	FVector2D operator*(double Scale) const { return {X * Scale, Y * Scale}; }
 	double Size() const { return std::hypot(X, Y); }
+	bool IsZero() const { return X == 0 && Y == 0; }
 	bool ContainsNaN() const { return !std::isfinite(X) || !std::isfinite(Y); }
 	FVector2D GetSafeNormal() const { return *this * (Size() > 1e-4 ? 1.0 / Size() : 0.0); }
 	FVector2D ClampAxes(double Low, double High) const
@@ -62,6 +78,8 @@ struct FQuat
 	FQuat operator*(const FQuat& Q) const;
 	FQuat Inverse() const { return {-X, -Y, -Z, W}; }
 	FVector RotateVector(const FVector& V) const;
+	FVector UnrotateVector(const FVector& V) const { return Inverse().RotateVector(V); }
+	FRotator Rotator() const;
 
 	static const FQuat Identity;
 	double X, Y, Z, W;
@@ -70,6 +88,7 @@ struct FQuat
 struct FRotator
 {
 	FRotator(double InPitch, double InYaw, double InRoll) : Pitch(InPitch), Yaw(InYaw), Roll(InRoll) {}
+	FRotator operator+(const FRotator& R) const { return {Pitch + R.Pitch, Yaw + R.Yaw, Roll + R.Roll}; }
 	FRotator operator-(const FRotator& R) const { return {Pitch - R.Pitch, Yaw - R.Yaw, Roll - R.Roll}; }
 	static double ClampAxis(double Angle) { return Angle - 360.0 * std::floor(Angle / 360.0); }
 	static double NormalizeAxis(double Angle) { return std::remainder(Angle, 360.0); }

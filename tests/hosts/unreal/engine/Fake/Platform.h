@@ -12,6 +12,7 @@ using uint32 = std::uint32_t;
 using uint64 = unsigned long long;
 using TCHAR = wchar_t;
 enum { INDEX_NONE = -1 };
+inline uint64 GFrameCounter = 0;
 
 #ifdef _WIN32
 #define PLATFORM_WINDOWS 1
@@ -22,6 +23,8 @@ enum { INDEX_NONE = -1 };
 #define PLATFORM_LINUX 1
 #define AIMCAST_API
 #endif
+#define WITH_EDITOR (!UE_BUILD_SHIPPING)
+#define WITH_DEV_AUTOMATION_TESTS (!UE_BUILD_SHIPPING)
 #define PLATFORM_MAC 0
 #define PLATFORM_CPU_ARM_FAMILY 0
 #define THIRD_PARTY_INCLUDES_START

@@ -11,10 +11,18 @@ public:
 	FTransform GetActorTransform() const;
 	FVector GetActorLocation() const { return GetActorTransform().GetLocation(); }
 	FVector GetActorForwardVector() const { return GetActorTransform().GetRotation().RotateVector({1, 0, 0}); }
+	FQuat GetActorQuat() const { return GetActorTransform().GetRotation(); }
+	FRotator GetActorRotation() const { return GetActorQuat().Rotator(); }
+	USceneComponent* GetRootComponent() const { return FakeRoot; }
+	virtual FVector GetVelocity() const { return FakeVelocity; }
+	virtual void GetSimpleCollisionCylinder(float& OutRadius, float& OutHalfHeight) const;
 	void SetActorLocation(const FVector& Location);
 	void SetActorRotation(FRotator Rotation);
 	bool IsHidden() const { return bFakeIsHidden; }
-	bool HasAuthority() const { return bFakeHasAuthority; }
+	bool HasAuthority() const { return FakeRole == ROLE_Authority; }
+	ENetRole GetLocalRole() const { return FakeRole; }
+	ENetRole GetRemoteRole() const { return FakeRemoteRole; }
+	bool IsNetMode(ENetMode Mode) const;
 	bool ActorHasTag(FName Tag) const { return Tags.Contains(Tag); }
 	virtual bool IsAttachedTo(const AActor* Other) const { return FakeParent && (FakeParent == Other || FakeParent->IsAttachedTo(Other)); }
 	void GetAttachedActors(TArray<AActor*>& OutActors, bool bResetArray, bool bRecursivelyIncludeAttachedActors) const;
@@ -30,6 +38,8 @@ public:
 		return nullptr;
 	}
 
+	/** Makes the actors and components that the class comes with. */
+	virtual void FakeConstruct() {}
 	void FakeEndPlay(EEndPlayReason::Type Reason);
 
 	TArray<FName> Tags;
@@ -37,7 +47,9 @@ public:
 	USceneComponent* FakeRoot = nullptr;
 	AActor* FakeParent = nullptr;
 	bool bFakeIsHidden = false;
-	bool bFakeHasAuthority = true;
+	FVector FakeVelocity = {0, 0, 0};
+	ENetRole FakeRole = ROLE_Authority;
+	ENetRole FakeRemoteRole = ROLE_SimulatedProxy;
 };
 
 template <typename T>

@@ -13,6 +13,7 @@ public:
 	virtual FRotator GetControlRotation() const { return ControlRotation; }
 	virtual void SetControlRotation(const FRotator& Rotation) { ControlRotation = Rotation; }
 	virtual void GetPlayerViewPoint(FVector& Location, FRotator& Rotation) const;
+	virtual AActor* GetViewTarget() const;
 
 	APawn* FakePawn = nullptr;
 	bool bFakeIsLocal = true;

@@ -4,6 +4,14 @@
 
 class UWorld;
 
+struct FPropertyChangedEvent
+{
+	FName GetPropertyName() const { return FakeName; }
+	FName FakeName;
+};
+
+#define GET_MEMBER_NAME_CHECKED(Class, Member) ((void)sizeof(((Class*)nullptr)->Member), FName(TEXT(#Member)))
+
 class UObject
 {
 public:
@@ -15,6 +23,9 @@ public:
 	FString GetName() const { return FakeName.ToString(); }
 	UWorld* GetWorld() const { return FakeOuter ? FakeOuter->GetWorld() : FakeWorld; }
 	template <typename T> bool IsA() const { return dynamic_cast<const T*>(this) != nullptr; }
+#if WITH_EDITOR
+	virtual void PostEditChangeProperty(FPropertyChangedEvent&) {}
+#endif
 
 	FName FakeName;
 	UObject* FakeOuter = nullptr;
@@ -26,7 +37,11 @@ private:
 	uint32 InternalIndex = 0;
 };
 
-class UClass : public UObject {};
+class UClass : public UObject
+{
+public:
+	UObject* (*FakeNew)(UObject* Outer) = nullptr;
+};
 
 template <typename T>
 class TObjectPtr
@@ -34,6 +49,7 @@ class TObjectPtr
 public:
 	TObjectPtr(T* InPointer = nullptr) : Pointer(InPointer) {}
 	operator T*() const { return Pointer; }
+	T* Get() const { return Pointer; }
 	T* operator->() const { return Pointer; }
 
 private:
@@ -52,6 +68,14 @@ T* NewObject(UObject* Outer, FName Name = NAME_None, EObjectFlags = RF_NoFlags)
 	Object->FakeOuter = Outer;
 	Object->FakeName = Name;
 	return Object;
+}
+
+template <typename T>
+UClass* FakeClassOf()
+{
+	static UClass* const Class = NewObject<UClass>(nullptr);
+	Class->FakeNew = [](UObject* Outer) -> UObject* { return NewObject<T>(Outer); };
+	return Class;
 }
 
 UObject* FakeResolve(uint32 Index, uint32 Serial);

@@ -6,6 +6,8 @@ template <typename T>
 class TWeakObjectPtr
 {
 public:
+	TWeakObjectPtr() = default;
+	TWeakObjectPtr(T* Object) { *this = Object; }
 	TWeakObjectPtr& operator=(T* Object)
 	{
 		Index = Object ? Object->GetUniqueID() : 0;

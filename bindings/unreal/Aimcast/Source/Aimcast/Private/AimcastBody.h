@@ -1,37 +1,63 @@
 #pragma once
 
 #include "AimcastApi.h"
+#include "AimcastGather.h"
 #include "CoreMinimal.h"
 
 class AActor;
 class UPrimitiveComponent;
-struct FCollisionObjectQueryParams;
+class USceneComponent;
+class USkinnedMeshComponent;
+
+/** One shape of a body, centred on its own origin. */
+struct FAimcastSolid
+{
+	/** A box's half extents. A capsule lies along Z: X is its radius, and Z is half the length between its caps. */
+	FVector Size = FVector::ZeroVector;
+	bool bIsBox = false;
+
+	/** In the actor's space, without its scale. */
+	FVector Location = FVector::ZeroVector;
+	FQuat Rotation = FQuat::Identity;
+};
 
 /** An actor's collision and lock points at one moment, in the library's terms. */
 class FAimcastBody
 {
 public:
-	/** Reads the actor's components of these types, and makes their shapes in LibraryWorld. */
-	aimcast::Status Describe(const AActor& Actor, const FCollisionObjectQueryParams& Types, aimcast::World& LibraryWorld);
+	using FSolids = TArray<FAimcastSolid, TInlineAllocator<4>>;
 
-	bool IsEmpty() const
+	/** Reads the actor's components of these types. */
+	FAimcastBody(const AActor& Actor, const FAimcastObjectTypes& Types);
+
+	/**
+	 * From where a component of an actor is to where it is seen to be. A remote character's capsule jumps with each
+	 * network update, and only its mesh is smoothed. A null component stands for the actor itself.
+	 */
+	static FVector GetSmoothing(const AActor& Actor, const USceneComponent* Component);
+
+	const FSolids& GetSolids() const
 	{
-		return Parts.Num() == 0;
+		return Solids;
 	}
 
-	/** The result points into this body. */
+	/** Whether the solids differ from Others in nothing but their poses. */
+	bool HasSameShapes(const FSolids& Others) const;
+
+	/** Everything but the parts. The result points into this body. */
 	AimcastEntityDesc ToDesc() const;
 
 private:
-	aimcast::Status AddPart(const UPrimitiveComponent& Component, aimcast::World& LibraryWorld);
-	void ReadTargetComponent(const AActor& Actor);
+	void AddComponent(const UPrimitiveComponent& Component, const FVector& Smoothing);
+	void AddPhysicsAsset(const USkinnedMeshComponent& Mesh);
+	void AddSolid(bool bIsBox, const FVector& Size, const FVector& WorldLocation, const FQuat& WorldRotation);
 
-	/** The entity is never turned: its parts and points are offsets from here along the world's axes. */
-	FVector Origin = FVector::ZeroVector;
-
+	FVector Origin;
+	FQuat Rotation;
+	FVector Velocity;
 	double Priority = 0.0;
+	double CameraDistance = 0.0;
 	bool bTargetable = true;
-	TArray<aimcast::Shape, TInlineAllocator<4>> Shapes;
-	TArray<AimcastPart, TInlineAllocator<4>> Parts;
+	FSolids Solids;
 	TArray<AimcastLockPoint, TInlineAllocator<4>> Points;
 };

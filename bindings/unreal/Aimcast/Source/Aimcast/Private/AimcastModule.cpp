@@ -121,6 +121,11 @@ namespace AimcastLoader
 #endif
 }
 
+void FAimcastLibrary::Load()
+{
+	[[maybe_unused]] static const bool bHasTried = (AimcastLoader::Load(), true);
+}
+
 bool FAimcastLibrary::IsLoaded()
 {
 	return AimcastLoader::Table.aimcast_version() != 0;
@@ -136,7 +141,7 @@ class FAimcastModule : public IModuleInterface
 public:
 	virtual void StartupModule() override
 	{
-		AimcastLoader::Load();
+		FAimcastLibrary::Load();
 	}
 };
 

@@ -1,9 +1,7 @@
 #include "AimcastScene.h"
 
-#include "AimcastBody.h"
 #include "AimcastLog.h"
-#include "CollisionShape.h"
-#include "Engine/OverlapResult.h"
+#include "CollisionQueryParams.h"
 #include "Engine/World.h"
 #include "GameFramework/Actor.h"
 
@@ -27,41 +25,14 @@ namespace AimcastSceneDetail
 	}
 }
 
-TArray<AActor*> FAimcastScene::FindActors(
-	const UWorld& Level, const FVector& Center, double Radius, const FCollisionObjectQueryParams& Types)
+bool FAimcastScene::Create()
 {
-	TArray<AActor*> Actors;
-	if (!Types.IsValid() || !FMath::IsFinite(Radius) || Radius <= 0.0)
-	{
-		return Actors;
-	}
-
-	TArray<FOverlapResult> Overlaps;
-	const FCollisionQueryParams Params(SCENE_QUERY_STAT(AimcastGather), /*bTraceComplex*/ false);
-	Level.OverlapMultiByObjectType(
-		Overlaps, Center, FQuat::Identity, Types, FCollisionShape::MakeSphere(static_cast<float>(Radius)), Params);
-
-	TSet<AActor*> Seen;
-	for (const FOverlapResult& Overlap : Overlaps)
-	{
-		AActor* const Actor = Overlap.GetActor();
-		if (IsValid(Actor) && !Seen.Contains(Actor))
-		{
-			Seen.Add(Actor);
-			Actors.Add(Actor);
-		}
-	}
-	return Actors;
+	return LibraryWorld || Succeeded(LibraryWorld.create(aimcast::default_world_desc(AIMCAST_HOST_UNREAL)));
 }
 
-bool FAimcastScene::IsPartOf(const AActor& Actor, const AActor* Viewer)
+bool FAimcastScene::Mirror(const TArray<FAimcastSceneActor>& Actors, const FAimcastObjectTypes& Types)
 {
-	return Viewer && (&Actor == Viewer || Actor.IsAttachedTo(Viewer) || Viewer->IsAttachedTo(&Actor));
-}
-
-bool FAimcastScene::Mirror(const TArray<FAimcastSceneActor>& Actors, const FCollisionObjectQueryParams& Types)
-{
-	if (!LibraryWorld && !Succeeded(LibraryWorld.create(aimcast::default_world_desc(AIMCAST_HOST_UNREAL))))
+	if (!Create())
 	{
 		return false;
 	}
@@ -87,7 +58,7 @@ bool FAimcastScene::Mirror(const TArray<FAimcastSceneActor>& Actors, const FColl
 	return true;
 }
 
-void FAimcastScene::MirrorActor(const FAimcastSceneActor& Listed, const FCollisionObjectQueryParams& Types)
+void FAimcastScene::MirrorActor(const FAimcastSceneActor& Listed, const FAimcastObjectTypes& Types)
 {
 	const uint64 UserData = Listed.Actor->GetUniqueID();
 	FEntry& Entry = Entries.FindOrAdd(UserData);
@@ -99,8 +70,8 @@ void FAimcastScene::MirrorActor(const FAimcastSceneActor& Listed, const FCollisi
 		Entry.Entity.reset();
 	}
 
-	FAimcastBody Body;
-	if (!Listed.Actor->IsHidden() && Succeeded(Body.Describe(*Listed.Actor, Types, LibraryWorld)) && !Body.IsEmpty())
+	const FAimcastBody Body(*Listed.Actor, Types);
+	if (!Listed.Actor->IsHidden() && Body.GetSolids().Num() > 0)
 	{
 		AimcastEntityDesc Desc = Body.ToDesc();
 		Desc.user_data = UserData;
@@ -108,10 +79,8 @@ void FAimcastScene::MirrorActor(const FAimcastSceneActor& Listed, const FCollisi
 		{
 			Desc.flags &= ~static_cast<uint32>(AIMCAST_ENTITY_TARGETABLE);
 		}
-		const aimcast::Status Status = Entry.Entity
-			? LibraryWorld.update_entity(Entry.Entity.id(), Desc, AIMCAST_UPDATE_ALL)
-			: LibraryWorld.add_entity(Desc, Entry.Entity);
-		if (Succeeded(Status))
+		// Posing makes no shapes, and keeps the entity's anchor out of its animation.
+		if (Entry.Entity && Body.HasSameShapes(Entry.Solids) ? Pose(Entry, Body, Desc) : Build(Entry, Body, Desc))
 		{
 			return;
 		}
@@ -124,6 +93,53 @@ void FAimcastScene::MirrorActor(const FAimcastSceneActor& Listed, const FCollisi
 		Desc.flags = AIMCAST_ENTITY_DISABLED;
 		Succeeded(LibraryWorld.update_entity(Entry.Entity.id(), Desc, AIMCAST_UPDATE_FLAGS));
 	}
+}
+
+bool FAimcastScene::Build(FEntry& Entry, const FAimcastBody& Body, AimcastEntityDesc Desc)
+{
+	TArray<aimcast::Shape, TInlineAllocator<4>> Shapes;
+	TArray<AimcastPart, TInlineAllocator<4>> Parts;
+	for (const FAimcastSolid& Solid : Body.GetSolids())
+	{
+		const FVector& Size = Solid.Size;
+		aimcast::Shape Shape;
+		if (!Succeeded(Solid.bIsBox ? LibraryWorld.create_box({}, ToAimcast(Size), Shape)
+				: LibraryWorld.create_capsule({0.0, 0.0, -Size.Z}, {0.0, 0.0, Size.Z}, Size.X, Shape)))
+		{
+			return false;
+		}
+		AimcastPart Part = aimcast::default_part(Shape.id());
+		Part.position = ToAimcast(Solid.Location);
+		Part.rotation = ToAimcast(Solid.Rotation);
+		Parts.Add(Part);
+		Shapes.Add(MoveTemp(Shape));
+	}
+
+	Desc.parts = Parts.GetData();
+	Desc.part_count = Parts.Num();
+	if (!Succeeded(Entry.Entity ? LibraryWorld.update_entity(Entry.Entity.id(), Desc, AIMCAST_UPDATE_ALL)
+			: LibraryWorld.add_entity(Desc, Entry.Entity)))
+	{
+		return false;
+	}
+	Entry.Solids = Body.GetSolids();
+	return true;
+}
+
+bool FAimcastScene::Pose(const FEntry& Entry, const FAimcastBody& Body, const AimcastEntityDesc& Desc)
+{
+	TArray<AimcastPartMove, TInlineAllocator<32>> Moves;
+	for (const FAimcastSolid& Solid : Body.GetSolids())
+	{
+		AimcastPartMove Move = {};
+		Move.entity = Entry.Entity.id();
+		Move.part = Moves.Num();
+		Move.position = ToAimcast(Solid.Location);
+		Move.rotation = ToAimcast(Solid.Rotation);
+		Moves.Add(Move);
+	}
+	return Succeeded(LibraryWorld.update_entity(Entry.Entity.id(), Desc, AIMCAST_UPDATE_ALL & ~AIMCAST_UPDATE_BODY))
+		&& Succeeded(LibraryWorld.move_parts({Moves.GetData(), static_cast<size_t>(Moves.Num())}));
 }
 
 bool FAimcastScene::Ask(const FAimcastSightRules& Rules, TFunctionRef<aimcast::Status(AimcastSight&)> Query) const
@@ -139,7 +155,9 @@ bool FAimcastScene::Ask(const FAimcastSightRules& Rules, TFunctionRef<aimcast::S
 		}
 		for (uint32 Index = 0; Index < Count.count; ++Index)
 		{
-			if (!Succeeded(aimcast::sight_answer(Sight, Requests[Index].ticket, IsClear(Rules, Requests[Index]))))
+			const AimcastSightRequest& Request = Requests[Index];
+			const bool bIsClear = IsClear(Rules, FromAimcast(Request.from), FromAimcast(Request.to), FindActor(Request.user_data));
+			if (!Succeeded(aimcast::sight_answer(Sight, Request.ticket, bIsClear)))
 			{
 				return false;
 			}
@@ -149,12 +167,12 @@ bool FAimcastScene::Ask(const FAimcastSightRules& Rules, TFunctionRef<aimcast::S
 	return true;
 }
 
-bool FAimcastScene::IsClear(const FAimcastSightRules& Rules, const AimcastSightRequest& Request) const
+bool FAimcastScene::IsClear(const FAimcastSightRules& Rules, const FVector& From, const FVector& To, const AActor* Seen)
 {
 	FCollisionQueryParams Params(SCENE_QUERY_STAT(AimcastSight), /*bTraceComplex*/ false);
 	AimcastSceneDetail::IgnoreWithAttachments(Rules.Viewer, Params);
-	AimcastSceneDetail::IgnoreWithAttachments(FindActor(Request.user_data), Params);
-	return !Rules.World->LineTraceTestByChannel(FromAimcast(Request.from), FromAimcast(Request.to), Rules.Channel, Params);
+	AimcastSceneDetail::IgnoreWithAttachments(Seen, Params);
+	return !Rules.World->LineTraceTestByChannel(From, To, Rules.Channel, Params);
 }
 
 AActor* FAimcastScene::FindActor(uint64 UserData) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "AimcastApi.h"
-#include "CollisionQueryParams.h"
+#include "AimcastBody.h"
 #include "CoreMinimal.h"
 #include "Engine/EngineTypes.h"
 #include "UObject/WeakObjectPtrTemplates.h"
@@ -34,18 +34,17 @@ struct FAimcastSightRules
 class FAimcastScene
 {
 public:
-	/** The actors with collision of these types in a sphere, each once. */
-	static TArray<AActor*> FindActors(
-		const UWorld& Level, const FVector& Center, double Radius, const FCollisionObjectQueryParams& Types);
-
-	/** Whether one actor is the other, carries it or rides on it. Viewer may be null. */
-	static bool IsPartOf(const AActor& Actor, const AActor* Viewer);
+	/** Makes the library's world, unless that has been done. */
+	bool Create();
 
 	/** Makes the scene hold just these actors, as they are now. An actor keeps its entity while it stays listed. */
-	bool Mirror(const TArray<FAimcastSceneActor>& Actors, const FCollisionObjectQueryParams& Types);
+	bool Mirror(const TArray<FAimcastSceneActor>& Actors, const FAimcastObjectTypes& Types);
 
 	/** Runs a query, and repeats it until the engine has traced every line of sight that it asks about. */
 	bool Ask(const FAimcastSightRules& Rules, TFunctionRef<aimcast::Status(AimcastSight&)> Query) const;
+
+	/** Whether the engine finds a line clear. The viewer, Seen and what is attached to either hide nothing. Seen may be null. */
+	static bool IsClear(const FAimcastSightRules& Rules, const FVector& From, const FVector& To, const AActor* Seen);
 
 	/** The actor with an entity's user data, or null if it is gone. */
 	AActor* FindActor(uint64 UserData) const;
@@ -61,6 +60,11 @@ public:
 		return LibraryWorld;
 	}
 
+	int32 GetActorCount() const
+	{
+		return Entries.Num();
+	}
+
 	void Reset();
 
 private:
@@ -68,11 +72,16 @@ private:
 	{
 		TWeakObjectPtr<AActor> Actor;
 		aimcast::Entity Entity;
+
+		/** What the entity's parts were made from. */
+		FAimcastBody::FSolids Solids;
+
 		bool bIsListed = false;
 	};
 
-	void MirrorActor(const FAimcastSceneActor& Listed, const FCollisionObjectQueryParams& Types);
-	bool IsClear(const FAimcastSightRules& Rules, const AimcastSightRequest& Request) const;
+	void MirrorActor(const FAimcastSceneActor& Listed, const FAimcastObjectTypes& Types);
+	bool Build(FEntry& Entry, const FAimcastBody& Body, AimcastEntityDesc Desc);
+	bool Pose(const FEntry& Entry, const FAimcastBody& Body, const AimcastEntityDesc& Desc);
 
 	aimcast::World LibraryWorld;
 

@@ -1,5 +1,6 @@
 #include "AimcastSubsystem.h"
 
+#include "AimcastGather.h"
 #include "AimcastScene.h"
 #include "AimcastView.h"
 #include "Engine/World.h"
@@ -37,24 +38,11 @@ bool UAimcastSubsystem::PickAtScreenPosition(
 	APlayerController* Player, FVector2D ScreenPosition, const FAimcastPickSettings& Settings, FAimcastPickResult& OutResult)
 {
 	OutResult = FAimcastPickResult();
-	const UWorld* const Level = GetWorld();
+	const FVector2D Reach(Settings.Radius, Settings.Radius);
 	AimcastCamera Camera = {};
-	if (!PickScene.IsValid() || !IsValid(Player) || Player->GetWorld() != Level
-		|| !AimcastView::GetScreenCamera(*Player, Camera))
+	if (!MirrorBetween(Player, ScreenPosition - Reach, ScreenPosition + Reach, Settings, Camera))
 	{
 		return false;
-	}
-	Camera.far_distance = Settings.MaxDistance;
-
-	const APawn* const Pawn = Player->GetPawn();
-	const FCollisionObjectQueryParams Types(Settings.ObjectTypes);
-	TArray<FAimcastSceneActor> Actors;
-	for (AActor* Actor : FAimcastScene::FindActors(*Level, FromAimcast(Camera.position), Settings.MaxDistance, Types))
-	{
-		if (!FAimcastScene::IsPartOf(*Actor, Pawn))
-		{
-			Actors.Add(FAimcastSceneActor{Actor, true});
-		}
 	}
 
 	AimcastTouch Touch = {};
@@ -62,8 +50,8 @@ bool UAimcastSubsystem::PickAtScreenPosition(
 	{
 		return PickScene->GetLibraryWorld().touch_pick(Camera, ToAimcast(ScreenPosition), Settings.Radius, Touch, nullptr, &Sight);
 	};
-	const FAimcastSightRules SightRules = {Level, Pawn, Settings.SightChannel.GetValue()};
-	if (!PickScene->Mirror(Actors, Types) || !PickScene->Ask(SightRules, Pick) || Touch.entity == 0)
+	const FAimcastSightRules SightRules = {GetWorld(), Player->GetPawn(), Settings.SightChannel.GetValue()};
+	if (!PickScene->Ask(SightRules, Pick) || Touch.entity == 0)
 	{
 		return false;
 	}
@@ -73,4 +61,72 @@ bool UAimcastSubsystem::PickAtScreenPosition(
 	OutResult.PixelDistance = static_cast<float>(Touch.pixel_distance);
 	OutResult.bExact = Touch.is_exact != 0;
 	return true;
+}
+
+TArray<AActor*> UAimcastSubsystem::SelectInRectangle(
+	APlayerController* Player, FVector2D Start, FVector2D End, const FAimcastPickSettings& Settings)
+{
+	TArray<AActor*> Selected;
+	AimcastCamera Camera = {};
+	if (!MirrorBetween(Player, Start, End, Settings, Camera))
+	{
+		return Selected;
+	}
+
+	const AimcastScreenRect Rect = {ToAimcast(Start), ToAimcast(End)};
+	TArray<AimcastHit> Hits;
+	Hits.SetNumZeroed(PickScene->GetActorCount());
+	AimcastCount Count = {};
+	PickScene->Succeeded(AIMCAST_FUNCTION(aimcast_pixel_select_rect)(
+		PickScene->GetLibraryWorld().handle(), &Camera, &Rect, nullptr, Hits.GetData(), Hits.Num(), sizeof(AimcastHit), &Count));
+	for (int32 Index = 0; Index < static_cast<int32>(Count.count); ++Index)
+	{
+		Selected.Add(PickScene->FindActor(Hits[Index].user_data));
+	}
+	return Selected;
+}
+
+bool UAimcastSubsystem::LeadTarget(FVector Origin, float Speed, FVector TargetLocation, FVector TargetVelocity,
+	FAimcastLeadResult& OutResult, float GravityScale, bool bHighArc)
+{
+	OutResult = FAimcastLeadResult();
+	AimcastLeadDesc Desc = {};
+	if (!PickScene.IsValid() || !PickScene->Succeeded(AIMCAST_FUNCTION(aimcast_lead_desc_init)(LibraryWorld.handle(), &Desc, sizeof(Desc))))
+	{
+		return false;
+	}
+	Desc.arc = bHighArc ? AIMCAST_ARC_HIGH : AIMCAST_ARC_LOW;
+	Desc.speed = Speed;
+	Desc.origin = ToAimcast(Origin);
+	Desc.gravity.z = GetWorld()->GetGravityZ() * GravityScale;
+	Desc.target_position = ToAimcast(TargetLocation);
+	Desc.target_velocity = ToAimcast(TargetVelocity);
+
+	AimcastLead Lead = {};
+	PickScene->Succeeded(AIMCAST_FUNCTION(aimcast_lead_solve)(LibraryWorld.handle(), &Desc, &Lead, sizeof(Lead)));
+	OutResult.Velocity = FromAimcast(Lead.velocity);
+	OutResult.Location = FromAimcast(Lead.point);
+	OutResult.Time = static_cast<float>(Lead.time);
+	return Lead.is_in_range != 0;
+}
+
+bool UAimcastSubsystem::MirrorBetween(const APlayerController* Player, const FVector2D& Start, const FVector2D& End,
+	const FAimcastPickSettings& Settings, AimcastCamera& OutCamera)
+{
+	if (!PickScene.IsValid() || !IsValid(Player) || Player->GetWorld() != GetWorld()
+		|| !AimcastView::GetScreenCamera(*Player, OutCamera))
+	{
+		return false;
+	}
+	OutCamera.far_distance = Settings.MaxDistance;
+
+	TArray<FAimcastSceneActor> Actors;
+	for (AActor* Actor : AimcastGather::BetweenPixels(*GetWorld(), OutCamera, Start, End, Settings.ObjectTypes))
+	{
+		if (!AimcastGather::IsPartOf(*Actor, Player->GetPawn()) && (Settings.Team == 0 || AimcastGather::GetTeam(*Actor) == Settings.Team))
+		{
+			Actors.Add(FAimcastSceneActor{Actor, true});
+		}
+	}
+	return PickScene->Mirror(Actors, Settings.ObjectTypes);
 }

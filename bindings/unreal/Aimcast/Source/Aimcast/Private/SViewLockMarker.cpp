@@ -1,13 +1,12 @@
 #include "SViewLockMarker.h"
 
-#include "Engine/GameViewportClient.h"
+#include "Blueprint/SlateBlueprintLibrary.h"
 #include "Rendering/DrawElements.h"
 #include "ViewLockComponent.h"
 
-void SViewLockMarker::Construct(const FArguments& InArgs, UViewLockComponent* InComponent, UGameViewportClient* InViewportClient)
+void SViewLockMarker::Construct(const FArguments& InArgs, UViewLockComponent* InComponent)
 {
 	Component = InComponent;
-	ViewportClient = InViewportClient;
 	// Nothing tells Slate when the target moves, so it must not cache this widget.
 	ForceVolatile(true);
 }
@@ -16,15 +15,17 @@ int32 SViewLockMarker::OnPaint(const FPaintArgs& Args, const FGeometry& Allotted
 	FSlateWindowElementList& OutDrawElements, int32 LayerId, const FWidgetStyle& InWidgetStyle, bool bParentEnabled) const
 {
 	FViewLockMarker Marker;
-	if (!Component.IsValid() || !ViewportClient.IsValid() || !Component->GetMarker(Marker))
+	const bool bIsLocked = Component.IsValid() && Component->GetMarker(Marker);
+	if (!bIsLocked && !(Component.IsValid() && Component->PreviewOpacity > 0.0f && Component->GetPreviewMarker(Marker)))
 	{
 		return LayerId;
 	}
+	FLinearColor Color = Component->MarkerColor;
+	Color.A *= bIsLocked ? 1.0f : Component->PreviewOpacity;
 
-	FVector2D ViewportSize = FVector2D::ZeroVector;
-	ViewportClient->GetViewportSize(ViewportSize);
-	const FVector2D LocalSize = AllottedGeometry.GetLocalSize();
-	const FVector2D Center = Marker.ScreenPosition * LocalSize / ViewportSize;
+	// The engine's conversion is in desktop space, and the geometry that is being painted is in the window's.
+	FVector2D Center = FVector2D::ZeroVector;
+	USlateBlueprintLibrary::ScreenToWidgetLocal(Component.Get(), GetTickSpaceGeometry(), Marker.ScreenPosition, Center);
 
 	const FVector2D Ahead = (Marker.bOnScreen ? FVector2D(0.0, 1.0) : Marker.Direction) * (0.5 * Component->MarkerSize);
 	const FVector2D Side(-Ahead.Y, Ahead.X);
@@ -36,11 +37,11 @@ int32 SViewLockMarker::OnPaint(const FPaintArgs& Args, const FGeometry& Allotted
 	}
 
 	// A dark edge keeps it clear against a bright scene.
-	const FLinearColor Edge(0.0f, 0.0f, 0.0f, 0.6f * Component->MarkerColor.A);
+	const FLinearColor Edge(0.0f, 0.0f, 0.0f, 0.6f * Color.A);
 	FSlateDrawElement::MakeLines(OutDrawElements, LayerId, AllottedGeometry.ToPaintGeometry(), Points,
 		ESlateDrawEffect::None, Edge, /*bAntialias*/ true, /*Thickness*/ 4.0f);
 	FSlateDrawElement::MakeLines(OutDrawElements, LayerId + 1, AllottedGeometry.ToPaintGeometry(), Points,
-		ESlateDrawEffect::None, Component->MarkerColor, /*bAntialias*/ true, /*Thickness*/ 2.0f);
+		ESlateDrawEffect::None, Color, /*bAntialias*/ true, /*Thickness*/ 2.0f);
 	return LayerId + 1;
 }
 

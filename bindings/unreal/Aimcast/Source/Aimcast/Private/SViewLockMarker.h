@@ -5,11 +5,10 @@
 #include "Widgets/DeclarativeSyntaxSupport.h"
 #include "Widgets/SLeafWidget.h"
 
-class UGameViewportClient;
 class UViewLockComponent;
 
 /**
- * Covers the viewport, and draws a diamond on the target or an arrow toward it. It is plain Slate lines, so it needs
+ * Covers a player's view, and draws a diamond on the target or an arrow toward it. It is plain Slate lines, so it needs
  * no assets or HUD. It finds its place as it paints, after the camera has moved, so it does not trail.
  */
 class SViewLockMarker : public SLeafWidget
@@ -21,7 +20,7 @@ public:
 	}
 	SLATE_END_ARGS()
 
-	void Construct(const FArguments& InArgs, UViewLockComponent* InComponent, UGameViewportClient* InViewportClient);
+	void Construct(const FArguments& InArgs, UViewLockComponent* InComponent);
 
 	//~ Begin SWidget interface
 	virtual int32 OnPaint(const FPaintArgs& Args, const FGeometry& AllottedGeometry, const FSlateRect& MyCullingRect,
@@ -31,5 +30,4 @@ public:
 
 private:
 	TWeakObjectPtr<UViewLockComponent> Component;
-	TWeakObjectPtr<UGameViewportClient> ViewportClient;
 };

@@ -69,37 +69,37 @@ void FViewLockCamera::MarkLocation(const APawn& Pawn)
 void FViewLockCamera::Update(APawn& Pawn, const APlayerController& Player, float DeltaTime)
 {
 	RestoreArm();
-	FFrame Frame = {Pawn, FViewLockMount(Pawn), AimcastView::GetCamera(Player), aimcast::default_player(), Component.MaxLookUp, Component.MaxLookDown};
-	TickBefore(Frame.Mount.Arm);
+	FShot Shot = {Pawn, FViewLockMount(Pawn), AimcastView::GetCamera(Player), aimcast::default_player(), Component.MaxLookUp, Component.MaxLookDown};
+	TickBefore(Shot.Mount.Arm);
 	// The camera manager would pull a steeper view back in each frame.
 	if (const APlayerCameraManager* const Manager = Player.PlayerCameraManager)
 	{
-		Frame.MaxLookUp = FMath::Min(Component.MaxLookUp, FMath::Max(Manager->ViewPitchMax, 0.0f));
-		Frame.MaxLookDown = FMath::Min(Component.MaxLookDown, FMath::Max(-Manager->ViewPitchMin, 0.0f));
+		Shot.MaxLookUp = FMath::Min(Component.MaxLookUp, FMath::Max(Manager->ViewPitchMax, 0.0f));
+		Shot.MaxLookDown = FMath::Min(Component.MaxLookDown, FMath::Max(-Manager->ViewPitchMin, 0.0f));
 	}
 
 	FRotator Rotation = Component.GetOrbitRotation().GetNormalized();
-	Frame.Input.position = ToAimcast(Pawn.GetActorLocation());
-	Frame.Input.pivot_offset = ToAimcast(Component.GetCameraPivot() - Pawn.GetActorLocation());
-	Frame.Input.velocity = ToAimcast(Pawn.GetVelocity());
-	Frame.Input.dt = DeltaTime;
-	Frame.Input.yaw = Rotation.Yaw;
-	Frame.Input.pitch = Rotation.Pitch;
+	Shot.Input.position = ToAimcast(Pawn.GetActorLocation());
+	Shot.Input.pivot_offset = ToAimcast(Component.GetCameraPivot() - Pawn.GetActorLocation());
+	Shot.Input.velocity = ToAimcast(Pawn.GetVelocity());
+	Shot.Input.dt = DeltaTime;
+	Shot.Input.yaw = Rotation.Yaw;
+	Shot.Input.pitch = Rotation.Pitch;
 
-	const bool bFrames = Component.bFrameFight && !Frame.Mount.bIsFirstPerson && AimcastView::GetVerticalFov(Frame.Camera) > 0.0;
+	const bool bFrames = Component.bFrameFight && !Shot.Mount.bIsFirstPerson && AimcastView::GetVerticalFov(Shot.Camera) > 0.0;
 	if (!bFrames)
 	{
 		Reset();
 	}
 	// The two calls above run the game's code, which may have ended play.
-	if (Tracker.GetController() && (bFrames ? FrameFight(Frame, Rotation) : Steer(Frame, Rotation)))
+	if (Tracker.GetController() && (bFrames ? FrameFight(Shot, Rotation) : Steer(Shot, Rotation)))
 	{
 		// From 0 to 360, as a controller keeps its own.
 		Component.ApplyOrbitRotation(FRotator(FRotator::ClampAxis(Rotation.Pitch), FRotator::ClampAxis(Rotation.Yaw), Rotation.Roll), DeltaTime);
 	}
 }
 
-bool FViewLockCamera::Steer(FFrame& Frame, FRotator& InOutRotation) const
+bool FViewLockCamera::Steer(FShot& Shot, FRotator& InOutRotation) const
 {
 	const FAimcastScene& Scene = Tracker.GetScene();
 	AimcastSteerSettings Settings = {};
@@ -110,15 +110,15 @@ bool FViewLockCamera::Steer(FFrame& Frame, FRotator& InOutRotation) const
 	Settings.anchor = ToAimcast(Component.ScreenAnchor);
 	Settings.half_life = Component.SteerHalfLife;
 	Settings.max_speed = Component.MaxSteerSpeed;
-	Settings.max_look_up = Frame.MaxLookUp;
-	Settings.max_look_down = Frame.MaxLookDown;
+	Settings.max_look_up = Shot.MaxLookUp;
+	Settings.max_look_down = Shot.MaxLookDown;
 
-	const USpringArmComponent* const Arm = Frame.Mount.Arm;
-	const FVector PivotOffset = FromAimcast(Frame.Input.pivot_offset);
+	const USpringArmComponent* const Arm = Shot.Mount.Arm;
+	const FVector PivotOffset = FromAimcast(Shot.Input.pivot_offset);
 	float Radius = 0.0f;
 	float HalfHeight = 0.0f;
-	Frame.Pawn.GetSimpleCollisionCylinder(Radius, HalfHeight);
-	if (Frame.Mount.bIsFirstPerson)
+	Shot.Pawn.GetSimpleCollisionCylinder(Radius, HalfHeight);
+	if (Shot.Mount.bIsFirstPerson)
 	{
 		Settings.body_radius = 0.0;
 	}
@@ -129,7 +129,7 @@ bool FViewLockCamera::Steer(FFrame& Frame, FRotator& InOutRotation) const
 	}
 
 	// The camera is the last frame's. Left behind by that frame or by lag, it would seem to sit off to one side.
-	const FVector Location = Frame.Pawn.GetActorLocation();
+	const FVector Location = Shot.Pawn.GetActorLocation();
 	FVector Shift = Location - MarkedLocation;
 	if (Arm && Arm->bEnableCameraLag)
 	{
@@ -137,10 +137,10 @@ bool FViewLockCamera::Steer(FFrame& Frame, FRotator& InOutRotation) const
 		const FVector Reach = Arm->SocketOffset - FVector(Arm->TargetArmLength, 0.0, 0.0);
 		Shift = Location + PivotOffset + End.GetRotation().RotateVector(Reach) - End.GetLocation();
 	}
-	Frame.Camera.position = ToAimcast(FromAimcast(Frame.Camera.position) + Shift);
+	Shot.Camera.position = ToAimcast(FromAimcast(Shot.Camera.position) + Shift);
 
 	AimcastSteering Steering = {};
-	if (!Scene.Succeeded(Scene.GetLibraryWorld().steer(Frame.Camera, Frame.Input, Tracker.GetLock(), Steering, &Settings)))
+	if (!Scene.Succeeded(Scene.GetLibraryWorld().steer(Shot.Camera, Shot.Input, Tracker.GetLock(), Steering, &Settings)))
 	{
 		return false;
 	}
@@ -149,7 +149,7 @@ bool FViewLockCamera::Steer(FFrame& Frame, FRotator& InOutRotation) const
 	return Steering.mode != AIMCAST_STEER_IDLE;
 }
 
-bool FViewLockCamera::FrameFight(const FFrame& Frame, FRotator& InOutRotation)
+bool FViewLockCamera::FrameFight(const FShot& Shot, FRotator& InOutRotation)
 {
 	FAimcastScene& Scene = Tracker.GetScene();
 	AimcastRigSettings Settings = {};
@@ -158,26 +158,26 @@ bool FViewLockCamera::FrameFight(const FFrame& Frame, FRotator& InOutRotation)
 		return false;
 	}
 	Settings.lens = AIMCAST_LENS_VERTICAL_FOV;
-	Settings.fov = AimcastView::GetVerticalFov(Frame.Camera);
-	Settings.aspect = Frame.Camera.viewport_size.x / Frame.Camera.viewport_size.y;
-	Settings.max_look_up = Frame.MaxLookUp;
-	Settings.max_look_down = Frame.MaxLookDown;
+	Settings.fov = AimcastView::GetVerticalFov(Shot.Camera);
+	Settings.aspect = Shot.Camera.viewport_size.x / Shot.Camera.viewport_size.y;
+	Settings.max_look_up = Shot.MaxLookUp;
+	Settings.max_look_down = Shot.MaxLookDown;
 	float Radius = 0.0f;
 	float HalfHeight = 0.0f;
-	Frame.Pawn.GetSimpleCollisionCylinder(Radius, HalfHeight);
+	Shot.Pawn.GetSimpleCollisionCylinder(Radius, HalfHeight);
 	if (HalfHeight > 0.0f)
 	{
 		Settings.pawn_radius = Radius;
 		Settings.pawn_height = 2.0 * HalfHeight;
 		Settings.feet_depth = HalfHeight;
 	}
-	DescribeArm(Frame, Settings);
+	DescribeArm(Shot, Settings);
 	Component.AdjustRigSettings(Settings);
 
 	// The last frame of a blend has no flag, and still has to be applied.
 	const bool bWasBlending = (View.flags & AIMCAST_VIEW_BLENDING) != 0;
 	if (!Scene.Succeeded(AIMCAST_FUNCTION(aimcast_rig_update)(
-			Scene.GetLibraryWorld().handle(), &Frame.Input, &Tracker.GetLock(), &Settings, &Rig, &View, sizeof(View))))
+			Scene.GetLibraryWorld().handle(), &Shot.Input, &Tracker.GetLock(), &Settings, &Rig, &View, sizeof(View))))
 	{
 		Reset();
 		return false;
@@ -187,7 +187,7 @@ bool FViewLockCamera::FrameFight(const FFrame& Frame, FRotator& InOutRotation)
 		return false;
 	}
 
-	if (USpringArmComponent* const Arm = Frame.Mount.Arm)
+	if (USpringArmComponent* const Arm = Shot.Mount.Arm)
 	{
 		BorrowedArm = Arm;
 		OwnArmLength = Arm->TargetArmLength;
@@ -198,13 +198,13 @@ bool FViewLockCamera::FrameFight(const FFrame& Frame, FRotator& InOutRotation)
 	return true;
 }
 
-void FViewLockCamera::DescribeArm(const FFrame& Frame, AimcastRigSettings& Settings) const
+void FViewLockCamera::DescribeArm(const FShot& Shot, AimcastRigSettings& Settings) const
 {
-	const USpringArmComponent* const Arm = Frame.Mount.Arm;
+	const USpringArmComponent* const Arm = Shot.Mount.Arm;
 	if (!Arm)
 	{
 		Settings.flags = AIMCAST_RIG_ANGLES_ONLY;
-		Settings.boom = (FromAimcast(Frame.Camera.position) - MarkedLocation - FromAimcast(Frame.Input.pivot_offset)).Size();
+		Settings.boom = (FromAimcast(Shot.Camera.position) - MarkedLocation - FromAimcast(Shot.Input.pivot_offset)).Size();
 		Settings.shoulder = {};
 		return;
 	}
@@ -219,10 +219,11 @@ void FViewLockCamera::DescribeArm(const FFrame& Frame, AimcastRigSettings& Setti
 	if (Arm->bDoCollisionTest && (View.mode != AIMCAST_STEER_IDLE || View.flags != 0))
 	{
 		FCollisionQueryParams Params(SCENE_QUERY_STAT(AimcastBoom), /*bTraceComplex*/ false);
-		Params.AddIgnoredActor(&Frame.Pawn);
+		Params.AddIgnoredActor(&Shot.Pawn);
 		FHitResult Hit;
-		if (Frame.Pawn.GetWorld()->SweepSingleByChannel(Hit, FromAimcast(View.pivot), FromAimcast(View.wanted_position), FQuat::Identity,
-				Arm->ProbeChannel.GetValue(), FCollisionShape::MakeSphere(Arm->ProbeSize), Params))
+		// A pivot that lags may be inside a corner or an enemy, which does not stop the arm.
+		if (Shot.Pawn.GetWorld()->SweepSingleByChannel(Hit, FromAimcast(View.pivot), FromAimcast(View.wanted_position), FQuat::Identity,
+				Arm->ProbeChannel.GetValue(), FCollisionShape::MakeSphere(Arm->ProbeSize), Params) && !Hit.bStartPenetrating)
 		{
 			Settings.clear_distance = Hit.Distance;
 		}

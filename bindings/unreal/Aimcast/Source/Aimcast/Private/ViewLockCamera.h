@@ -51,7 +51,7 @@ public:
 
 private:
 	/** What steering and framing share. */
-	struct FFrame
+	struct FShot
 	{
 		const APawn& Pawn;
 		FViewLockMount Mount;
@@ -62,10 +62,10 @@ private:
 	};
 
 	/** Each gives the orbit's next angles, or returns false to leave them alone. */
-	bool Steer(FFrame& Frame, FRotator& InOutRotation) const;
-	bool FrameFight(const FFrame& Frame, FRotator& InOutRotation);
+	bool Steer(FShot& Shot, FRotator& InOutRotation) const;
+	bool FrameFight(const FShot& Shot, FRotator& InOutRotation);
 
-	void DescribeArm(const FFrame& Frame, AimcastRigSettings& Settings) const;
+	void DescribeArm(const FShot& Shot, AimcastRigSettings& Settings) const;
 	void RestoreArm();
 
 	UViewLockComponent& Component;

@@ -1,47 +1,53 @@
 #include "ViewLockComponent.h"
 
+#include "AimcastCameraModifier.h"
 #include "AimcastLog.h"
+#include "Camera/PlayerCameraManager.h"
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
-#include "ViewLockDisplay.h"
-#include "ViewLockFacing.h"
-#include "ViewLockSteering.h"
-#include "ViewLockTracker.h"
-
-struct FViewLockState
-{
-	explicit FViewLockState(const UViewLockComponent& Component)
-		: Tracker(Component)
-	{
-	}
-
-	FViewLockTracker Tracker;
-	FViewLockSteering Steering;
-	FViewLockFacing Facing;
-	FViewLockDisplay Display;
-
-	/** What AddSwitchInput has given since the last tick. */
-	FVector2D Stick = FVector2D::ZeroVector;
-
-	/** The first is being announced. A listener's own changes wait behind it, so that all hear them in order. */
-	TArray<FViewLockChange> Changes;
-};
+#include "Misc/App.h"
+#include "ViewLockSettings.h"
+#include "ViewLockState.h"
 
 UViewLockComponent::UViewLockComponent()
 	: State(MakePimpl<FViewLockState>(*this))
 {
-	// After controllers and movement, and before spring arms and cameras: so the view follows in the same frame.
+	// After movement and physics, and before the spring arm: so the view follows in the same frame.
 	PrimaryComponentTick.bCanEverTick = true;
-	PrimaryComponentTick.TickGroup = TG_DuringPhysics;
+	PrimaryComponentTick.TickGroup = TG_PostPhysics;
 	bAutoActivate = true;
 	SetIsReplicatedByDefault(true);
 }
+
+void UViewLockComponent::ApplyPreset(EAimcastPreset InPreset)
+{
+	FAimcastLibrary::Load();
+	const EAimcastPreset OldPreset = Preset;
+	Preset = InPreset;
+	if (!FAimcastLibrary::IsLoaded() || !State->Tracker.GetScene().Succeeded(ViewLockSettings::WritePreset(*this)))
+	{
+		Preset = OldPreset;
+	}
+}
+
+#if WITH_EDITOR
+void UViewLockComponent::PostEditChangeProperty(FPropertyChangedEvent& PropertyChangedEvent)
+{
+	// First, since the engine may replace a placed actor's component in the call below.
+	if (PropertyChangedEvent.GetPropertyName() == GET_MEMBER_NAME_CHECKED(UViewLockComponent, Preset))
+	{
+		ApplyPreset(Preset);
+	}
+	Super::PostEditChangeProperty(PropertyChangedEvent);
+}
+#endif
 
 void UViewLockComponent::BeginPlay()
 {
 	if (const APawn* const Pawn = Cast<APawn>(GetOwner()))
 	{
-		State->Steering.MarkLocation(*Pawn);
+		State->Camera.MarkLocation(*Pawn);
+		State->Camera.TickBefore(FViewLockMount(*Pawn).Arm);
 	}
 	else
 	{
@@ -54,8 +60,11 @@ void UViewLockComponent::EndPlay(const EEndPlayReason::Type EndPlayReason)
 {
 	// First, so that a listener cannot lock again.
 	Super::EndPlay(EndPlayReason);
+	ReplicatedTarget = nullptr;
+	State->ServerTracker.Reset();
+	State->Camera.Reset();
 	Release(EViewLockReleaseReason::Interrupted);
-	State->Tracker.GetScene().Reset();
+	State->Tracker.Reset();
 }
 
 void UViewLockComponent::SetComponentTickEnabled(bool bEnabled)
@@ -64,6 +73,8 @@ void UViewLockComponent::SetComponentTickEnabled(bool bEnabled)
 	Super::SetComponentTickEnabled(bEnabled);
 	if (!bEnabled)
 	{
+		State->ServerTracker.Reset();
+		State->Camera.Reset();
 		Release(EViewLockReleaseReason::Interrupted);
 	}
 }
@@ -78,34 +89,40 @@ void UViewLockComponent::TickComponent(float DeltaTime, ELevelTick TickType, FAc
 	}
 
 	FViewLockTracker& Tracker = State->Tracker;
-	// A client that has lost the pawn can no longer tell the server.
-	if (State->Facing.HasLostController(*Pawn))
-	{
-		State->Facing.Set(*Pawn, false);
-	}
-
-	if (Tracker.IsEngaged())
+	State->bHasTicked = true;
+	ServeDeferred();
+	TickClientsPawn(DeltaTime);
+	if (Tracker.IsEngaged() || bPreview)
 	{
 		FViewLockInput Input;
 		Input.DeltaTime = DeltaTime;
+		Input.RealDeltaTime = FApp::GetDeltaTime();
 		Input.Stick = State->Stick;
-		const APlayerController* const Looker = Cast<APlayerController>(Tracker.GetController());
-		if (Looker && bSteerCamera && (bSwitchWithLook || !IsLocked()))
-		{
-			Input.Look = State->Steering.GetLookInput(*Looker);
-		}
+		Input.Look = bSwitchWithLook || !IsLocked() ? State->Look : FVector2D::ZeroVector;
 		Advance(Input);
 	}
+	// A replicated target may have been destroyed, which no notification reports.
+	Commit({});
 
-	// Asked again, since listeners may have changed anything.
-	APlayerController* const Player = Cast<APlayerController>(Tracker.GetController());
-	if (Player && bSteerCamera && Tracker.IsEngaged())
+	if (State->Facing.IsFacing() && IsLocked())
 	{
-		State->Steering.Steer(*this, Tracker, *Player, DeltaTime);
+		FViewLockFacing::Turn(*Pawn, Tracker.GetReport().bearing, DeltaTime);
 	}
-	State->Steering.MarkRotation(*Pawn);
-	State->Steering.MarkLocation(*Pawn);
+	// The controller is asked for again, since listeners may have changed anything.
+	const APlayerController* const Player = Cast<APlayerController>(Tracker.GetController());
+	if (Player && bSteerCamera && CanSteer())
+	{
+		State->Camera.Update(*Pawn, *Player, DeltaTime);
+	}
+	else
+	{
+		State->Camera.Reset();
+	}
+	State->Camera.MarkLocation(*Pawn);
+	State->LastController = Tracker.GetController();
+	State->LastStick = State->Stick;
 	State->Stick = FVector2D::ZeroVector;
+	State->Look = FVector2D::ZeroVector;
 
 	if (bDrawDebug)
 	{
@@ -113,19 +130,48 @@ void UViewLockComponent::TickComponent(float DeltaTime, ELevelTick TickType, FAc
 	}
 }
 
+bool UViewLockComponent::ProcessInput(FRotator& InOutLook, float DeltaTime)
+{
+	if (!State->Tracker.IsEngaged() || State->Tracker.HasLostController() || !bSteerCamera || !CanSteer())
+	{
+		return false;
+	}
+	State->Look = State->Look + FVector2D(InOutLook.Yaw, InOutLook.Pitch);
+	if (State->Tracker.TakesLook())
+	{
+		return false;
+	}
+
+	InOutLook.Yaw = 0.0;
+	InOutLook.Pitch = 0.0;
+	if (State->Facing.IsFacing() && bCircleTarget && IsLocked())
+	{
+		FViewLockFacing::Circle(*Cast<APawn>(GetOwner()), GetTargetLocation(), GetOrbitRotation().Yaw, DeltaTime);
+	}
+	return true;
+}
+
+void UViewLockComponent::ModifyView(FMinimalViewInfo& InOutView)
+{
+	State->Camera.ModifyView(InOutView);
+}
+
 bool UViewLockComponent::Lock()
 {
-	FViewLockInput Input;
-	// A stick that is already pushed must not count as a push.
-	Input.Stick = State->Stick;
-	// A lock whose target has just been destroyed has to end first, or the button would be ignored.
-	if (!IsLocked() && State->Tracker.GetLock().entity != 0)
+	if (Defer(nullptr, INDEX_NONE))
 	{
-		Advance(Input);
+		return false;
+	}
+	// A lock whose target has just been destroyed has to end first, or the button would be ignored.
+	if (!IsLocked() && State->Tracker.GetReport().entity != 0)
+	{
+		Advance({});
 	}
 	if (!IsLocked())
 	{
-		Input.bLock = true;
+		// To the library, the lock action alone is a button that is held down, which fails only once.
+		FViewLockInput Input;
+		Input.Actions = AIMCAST_ACTION_TOGGLE;
 		Advance(Input);
 	}
 	return IsLocked();
@@ -134,6 +180,11 @@ bool UViewLockComponent::Lock()
 void UViewLockComponent::Unlock()
 {
 	Release(EViewLockReleaseReason::Requested);
+}
+
+void UViewLockComponent::Interrupt()
+{
+	Release(EViewLockReleaseReason::Interrupted);
 }
 
 bool UViewLockComponent::ToggleLock()
@@ -149,22 +200,38 @@ bool UViewLockComponent::ToggleLock()
 bool UViewLockComponent::LockOnActor(AActor* Actor, int32 Point)
 {
 	FViewLockInput Input;
+	Input.Actions = AIMCAST_ACTION_LOCK_TO;
 	Input.Wanted = Actor;
 	Input.WantedPoint = Point;
-	return IsValid(Actor) && Advance(Input) && GetTarget() == Actor;
+	return IsValid(Actor) && !Defer(Actor, Point) && Advance(Input) && GetTarget() == Actor;
 }
 
 bool UViewLockComponent::SwitchTarget(FVector2D Direction)
 {
 	// To the library this is a stick that returns to its centre, and is then pushed all the way.
-	if (!IsLocked() || Direction.ContainsNaN() || !Advance(FViewLockInput()))
+	FViewLockInput Input;
+	Input.bIsSwitch = true;
+	if (!IsLocked() || Direction.ContainsNaN() || !Advance(Input))
 	{
 		return false;
 	}
+	Input.Stick = Direction.GetSafeNormal();
+	return Switch(Input);
+}
+
+bool UViewLockComponent::SwitchByButton(EViewLockButton Button)
+{
+	static_assert(AIMCAST_ACTION_SWITCH_LEFT << static_cast<uint32>(EViewLockButton::Previous) == AIMCAST_ACTION_PREVIOUS,
+		"The buttons must be in the order of the library's actions.");
+	FViewLockInput Input;
+	Input.Actions = Button <= EViewLockButton::Previous ? AIMCAST_ACTION_SWITCH_LEFT << static_cast<uint32>(Button) : 0;
+	return Switch(Input);
+}
+
+bool UViewLockComponent::Switch(const FViewLockInput& Input)
+{
 	const AActor* const OldTarget = GetTarget();
 	const int32 OldPoint = GetTargetPoint();
-	FViewLockInput Input;
-	Input.Stick = Direction.GetSafeNormal();
 	return Advance(Input) && IsLocked() && (GetTarget() != OldTarget || GetTargetPoint() != OldPoint);
 }
 
@@ -176,67 +243,54 @@ void UViewLockComponent::AddSwitchInput(FVector2D Stick)
 	}
 }
 
-AActor* UViewLockComponent::GetNearestFocusActor(ETraceType InTraceType)
+bool UViewLockComponent::Defer(AActor* Actor, int32 Point)
 {
-	return State->Tracker.FindBest(InTraceType);
+	const AController* const Controller = State->Tracker.GetController();
+	const APlayerController* const Player = Cast<APlayerController>(Controller);
+	const bool bHasView = Controller && (!Player || !Player->PlayerCameraManager || Player->PlayerCameraManager->GetCameraCacheTime() > 0.0f);
+	const bool bMustWait = !State->bHasTicked && !bHasView && IsActive();
+	State->DeferredAction = !bMustWait ? 0 : Actor ? AIMCAST_ACTION_LOCK_TO : AIMCAST_ACTION_LOCK;
+	State->Deferred = {Actor, Point};
+	return bMustWait;
 }
 
-bool UViewLockComponent::IsLocked() const
+void UViewLockComponent::ServeDeferred()
 {
-	return GetTarget() != nullptr;
-}
-
-AActor* UViewLockComponent::GetTarget() const
-{
-	return State->Tracker.GetTarget();
-}
-
-int32 UViewLockComponent::GetTargetPoint() const
-{
-	const uint32 Point = State->Tracker.GetReport().lock_point;
-	return IsLocked() && Point != AIMCAST_NO_LOCK_POINT ? static_cast<int32>(Point) : static_cast<int32>(INDEX_NONE);
-}
-
-FVector UViewLockComponent::GetTargetLocation() const
-{
-	return IsLocked() ? FromAimcast(State->Tracker.GetReport().position) : FVector::ZeroVector;
-}
-
-bool UViewLockComponent::GetMarker(FViewLockMarker& OutMarker) const
-{
-	OutMarker = FViewLockMarker();
-	return State->Tracker.GetMarker(OutMarker);
-}
-
-bool UViewLockComponent::CanTarget_Implementation(AActor* Actor) const
-{
-	return true;
-}
-
-void UViewLockComponent::ServerSetFacing_Implementation(bool bFace)
-{
-	if (APawn* const Pawn = Cast<APawn>(GetOwner()))
+	const uint32 Action = State->DeferredAction;
+	if (Action == 0 || !State->LastController.IsValid() || State->LastController.Get() != State->Tracker.GetController())
 	{
-		State->Facing.Set(*Pawn, bFace);
+		return;
+	}
+	State->DeferredAction = 0;
+	if (Action == AIMCAST_ACTION_LOCK)
+	{
+		Lock();
+	}
+	else
+	{
+		LockOnActor(State->Deferred.Actor.Get(), State->Deferred.Point);
 	}
 }
 
-bool UViewLockComponent::Advance(const FViewLockInput& Input)
+bool UViewLockComponent::Advance(FViewLockInput Input)
 {
 	FViewLockTracker& Tracker = State->Tracker;
 	if (Tracker.HasLostController())
 	{
 		Release(EViewLockReleaseReason::Interrupted);
 	}
-	const APawn* const Pawn = Cast<APawn>(GetOwner());
-	if (!Pawn || !Tracker.GetController())
+	if (!Tracker.GetController())
 	{
 		return false;
 	}
-	if (!Tracker.IsEngaged())
+
+	// Between ticks the stick stays where it was, so one that is already pushed does not count as a push.
+	if (Input.RealDeltaTime == 0.0 && !Input.bIsSwitch)
 	{
-		State->Steering.MarkRotation(*Pawn);
+		Input.Stick = IsLocked() || State->Stick.IsZero() ? State->LastStick : State->Stick;
 	}
+	Input.bCanRecenter = Input.Actions == AIMCAST_ACTION_TOGGLE && bSteerCamera && !FViewLockMount(*Cast<APawn>(GetOwner())).bIsFirstPerson
+		&& CanSteer();
 
 	FViewLockChange Change;
 	const bool bIsDone = Tracker.Update(Input, Change);
@@ -246,54 +300,31 @@ bool UViewLockComponent::Advance(const FViewLockInput& Input)
 
 void UViewLockComponent::Release(EViewLockReleaseReason Reason)
 {
+	State->DeferredAction = 0;
 	Commit(State->Tracker.Release(Reason));
 }
 
 void UViewLockComponent::Commit(const FViewLockChange& Change)
 {
-	TArray<FViewLockChange>& Changes = State->Changes;
-	const bool bIsAnnouncing = Changes.Num() > 0;
-	if (Change.Event != AIMCAST_EVENT_NONE)
-	{
-		Changes.Add(Change);
-	}
+	FViewLockEvents& Events = State->Events;
+	Events.Add(Change);
 	SyncPawnAndMarker();
 
-	while (!bIsAnnouncing && Changes.Num() > 0)
-	{
-		const FViewLockChange Next = Changes[0];
-		switch (Next.Event)
-		{
-		case AIMCAST_EVENT_LOCKED:
-			OnTargetLocked.Broadcast(Next.NewTarget.Get());
-			break;
-		case AIMCAST_EVENT_SWITCHED:
-			OnTargetSwitched.Broadcast(Next.NewTarget.Get(), Next.OldTarget.Get());
-			break;
-		case AIMCAST_EVENT_RELEASED:
-			OnTargetReleased.Broadcast(Next.OldTarget.Get(), Next.Reason);
-			break;
-		default:
-			OnLockFailed.Broadcast();
-			break;
-		}
-		Changes.RemoveAt(0);
-	}
+	const APawn* const Pawn = Cast<APawn>(GetOwner());
+	Events.SetPreview(GetPreviewTarget());
+	Events.SetReplicated(GetReplicatedTarget(), GetReplicatedPoint());
+	Events.SetTargeted(Pawn && Pawn->IsLocallyControlled() ? GetTarget() : GetReplicatedTarget());
+	Events.Flush();
 }
 
 void UViewLockComponent::SyncPawnAndMarker()
 {
-	APawn* const Pawn = Cast<APawn>(GetOwner());
-	const APlayerController* const Player = IsLocked() ? Cast<APlayerController>(State->Tracker.GetController()) : nullptr;
-	const bool bFace = Player && bSteerCamera && bFaceTarget;
-	// The server's copy of a client's pawn has no lock of its own, and faces as it is told.
-	const bool bIsTold = Pawn && Pawn->HasAuthority() && !Pawn->IsLocallyControlled() && !State->Facing.HasLostController(*Pawn);
-	if (Pawn && !bIsTold && State->Facing.Set(*Pawn, bFace) && Pawn->IsLocallyControlled() && !Pawn->HasAuthority())
+	APlayerController* const Player = Cast<APlayerController>(State->Tracker.GetController());
+	if (Player)
 	{
-		ServerSetFacing(bFace);
+		UAimcastCameraModifier::Install(*Player);
 	}
-
-	if (Player && bShowMarker)
+	if (Player && bShowMarker && (IsLocked() || GetPreviewTarget()))
 	{
 		State->Display.Show(*this, *Player);
 	}
@@ -301,4 +332,5 @@ void UViewLockComponent::SyncPawnAndMarker()
 	{
 		State->Display.Hide();
 	}
+	SyncNetwork(Player && IsLocked() && bFaceTarget);
 }

@@ -10,11 +10,11 @@
 
 namespace ViewLockDisplayDetail
 {
-	/** Under the game's own widgets. */
+	/** Under the game's own widgets in the player's layer, which lies under the widgets of the whole viewport. */
 	static constexpr int32 ZOrder = -10;
 }
 
-void FViewLockDisplay::Show(UViewLockComponent& Component, const APlayerController& Player)
+void FViewLockDisplay::Show(UViewLockComponent& Component, APlayerController& Player)
 {
 	ULocalPlayer* const LocalPlayer = Player.GetLocalPlayer();
 	if (!LocalPlayer || !LocalPlayer->ViewportClient)
@@ -30,13 +30,19 @@ void FViewLockDisplay::Show(UViewLockComponent& Component, const APlayerControll
 		{
 			UGameViewportClient* const Client = LocalPlayer->ViewportClient;
 			ViewportClient = Client;
-			BuiltIn = SNew(SViewLockMarker, &Component, Client);
-			Client->AddViewportWidgetContent(BuiltIn.ToSharedRef(), ViewLockDisplayDetail::ZOrder);
+			BuiltInPlayer = LocalPlayer;
+			BuiltIn = SNew(SViewLockMarker, &Component);
+			Client->AddViewportWidgetForPlayer(LocalPlayer, BuiltIn.ToSharedRef(), ViewLockDisplayDetail::ZOrder);
 		}
 		return;
 	}
 
 	HideBuiltIn();
+	if (!Component.IsLocked())
+	{
+		HideCustom();
+		return;
+	}
 	UWidgetComponent* Widget = Custom.Get();
 	if (!Widget)
 	{
@@ -49,8 +55,14 @@ void FViewLockDisplay::Show(UViewLockComponent& Component, const APlayerControll
 		Widget->RegisterComponent();
 	}
 	Widget->SetWorldLocation(Component.GetTargetLocation());
-	// This does nothing if the class is the same. Otherwise it runs the game's code, so it comes last.
-	Widget->SetWidgetClass(Component.MarkerWidgetClass);
+
+	// A widget that the component made itself would belong to the first player. This runs the game's code, so it comes last.
+	UClass* const Class = Component.MarkerWidgetClass;
+	if (CustomClass.Get() != Class)
+	{
+		CustomClass = Class;
+		Widget->SetWidget(CreateWidget<UUserWidget>(&Player, Component.MarkerWidgetClass));
+	}
 }
 
 void FViewLockDisplay::Hide()
@@ -61,15 +73,16 @@ void FViewLockDisplay::Hide()
 
 void FViewLockDisplay::HideBuiltIn()
 {
-	if (BuiltIn.IsValid() && ViewportClient.IsValid())
+	if (BuiltIn.IsValid() && ViewportClient.IsValid() && BuiltInPlayer.IsValid())
 	{
-		ViewportClient->RemoveViewportWidgetContent(BuiltIn.ToSharedRef());
+		ViewportClient->RemoveViewportWidgetForPlayer(BuiltInPlayer.Get(), BuiltIn.ToSharedRef());
 	}
 	BuiltIn.Reset();
 }
 
 void FViewLockDisplay::HideCustom()
 {
+	CustomClass.Reset();
 	if (UWidgetComponent* const Widget = Custom.Get())
 	{
 		Custom.Reset();

@@ -5,7 +5,9 @@
 
 class APlayerController;
 class SWidget;
+class UClass;
 class UGameViewportClient;
+class ULocalPlayer;
 class UViewLockComponent;
 class UWidgetComponent;
 
@@ -13,7 +15,7 @@ class UWidgetComponent;
 class FViewLockDisplay
 {
 public:
-	void Show(UViewLockComponent& Component, const APlayerController& Player);
+	void Show(UViewLockComponent& Component, APlayerController& Player);
 	void Hide();
 
 private:
@@ -22,7 +24,9 @@ private:
 
 	TSharedPtr<SWidget> BuiltIn;
 	TWeakObjectPtr<UGameViewportClient> ViewportClient;
+	TWeakObjectPtr<ULocalPlayer> BuiltInPlayer;
 
 	/** The pawn owns it, and keeps it from being collected. */
 	TWeakObjectPtr<UWidgetComponent> Custom;
+	TWeakObjectPtr<UClass> CustomClass;
 };

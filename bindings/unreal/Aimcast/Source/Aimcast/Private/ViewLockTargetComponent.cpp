@@ -1,8 +1,14 @@
 #include "ViewLockTargetComponent.h"
 
+#include "AimcastBody.h"
 #include "AimcastLog.h"
 #include "Components/SceneComponent.h"
 #include "GameFramework/Actor.h"
+
+bool UViewLockTargetComponent::IsTargeted() const
+{
+	return LockCount > 0;
+}
 
 bool UViewLockTargetComponent::SetLockPointEnabled(int32 Index, bool bEnabled)
 {
@@ -29,11 +35,12 @@ FVector UViewLockTargetComponent::GetLockPointLocation(const FViewLockPoint& Poi
 		{
 			if (Component->DoesSocketExist(Point.Socket))
 			{
-				return Component->GetSocketTransform(Point.Socket).TransformPosition(Point.Offset);
+				return Component->GetSocketTransform(Point.Socket).TransformPosition(Point.Offset)
+					+ FAimcastBody::GetSmoothing(*Actor, Component);
 			}
 			if (Component->GetFName() == Point.Socket)
 			{
-				return Component->GetComponentTransform().TransformPosition(Point.Offset);
+				return Component->GetComponentTransform().TransformPosition(Point.Offset) + FAimcastBody::GetSmoothing(*Actor, Component);
 			}
 		}
 		if (!MissingSockets.Contains(Point.Socket))
@@ -43,5 +50,5 @@ FVector UViewLockTargetComponent::GetLockPointLocation(const FViewLockPoint& Poi
 				*Actor->GetName(), *Point.Socket.ToString());
 		}
 	}
-	return Actor->GetActorTransform().TransformPosition(Point.Offset);
+	return Actor->GetActorTransform().TransformPosition(Point.Offset) + FAimcastBody::GetSmoothing(*Actor, nullptr);
 }

@@ -1,14 +1,36 @@
 #include "ViewLockTracker.h"
 
+#include "AimcastGather.h"
 #include "AimcastView.h"
 #include "GameFramework/Controller.h"
 #include "GameFramework/Pawn.h"
 #include "ViewLockComponent.h"
+#include "ViewLockSettings.h"
 
 namespace ViewLockTrackerDetail
 {
 	/** The pixels between an off-screen marker and the edge of the view. */
 	static constexpr double MarkerMargin = 32.0;
+
+	/** The library judges no more candidates than this. */
+	static constexpr int32 MaxCandidates = 1024;
+
+	/** The server believes a client's camera to be at most this many centimetres from its pawn. */
+	static constexpr double MaxCameraReach = 2500.0;
+
+	/** The seconds that the server adds to the grace time, so that an honest client lets go first. */
+	static constexpr double ServerGraceSlack = 0.5;
+
+	static uint32 ToLockPoint(int32 Point)
+	{
+		return Point < 0 ? AIMCAST_NO_LOCK_POINT : static_cast<uint32>(Point);
+	}
+
+	static int32 FromLockPoint(uint32 Point)
+	{
+		const bool bIsNone = Point == AIMCAST_NO_LOCK_POINT || Point == AIMCAST_ANCHOR_POINT;
+		return bIsNone ? static_cast<int32>(INDEX_NONE) : static_cast<int32>(Point);
+	}
 
 	static EViewLockReleaseReason ToReleaseReason(uint32 Reason)
 	{
@@ -26,14 +48,33 @@ namespace ViewLockTrackerDetail
 			return EViewLockReleaseReason::Untargetable;
 		}
 	}
+
+	static EViewLockFailure ToFailure(uint32 Reason)
+	{
+		switch (Reason)
+		{
+		case AIMCAST_REASON_NO_TARGET:
+			return EViewLockFailure::NoTarget;
+		case AIMCAST_REASON_TOO_FAR:
+			return EViewLockFailure::TooFar;
+		case AIMCAST_REASON_HIDDEN:
+			return EViewLockFailure::OutOfSight;
+		default:
+			return EViewLockFailure::Untargetable;
+		}
+	}
 }
 
 AController* FViewLockTracker::GetController() const
 {
 	const APawn* const Pawn = Cast<APawn>(Component.GetOwner());
-	const bool bCanLock = FAimcastLibrary::IsLoaded() && Component.HasBegunPlay() && Component.IsComponentTickEnabled()
-		&& IsValid(Pawn) && Pawn->IsLocallyControlled();
-	return bCanLock ? Pawn->GetController() : nullptr;
+	if (!FAimcastLibrary::IsLoaded() || !Component.HasBegunPlay() || !Component.IsActive() || !Component.IsComponentTickEnabled()
+		|| !IsValid(Pawn))
+	{
+		return nullptr;
+	}
+	const bool bHasRole = Role == ERole::Owner ? Pawn->IsLocallyControlled() : Pawn->HasAuthority() && !Pawn->IsLocallyControlled();
+	return bHasRole ? Pawn->GetController() : nullptr;
 }
 
 bool FViewLockTracker::HasLostController() const
@@ -47,6 +88,16 @@ AActor* FViewLockTracker::GetTarget() const
 	return Target.Get();
 }
 
+AActor* FViewLockTracker::GetPreview() const
+{
+	return Preview.Get();
+}
+
+int32 FViewLockTracker::GetPoint() const
+{
+	return ViewLockTrackerDetail::FromLockPoint(Target.IsValid() ? Report.lock_point : AIMCAST_NO_LOCK_POINT);
+}
+
 bool FViewLockTracker::Update(const FViewLockInput& Input, FViewLockChange& OutChange)
 {
 	if (bIsGathering)
@@ -55,74 +106,119 @@ bool FViewLockTracker::Update(const FViewLockInput& Input, FViewLockChange& OutC
 	}
 
 	FQuery Query;
+	const bool bIsPrepared = Prepare(Component.TraceType, Input.Wanted, Query);
+	AimcastPlayer& Player = Query.Player;
+	Player.actions = Input.Actions;
+	Player.dt = Input.DeltaTime;
+	Player.real_dt = Input.RealDeltaTime;
+	Player.stick = ToAimcast(Input.Stick);
+	Player.mouse = ToAimcast(Input.Look);
+	// Look input arrives before the frame's update, so this only asks whether the view would take some.
+	Player.look_yaw = 1.0;
+	Player.target = Input.Wanted ? Scene.FindEntity(*Input.Wanted) : 0;
+	Player.target_point = ViewLockTrackerDetail::ToLockPoint(Input.WantedPoint);
+	Query.Settings.recenter_time = Input.bCanRecenter ? Query.Settings.recenter_time : 0.0;
+	Query.Settings.locked_look = Input.bIsSwitch ? AIMCAST_LOOK_SWITCHES : Query.Settings.locked_look;
+
 	AimcastLockReport NewReport = {};
 	const auto Step = [&](AimcastSight& Sight)
 	{
-		return Scene.GetLibraryWorld().update_lock(Query.Camera, Query.Player, Lock, NewReport, {nullptr, &Query.Settings, &Sight});
+		return Scene.GetLibraryWorld().update_lock(Query.Camera, Player, Lock, NewReport, {nullptr, &Query.Settings, &Sight});
 	};
-
-	const bool bIsPrepared = Prepare(Component.TraceType, Input.Wanted, Query);
-	if (bIsPrepared && Input.Wanted && !MoveLock(Query, *Input.Wanted, Input.WantedPoint))
+	if (bIsPrepared && Scene.Ask(Query.SightRules, Step))
 	{
-		return false;
+		EngagedController = GetController();
+		OutChange = Accept(NewReport);
+		return true;
 	}
-	Query.Player.actions = Input.bLock ? AIMCAST_ACTION_LOCK : 0;
-	Query.Player.dt = Input.DeltaTime;
-	Query.Player.stick = ToAimcast(Input.Stick);
-	Query.Player.mouse = ToAimcast(Input.Look);
-	if (!bIsPrepared || !Scene.Ask(Query.SightRules, Step))
+
+	// A lock whose rules cannot be checked would never end. A lock point that does not exist only spoils its request.
+	if (!bIsPrepared || !Input.Wanted)
 	{
-		// A lock whose rules cannot be checked would never end.
 		OutChange = Release(EViewLockReleaseReason::Interrupted);
-		return false;
 	}
-
-	Report = NewReport;
-	EngagedController = GetController();
-	OutChange.OldTarget = Target;
-	Target = Report.entity != 0 ? Scene.FindActor(Report.user_data) : nullptr;
-	OutChange.NewTarget = Target;
-	OutChange.Reason = ViewLockTrackerDetail::ToReleaseReason(Report.reason);
-	// A push with nothing to switch to is no event.
-	OutChange.Event = Report.event == AIMCAST_EVENT_FAILED && !Input.bLock ? AIMCAST_EVENT_NONE : Report.event;
-	return true;
-}
-
-bool FViewLockTracker::MoveLock(const FQuery& Query, const AActor& Wanted, int32 Point)
-{
-	const aimcast::World& LibraryWorld = Scene.GetLibraryWorld();
-	const AimcastEntity Entity = Scene.FindEntity(Wanted);
-	AimcastCandidate Candidate = {};
-	const auto Check = [&](AimcastSight& Sight)
-	{
-		return LibraryWorld.check_lock(
-			Query.Camera, Query.Player, Entity, AIMCAST_CHECK_HOLD, Candidate, {nullptr, &Query.Settings, &Sight});
-	};
-	return Entity != 0 && Scene.Ask(Query.SightRules, Check) && Candidate.reason == AIMCAST_REASON_NONE
-		&& Scene.Succeeded(LibraryWorld.set_lock(Lock, Entity, Point < 0 ? Candidate.lock_point : static_cast<uint32>(Point)));
+	return false;
 }
 
 FViewLockChange FViewLockTracker::Release(EViewLockReleaseReason Reason)
 {
-	FViewLockChange Change;
-	Change.Event = Report.entity != 0 ? AIMCAST_EVENT_RELEASED : AIMCAST_EVENT_NONE;
-	Change.OldTarget = Target;
+	AimcastLockReport NewReport = {};
+	if (IsEngaged())
+	{
+		AimcastPlayer Player = aimcast::default_player();
+		Player.actions = AIMCAST_ACTION_RELEASE;
+		Scene.Succeeded(AIMCAST_FUNCTION(aimcast_lock_update)(
+			Scene.GetLibraryWorld().handle(), nullptr, &Player, nullptr, nullptr, nullptr, &Lock, &NewReport, sizeof(NewReport)));
+	}
+	FViewLockChange Change = Accept(NewReport);
 	Change.Reason = Reason;
-
-	Lock = {};
-	Report = {};
-	Target.Reset();
 	return Change;
 }
 
-AActor* FViewLockTracker::FindBest(ETraceType TraceType)
+FViewLockChange FViewLockTracker::Accept(const AimcastLockReport& NewReport)
 {
+	FViewLockChange Change;
+	Change.Event = NewReport.event;
+	Change.Action = NewReport.action;
+	Change.Reason = ViewLockTrackerDetail::ToReleaseReason(NewReport.reason);
+	Change.Failure = ViewLockTrackerDetail::ToFailure(NewReport.reason);
+	Change.OldTarget = Target;
+
+	if (NewReport.entity != Report.entity)
+	{
+		Previous = NewReport.entity != 0 ? Target.Get() : nullptr;
+	}
+	Report = NewReport;
+	Target = Report.entity != 0 ? Scene.FindActor(Report.user_data) : nullptr;
+	Preview = Report.preview != 0 ? Scene.FindActor(Report.preview_user_data) : nullptr;
+	Change.NewTarget = Target;
+	return Change;
+}
+
+bool FViewLockTracker::SetPoint(int32 Point)
+{
+	return Scene.Succeeded(Scene.GetLibraryWorld().set_lock(Lock, Lock.entity, ViewLockTrackerDetail::ToLockPoint(Point)));
+}
+
+void FViewLockTracker::Reset()
+{
+	Lock = {};
+	Accept({});
+	Scene.Reset();
+}
+
+TArray<FViewLockCandidate> FViewLockTracker::FindCandidates(EViewLockTraceType TraceType, int32 MaxCount)
+{
+	TArray<AimcastCandidate, TInlineAllocator<8>> Ranked;
+	Ranked.SetNumZeroed(FMath::Clamp(MaxCount, 0, ViewLockTrackerDetail::MaxCandidates));
+	TArray<FViewLockCandidate> Candidates;
 	FQuery Query;
-	AimcastCandidate Best = {};
 	AimcastCount Count = {};
-	const bool bIsFound = Prepare(TraceType, nullptr, Query) && Rank(Query, AIMCAST_LIST_CANDIDATES, {&Best, 1}, Count)
-		&& Count.count > 0;
-	return bIsFound ? Scene.FindActor(Best.user_data) : nullptr;
+	if (!Prepare(TraceType, nullptr, Query))
+	{
+		return Candidates;
+	}
+	// The preview's head start counts here too, so that the first candidate is what the button would capture.
+	Query.Player.favorite = Report.preview;
+	if (!Rank(Query, AIMCAST_LIST_CANDIDATES, {Ranked.GetData(), static_cast<size_t>(Ranked.Num())}, Count))
+	{
+		return Candidates;
+	}
+
+	for (int32 Index = 0; Index < static_cast<int32>(Count.count); ++Index)
+	{
+		const AimcastCandidate& Source = Ranked[Index];
+		FViewLockCandidate Candidate;
+		Candidate.Actor = Scene.FindActor(Source.user_data);
+		Candidate.Point = ViewLockTrackerDetail::FromLockPoint(Source.lock_point);
+		Candidate.Location = FromAimcast(Source.position);
+		Candidate.AimPoint = FromAimcast(Source.aim_point);
+		Candidate.Angle = static_cast<float>(Source.angle);
+		Candidate.Distance = static_cast<float>(Source.distance);
+		Candidate.Score = static_cast<float>(Source.score);
+		Candidates.Add(Candidate);
+	}
+	return Candidates;
 }
 
 bool FViewLockTracker::Rank(
@@ -135,13 +231,16 @@ bool FViewLockTracker::Rank(
 	});
 }
 
-bool FViewLockTracker::GetMarker(FViewLockMarker& OutMarker) const
+bool FViewLockTracker::GetMarker(bool bOfPreview, FViewLockMarker& OutMarker) const
 {
+	OutMarker = FViewLockMarker();
 	const AController* const Controller = GetController();
+	const AimcastEntity Entity = bOfPreview ? Report.preview : Report.entity;
+	const uint32 Point = bOfPreview ? Report.preview_point : Report.lock_point;
 	AimcastCamera Camera = {};
 	AimcastMarker Marker = {};
-	if (!Target.IsValid() || !Controller || !AimcastView::GetScreenCamera(*Controller, Camera)
-		|| !Scene.GetLibraryWorld().place_marker(Camera, Lock.entity, Lock.lock_point, ViewLockTrackerDetail::MarkerMargin, Marker))
+	if (!(bOfPreview ? Preview : Target).IsValid() || !Controller || !AimcastView::GetScreenCamera(*Controller, Camera)
+		|| !Scene.GetLibraryWorld().place_marker(Camera, Entity, Point, ViewLockTrackerDetail::MarkerMargin, Marker))
 	{
 		return false;
 	}
@@ -153,35 +252,60 @@ bool FViewLockTracker::GetMarker(FViewLockMarker& OutMarker) const
 	return true;
 }
 
-bool FViewLockTracker::Prepare(ETraceType TraceType, AActor* Wanted, FQuery& OutQuery)
+bool FViewLockTracker::Prepare(EViewLockTraceType TraceType, AActor* Wanted, FQuery& OutQuery)
 {
-	const APawn* const Pawn = Cast<APawn>(Component.GetOwner());
-	const double Reach = Component.MaxFocusDist + (TraceType == ETraceType::Silhouette ? 0.0f : Component.ViewHalfSize);
-	if (bIsGathering || !GetController() || !Gather(*Pawn, Reach, Wanted)
-		|| !Scene.Succeeded(Scene.GetLibraryWorld().default_settings(OutQuery.Settings)))
+	AimcastLockSettings& Settings = OutQuery.Settings;
+	if (bIsGathering || !GetController() || !Scene.Create()
+		|| !Scene.Succeeded(ViewLockSettings::ReadLock(Component, TraceType, Scene.GetLibraryWorld(), Settings)))
+	{
+		return false;
+	}
+	Component.AdjustLockSettings(Settings);
+
+	const APawn& Pawn = *Cast<APawn>(Component.GetOwner());
+	const double Reach = Settings.capture_distance + (Settings.gather == AIMCAST_GATHER_SWEEP ? Settings.sweep_radius : 0.0);
+	if (!Gather(Pawn, Role == ERole::Owner ? Reach : 0.0, Wanted))
 	{
 		return false;
 	}
 
-	ReadSettings(TraceType, OutQuery.Settings);
 	OutQuery.Camera = AimcastView::GetCamera(*GetController());
 	OutQuery.Player = aimcast::default_player();
-	OutQuery.Player.position = ToAimcast(Pawn->GetActorLocation());
-	if (Component.bSteerCamera && Component.bRecenterOnFail)
+	OutQuery.Player.position = ToAimcast(Pawn.GetActorLocation());
+	OutQuery.Player.facing = ToAimcast(Pawn.GetActorForwardVector());
+	OutQuery.Player.aim_direction = ToAimcast(Component.AimDirection);
+	OutQuery.Player.aim_offset = ToAimcast(Pawn.GetActorQuat().RotateVector(Component.AimOffset));
+	OutQuery.SightRules = {Pawn.GetWorld(), &Pawn, Component.SightChannel.GetValue()};
+	if (Role == ERole::Server)
 	{
-		OutQuery.Player.facing = ToAimcast(Pawn->GetActorForwardVector());
+		PrepareForServer(Pawn, OutQuery);
 	}
-	OutQuery.SightRules = {Pawn->GetWorld(), Pawn, Component.SightChannel.GetValue()};
 	return true;
+}
+
+void FViewLockTracker::PrepareForServer(const APawn& Pawn, FQuery& Query) const
+{
+	using namespace ViewLockTrackerDetail;
+
+	Query.Settings.flags &= ~static_cast<uint32>(AIMCAST_LOCK_NEXT_WHEN_GONE | AIMCAST_LOCK_NEXT_WHEN_LOST | AIMCAST_LOCK_PREVIEW);
+	Query.Settings.break_distance += Component.ServerDistanceSlack;
+	Query.Settings.grace_time += ServerGraceSlack;
+
+	// The client reports where its camera is. Sight starts there only if a spring arm could have put it there.
+	const FVector Eyes = Pawn.GetPawnViewLocation();
+	const FVector Reported = FromAimcast(Query.Camera.position);
+	if (!((Reported - Eyes).Size() <= MaxCameraReach) || !FAimcastScene::IsClear(Query.SightRules, Eyes, Reported, nullptr))
+	{
+		Query.Camera.position = ToAimcast(Eyes);
+	}
 }
 
 bool FViewLockTracker::Gather(const APawn& Pawn, double Radius, AActor* Wanted)
 {
 	const TGuardValue<bool> Guard(bIsGathering, true);
-	const FCollisionObjectQueryParams Types(Component.ObjectTypes);
-	TArray<AActor*> Nearby = FAimcastScene::FindActors(*Pawn.GetWorld(), Pawn.GetActorLocation(), Radius, Types);
-	// A lock reaches farther than a capture does.
-	for (AActor* Kept : {Target.Get(), Wanted})
+	TArray<AActor*> Nearby = AimcastGather::InSphere(*Pawn.GetWorld(), Pawn.GetActorLocation(), Radius, Component.ObjectTypes);
+	// These stay in range as far as a lock does, which is farther than a capture reaches.
+	for (AActor* Kept : {Target.Get(), Preview.Get(), Previous.Get(), Wanted})
 	{
 		if (Kept && Kept->GetWorld() == Pawn.GetWorld())
 		{
@@ -195,34 +319,10 @@ bool FViewLockTracker::Gather(const APawn& Pawn, double Radius, AActor* Wanted)
 	{
 		if (IsValid(Actor) && Actor != &Pawn)
 		{
-			const bool bTargetable = !FAimcastScene::IsPartOf(*Actor, &Pawn)
-				&& (Component.RequiredTag.IsNone() || Actor->ActorHasTag(Component.RequiredTag)) && Component.CanTarget(Actor);
-			Actors.Add(FAimcastSceneActor{Actor, bTargetable});
+			const bool bIsEligible = AimcastGather::IsEligible(*Actor, Pawn, Component.RequiredTag, Component.Teams);
+			Actors.Add(FAimcastSceneActor{Actor, bIsEligible && Component.CanTarget(Actor)});
 		}
 	}
 	// CanTarget is the game's code, and may have destroyed or unpossessed the pawn.
-	return GetController() && Scene.Mirror(Actors, Types);
-}
-
-void FViewLockTracker::ReadSettings(ETraceType TraceType, AimcastLockSettings& Settings) const
-{
-	if (TraceType != ETraceType::Silhouette)
-	{
-		Settings.gather = AIMCAST_GATHER_SWEEP;
-		Settings.rank = TraceType == ETraceType::Single ? AIMCAST_RANK_FIRST : AIMCAST_RANK_ORIGIN;
-	}
-	Settings.flags = (Component.bAllowOffScreen ? AIMCAST_LOCK_ALLOW_OFF_SCREEN : 0)
-		| (Component.bAllowBehind ? AIMCAST_LOCK_ALLOW_BEHIND : 0)
-		| (Component.bCheckSight ? 0 : AIMCAST_LOCK_IGNORE_SIGHT)
-		| (Component.bRetargetWhenGone ? AIMCAST_LOCK_NEXT_WHEN_GONE : 0)
-		| (Component.bRetargetWhenLost ? AIMCAST_LOCK_NEXT_WHEN_LOST : 0);
-	Settings.capture_distance = Component.MaxFocusDist;
-	Settings.break_distance = FMath::Max(Component.BreakDistance, Component.MaxFocusDist);
-	Settings.sweep_radius = Component.ViewHalfSize;
-	Settings.cone_angle = Component.ConeAngle;
-	Settings.distance_weight = Component.DistanceWeight;
-	Settings.grace_time = Component.GraceTime;
-	Settings.flick_angle = Component.FlickAngle;
-	Settings.switch_angle = Component.SwitchAngle;
-	Settings.switch_delay = Component.SwitchDelay;
+	return GetController() && Scene.Mirror(Actors, Component.ObjectTypes);
 }

@@ -33,6 +33,10 @@ struct FAimcastPickSettings
 	/** Whatever blocks this channel hides what is behind it. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aimcast")
 	TEnumAsByte<ECollisionChannel> SightChannel = ECC_Visibility;
+
+	/** Unless it is 0, only actors whose View Lock Target component has this team are found. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aimcast")
+	int32 Team = 0;
 };
 
 /** What a pick found. */
@@ -57,7 +61,26 @@ struct FAimcastPickResult
 	bool bExact = false;
 };
 
-/** Picking for one game world, and a library world that lasts as long as it does. */
+/** A shot that meets its target. */
+USTRUCT(BlueprintType)
+struct FAimcastLeadResult
+{
+	GENERATED_BODY()
+
+	/** The projectile's velocity at launch. */
+	UPROPERTY(BlueprintReadOnly, Category = "Aimcast")
+	FVector Velocity = FVector::ZeroVector;
+
+	/** Where it meets the target. */
+	UPROPERTY(BlueprintReadOnly, Category = "Aimcast")
+	FVector Location = FVector::ZeroVector;
+
+	/** The flight's length in seconds. */
+	UPROPERTY(BlueprintReadOnly, Category = "Aimcast")
+	float Time = 0.0f;
+};
+
+/** Picking, selection and leading a shot for one game world, and a library world that lasts as long as it does. */
 UCLASS()
 class AIMCAST_API UAimcastSubsystem : public UWorldSubsystem
 {
@@ -73,6 +96,15 @@ public:
 	bool PickAtScreenPosition(
 		APlayerController* Player, FVector2D ScreenPosition, const FAimcastPickSettings& Settings, FAimcastPickResult& OutResult);
 
+	/** Finds the actors whose bodies reach into the rectangle between two pixels, even behind walls. Never the player's pawn. */
+	UFUNCTION(BlueprintCallable, Category = "Aimcast", meta = (AutoCreateRefTerm = "Settings"))
+	TArray<AActor*> SelectInRectangle(APlayerController* Player, FVector2D Start, FVector2D End, const FAimcastPickSettings& Settings);
+
+	/** Finds the launch at which a projectile without drag meets a target that keeps its velocity. False if it is out of range. */
+	UFUNCTION(BlueprintCallable, Category = "Aimcast")
+	bool LeadTarget(FVector Origin, float Speed, FVector TargetLocation, FVector TargetVelocity, FAimcastLeadResult& OutResult,
+		float GravityScale = 1.0f, bool bHighArc = false);
+
 	/** An empty world in Unreal's axes and units, for the game's own shapes and queries. Lock-on does not use it. */
 	aimcast::World& GetLibraryWorld()
 	{
@@ -85,6 +117,10 @@ public:
 	//~ End USubsystem interface
 
 private:
+	/** Gives the player's camera, and makes the pick scene hold the actors that may reach between two of its pixels. */
+	bool MirrorBetween(const APlayerController* Player, const FVector2D& Start, const FVector2D& End,
+		const FAimcastPickSettings& Settings, AimcastCamera& OutCamera);
+
 	aimcast::World LibraryWorld;
 	TPimplPtr<FAimcastScene> PickScene;
 };

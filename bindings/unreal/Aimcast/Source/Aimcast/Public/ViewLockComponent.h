@@ -1,5 +1,6 @@
 #pragma once
 
+#include "AimcastTypes.h"
 #include "Components/ActorComponent.h"
 #include "CoreMinimal.h"
 #include "Engine/EngineTypes.h"
@@ -11,6 +12,9 @@
 
 class AActor;
 class UUserWidget;
+struct AimcastLockSettings;
+struct AimcastRigSettings;
+struct FMinimalViewInfo;
 struct FViewLockChange;
 struct FViewLockInput;
 struct FViewLockState;
@@ -19,8 +23,9 @@ DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FViewLockLockedSignature, AActor*, N
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FViewLockSwitchedSignature, AActor*, NewTarget, AActor*, OldTarget);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FViewLockReleasedSignature, AActor*, OldTarget, EViewLockReleaseReason, Reason);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE(FViewLockFailedSignature);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FViewLockRequestFailedSignature, EViewLockFailure, Reason);
 
-/** Lock-on for a pawn: add it, and call Toggle Lock from a button. It acts where the pawn is controlled. */
+/** Lock-on for a pawn: add it, choose a preset, and call Toggle Lock from a button. It acts where the pawn is controlled. */
 UCLASS(Blueprintable, ClassGroup = (Aimcast), meta = (BlueprintSpawnableComponent))
 class AIMCAST_API UViewLockComponent : public UActorComponent
 {
@@ -29,12 +34,20 @@ class AIMCAST_API UViewLockComponent : public UActorComponent
 public:
 	UViewLockComponent();
 
+	/** Overwrites the settings that a preset covers with its values. Change any of them afterward. */
+	UFUNCTION(BlueprintCallable, Category = "View Lock")
+	void ApplyPreset(EAimcastPreset InPreset);
+
 	/** Locks on to the best target, unless something is locked already. Returns whether there is now a lock. */
 	UFUNCTION(BlueprintCallable, Category = "View Lock")
 	bool Lock();
 
 	UFUNCTION(BlueprintCallable, Category = "View Lock")
 	void Unlock();
+
+	/** Ends the lock for the game's own reasons, such as a death or a cutscene. The reason is Interrupted. */
+	UFUNCTION(BlueprintCallable, Category = "View Lock")
+	void Interrupt();
 
 	/** The usual lock-on button. Returns whether there is now a lock. */
 	UFUNCTION(BlueprintCallable, Category = "View Lock")
@@ -48,13 +61,21 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "View Lock")
 	bool SwitchTarget(FVector2D Direction);
 
+	/** Moves the lock at once, however soon after the last switch. Returns whether it moved. */
+	UFUNCTION(BlueprintCallable, Category = "View Lock")
+	bool SwitchByButton(EViewLockButton Button);
+
 	/** Call this in each frame with a stick's position, with X right and Y up. Each push switches once. */
 	UFUNCTION(BlueprintCallable, Category = "View Lock")
 	void AddSwitchInput(FVector2D Stick);
 
 	/** The actor that a lock of this type would choose now. It changes nothing, so it serves as a preview. */
 	UFUNCTION(BlueprintCallable, Category = "View Lock")
-	AActor* GetNearestFocusActor(ETraceType InTraceType = ETraceType::Silhouette);
+	AActor* GetNearestFocusActor(EViewLockTraceType InTraceType = EViewLockTraceType::Silhouette);
+
+	/** The actors in view that a lock could capture now, best first. */
+	UFUNCTION(BlueprintCallable, Category = "View Lock")
+	TArray<FViewLockCandidate> GetCandidates(int32 MaxCount = 8);
 
 	UFUNCTION(BlueprintPure, Category = "View Lock")
 	bool IsLocked() const;
@@ -70,14 +91,66 @@ public:
 	UFUNCTION(BlueprintPure, Category = "View Lock")
 	FVector GetTargetLocation() const;
 
+	/** A point of the target that was in view in the last update, to shoot at. Zero with no lock. */
+	UFUNCTION(BlueprintPure, Category = "View Lock")
+	FVector GetAimPoint() const;
+
+	/** The yaw from the pawn to the target, from -180 to 180. Zero with no lock. */
+	UFUNCTION(BlueprintPure, Category = "View Lock")
+	float GetBearing() const;
+
+	/** Whether the target is out of sight, so that Grace Time is running. */
+	UFUNCTION(BlueprintPure, Category = "View Lock")
+	bool IsTargetHidden() const;
+
+	/** With Preview, while nothing is locked: the actor that Lock would capture. */
+	UFUNCTION(BlueprintPure, Category = "View Lock")
+	AActor* GetPreviewTarget() const;
+
+	/** With Replicate Target: the target that the server has accepted, on every machine. */
+	UFUNCTION(BlueprintPure, Category = "View Lock")
+	AActor* GetReplicatedTarget() const;
+
+	/** The index of the locked point of that target, or -1. */
+	UFUNCTION(BlueprintPure, Category = "View Lock")
+	int32 GetReplicatedPoint() const;
+
 	/** For drawing a marker of your own. False with no lock or no viewport. */
 	UFUNCTION(BlueprintPure, Category = "View Lock")
 	bool GetMarker(FViewLockMarker& OutMarker) const;
+
+	/** The same for the preview's target. */
+	UFUNCTION(BlueprintPure, Category = "View Lock")
+	bool GetPreviewMarker(FViewLockMarker& OutMarker) const;
 
 	/** Override this to leave out allies or the dead. It is asked about each nearby actor in each update. */
 	UFUNCTION(BlueprintNativeEvent, Category = "View Lock")
 	bool CanTarget(AActor* Actor) const;
 	virtual bool CanTarget_Implementation(AActor* Actor) const;
+
+	/** Steering pauses while this is false. By default the view target must be the pawn, or attached to it. */
+	UFUNCTION(BlueprintNativeEvent, Category = "View Lock|Camera")
+	bool CanSteer() const;
+	virtual bool CanSteer_Implementation() const;
+
+	/** The point that the camera turns about, before any lag. By default, the root of the spring arm or the eye. */
+	UFUNCTION(BlueprintNativeEvent, Category = "View Lock|Camera")
+	FVector GetCameraPivot() const;
+	virtual FVector GetCameraPivot_Implementation() const;
+
+	/** The angles that steering starts from. By default, the control rotation. */
+	UFUNCTION(BlueprintNativeEvent, Category = "View Lock|Camera")
+	FRotator GetOrbitRotation() const;
+	virtual FRotator GetOrbitRotation_Implementation() const;
+
+	/** Applies the steered angles. By default, it sets the control rotation. */
+	UFUNCTION(BlueprintNativeEvent, Category = "View Lock|Camera")
+	void ApplyOrbitRotation(FRotator Rotation, float DeltaTime);
+	virtual void ApplyOrbitRotation_Implementation(FRotator Rotation, float DeltaTime);
+
+	/** Override these to change a setting of the library that has no property. They run before each call that takes it. */
+	virtual void AdjustLockSettings(AimcastLockSettings& Settings) const {}
+	virtual void AdjustRigSettings(AimcastRigSettings& Settings) const {}
 
 	UPROPERTY(BlueprintAssignable, Category = "View Lock")
 	FViewLockLockedSignature OnTargetLocked;
@@ -94,6 +167,22 @@ public:
 	UPROPERTY(BlueprintAssignable, Category = "View Lock")
 	FViewLockFailedSignature OnLockFailed;
 
+	/** Any request to lock or to switch came to nothing, and the lock is as it was. */
+	UPROPERTY(BlueprintAssignable, Category = "View Lock")
+	FViewLockRequestFailedSignature OnRequestFailed;
+
+	/** The preview moved to another actor. Either may be null. */
+	UPROPERTY(BlueprintAssignable, Category = "View Lock")
+	FViewLockSwitchedSignature OnPreviewChanged;
+
+	/** On every machine: the replicated target or its point changed. Either actor may be null. */
+	UPROPERTY(BlueprintAssignable, Category = "View Lock")
+	FViewLockSwitchedSignature OnReplicatedTargetChanged;
+
+	/** Choosing one overwrites the settings that it covers, so choose it first. During play, call Apply Preset. */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "View Lock")
+	EAimcastPreset Preset = EAimcastPreset::Default;
+
 	/** Actors with collision of these types are targets. The default is Pawn. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Targets")
 	TArray<TEnumAsByte<EObjectTypeQuery>> ObjectTypes = {ObjectTypeQuery3};
@@ -103,7 +192,10 @@ public:
 	FName RequiredTag;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Targets")
-	ETraceType TraceType = ETraceType::Silhouette;
+	EAimcastTeams Teams = EAimcastTeams::Others;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Targets")
+	EViewLockTraceType TraceType = EViewLockTraceType::Silhouette;
 
 	/** From the pawn to the nearest point of a target. Nothing farther is captured. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Targets", meta = (ClampMin = 0, ForceUnits = "cm"))
@@ -117,13 +209,25 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Targets", meta = (ClampMin = 0, ForceUnits = "cm"))
 	float ViewHalfSize = 200.0f;
 
-	/** For Silhouette: how far from the crosshair a target may be. */
+	/** For all but Single and Multi: how far from the crosshair a target may be. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Targets", meta = (ClampMin = 0, ClampMax = 180, ForceUnits = "deg"))
 	float ConeAngle = 45.0f;
 
 	/** The degrees of aim that each metre of distance costs a target. Raise it to prefer near ones. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Targets", meta = (ClampMin = 0))
 	float DistanceWeight = 0.0f;
+
+	/** A target this near is never behind, off screen or outside the cone. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Targets", meta = (ClampMin = 0, ForceUnits = "cm"))
+	float CloseDistance = 0.0f;
+
+	/** A lock on an actor without lock points sits on its main body, and not at the middle of its swaying bounds. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Targets")
+	bool bSteadyAnchor = false;
+
+	/** While nothing is locked, finds what Lock would capture in each frame. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Targets")
+	bool bPreview = false;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Targets")
 	bool bAllowOffScreen = false;
@@ -140,6 +244,18 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Targets")
 	bool bRetargetWhenLost = false;
 
+	/** The pawn aims in the horizontal plane, along Aim Direction or else the way that it faces. Sight starts at the pawn. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Aim")
+	bool bAimInPlane = false;
+
+	/** Unless it is zero, the pawn aims along this and not along the camera. Set it from a twin-stick game's aim. */
+	UPROPERTY(Transient, BlueprintReadWrite, Category = "View Lock|Aim")
+	FVector AimDirection = FVector::ZeroVector;
+
+	/** Where the pawn's own aim starts, in the pawn's space. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Aim")
+	FVector AimOffset = FVector::ZeroVector;
+
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Sight")
 	bool bCheckSight = true;
 
@@ -150,6 +266,13 @@ public:
 	/** For how long the target may stay out of sight. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Sight", meta = (EditCondition = "bCheckSight", ClampMin = 0, ForceUnits = "s"))
 	float GraceTime = 1.5f;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Switching")
+	EViewLockLook LockedLook = EViewLockLook::Switches;
+
+	/** Sideways switches go round the pawn, and vertical ones among the target's lock points. The opposite switch comes back. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Switching")
+	bool bSwitchByBearing = false;
 
 	/** While the camera is steered, a flick of the game's own look input switches target. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Switching")
@@ -163,7 +286,7 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Switching", meta = (ClampMin = 0, ClampMax = 90, ForceUnits = "deg"))
 	float SwitchAngle = 60.0f;
 
-	/** The least time from a lock or a switch to the next switch. */
+	/** The least time from a lock or a switch to the next switch, except by Switch By Button. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Switching", meta = (ClampMin = 0, ForceUnits = "s"))
 	float SwitchDelay = 0.2f;
 
@@ -171,11 +294,18 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Camera")
 	bool bSteerCamera = true;
 
-	/** Where on the screen the target is brought, from -1 to 1 with X right and Y up. */
+	/** Frames both fighters by the angles, the spring arm's length and a tilt of the view. It has no effect in first person. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Camera", meta = (EditCondition = "bSteerCamera"))
+	bool bFrameFight = false;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Camera", meta = (EditCondition = "bFrameFight"))
+	FViewLockFraming Framing;
+
+	/** Without Frame Fight: where on the screen the target is brought, from -1 to 1 with X right and Y up. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Camera", meta = (EditCondition = "bSteerCamera", ClampMin = -1, ClampMax = 1))
 	FVector2D ScreenAnchor = FVector2D::ZeroVector;
 
-	/** The time in which the angle that is left halves. */
+	/** Without Frame Fight: the time in which the angle that is left halves. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Camera", meta = (EditCondition = "bSteerCamera", ClampMin = 0, ForceUnits = "s"))
 	float SteerHalfLife = 0.07f;
 
@@ -188,13 +318,25 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Camera", meta = (EditCondition = "bSteerCamera", ClampMin = 0, ClampMax = 90, ForceUnits = "deg"))
 	float MaxLookDown = 60.0f;
 
-	/** A lock that finds nothing swings the camera round behind the pawn. */
+	/** A lock that finds nothing swings a third-person camera round behind the pawn. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Camera", meta = (EditCondition = "bSteerCamera"))
 	bool bRecenterOnFail = true;
 
-	/** The pawn turns with the steered camera while locked, and so strafes. Its own settings return afterward. */
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Camera", meta = (EditCondition = "bSteerCamera"))
+	/** A player's pawn turns to face the target while locked, and so strafes. Its own settings return afterward. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Pawn")
 	bool bFaceTarget = false;
+
+	/** Under a steered camera, movement input is turned so that forward is toward the target and sideways circles it. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Pawn", meta = (EditCondition = "bFaceTarget"))
+	bool bCircleTarget = true;
+
+	/** Sends the target to the server, which checks it in each frame and replicates it to every machine. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Network")
+	bool bReplicateTarget = false;
+
+	/** How far past Break Distance the server lets a target be, to allow for latency. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Network", meta = (EditCondition = "bReplicateTarget", ClampMin = 0, ForceUnits = "cm"))
+	float ServerDistanceSlack = 200.0f;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Marker")
 	bool bShowMarker = true;
@@ -210,6 +352,10 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Marker", meta = (EditCondition = "bShowMarker", ClampMin = 1))
 	float MarkerSize = 24.0f;
 
+	/** How strongly the built-in marker shows the preview's target. At 0 it does not. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Marker", meta = (EditCondition = "bShowMarker", ClampMin = 0, ClampMax = 1))
+	float PreviewOpacity = 0.35f;
+
 	/** Outlines each nearby actor as the lock sees it, with its score or what rules it out. Not in Shipping builds. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Debug")
 	bool bDrawDebug = false;
@@ -219,18 +365,48 @@ public:
 	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) override;
 	virtual void SetComponentTickEnabled(bool bEnabled) override;
 	virtual void TickComponent(float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction) override;
+	virtual void GetLifetimeReplicatedProps(TArray<FLifetimeProperty>& OutLifetimeProps) const override;
+#if WITH_EDITOR
+	virtual void PostEditChangeProperty(FPropertyChangedEvent& PropertyChangedEvent) override;
+#endif
 	//~ End UActorComponent interface
 
 private:
-	/** The server turns its own copy of the pawn, so it needs the same settings as the client. */
-	UFUNCTION(Server, Reliable)
-	void ServerSetFacing(bool bFace);
-	void ServerSetFacing_Implementation(bool bFace);
+	friend class UAimcastCameraModifier;
 
-	bool Advance(const FViewLockInput& Input);
+	/** The server turns its own copy of the pawn, and checks the target if it replicates it. */
+	UFUNCTION(Server, Reliable)
+	void ServerSetTarget(AActor* Actor, int32 Point, bool bFace);
+	void ServerSetTarget_Implementation(AActor* Actor, int32 Point, bool bFace);
+
+	UFUNCTION(Client, Reliable)
+	void ClientRejectTarget(AActor* Actor);
+	void ClientRejectTarget_Implementation(AActor* Actor);
+
+	UFUNCTION()
+	void OnRep_Target();
+
+	UPROPERTY(Transient, ReplicatedUsing = OnRep_Target)
+	TObjectPtr<AActor> ReplicatedTarget = nullptr;
+
+	UPROPERTY(Transient, ReplicatedUsing = OnRep_Target)
+	int32 ReplicatedPoint = -1;
+
+	/** The camera modifier calls this before the view turns or the pawn moves. Returns whether it took the look input. */
+	bool ProcessInput(FRotator& InOutLook, float DeltaTime);
+
+	/** The camera modifier calls this after the spring arm has moved. */
+	void ModifyView(FMinimalViewInfo& InOutView);
+
+	bool Defer(AActor* Actor, int32 Point);
+	void ServeDeferred();
+	bool Switch(const FViewLockInput& Input);
+	bool Advance(FViewLockInput Input);
 	void Release(EViewLockReleaseReason Reason);
 	void Commit(const FViewLockChange& Change);
 	void SyncPawnAndMarker();
+	void SyncNetwork(bool bFace);
+	void TickClientsPawn(float DeltaTime);
 
 	TPimplPtr<FViewLockState> State;
 };

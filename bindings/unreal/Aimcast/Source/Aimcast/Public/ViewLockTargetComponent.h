@@ -5,6 +5,10 @@
 
 #include "ViewLockTargetComponent.generated.h"
 
+class AActor;
+
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FViewLockTargetedSignature, AActor*, Pawn);
+
 /** A place on an actor to lock on to, such as its head. */
 USTRUCT(BlueprintType)
 struct FViewLockPoint
@@ -46,6 +50,30 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock")
 	TArray<FViewLockPoint> LockPoints;
 
+	/** Pawns do not lock on to their own team, nor get aim assist toward it, unless their Teams setting says so. 0 is no team. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock")
+	int32 Team = 0;
+
+	/** The body is the capsules, spheres and boxes of the skinned meshes' physics assets, which follow the bones. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock")
+	bool bUsePhysicsAsset = false;
+
+	/** Unless it is 0, the length of the spring arm of a camera that frames a fight with this actor. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock", meta = (ClampMin = 0, ForceUnits = "cm"))
+	float CameraDistance = 0.0f;
+
+	/** A pawn has locked on to this actor. It fires where the pawn is controlled, and everywhere if the pawn replicates its target. */
+	UPROPERTY(BlueprintAssignable, Category = "View Lock")
+	FViewLockTargetedSignature OnTargeted;
+
+	/** Follows every On Targeted, unless this actor is destroyed first. */
+	UPROPERTY(BlueprintAssignable, Category = "View Lock")
+	FViewLockTargetedSignature OnUntargeted;
+
+	/** Whether any pawn is between those two events. */
+	UFUNCTION(BlueprintPure, Category = "View Lock")
+	bool IsTargeted() const;
+
 	/** A lock on a point that is disabled moves to another. Returns false if there is no such point. */
 	UFUNCTION(BlueprintCallable, Category = "View Lock")
 	bool SetLockPointEnabled(int32 Index, bool bEnabled);
@@ -54,5 +82,8 @@ public:
 	FVector GetLockPointLocation(const FViewLockPoint& Point) const;
 
 private:
+	friend class FViewLockEvents;
+
+	int32 LockCount = 0;
 	mutable TArray<FName> MissingSockets;
 };
