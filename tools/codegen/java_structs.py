@@ -14,7 +14,7 @@ from text import camel, indent
 PACKAGE = "bindings/java/src/main/java/aimcast"
 
 STRUCTS = """WorldDesc WorldStats BlockInfo EntityInfo EyeInfo HistorySettings HistoryInfo Reach Player SightRequest
-    Candidate LockReport RigSettings RigView AssistSettings Assist Touch""".split()
+    Candidate LockReport RigSettings RigView AssistSettings Assist Bend LeadDesc Lead Touch""".split()
 # Every server has a class called Player already.
 RENAMED = {"Player": "PlayerInput"}
 # LockOn sets the player's buttons.
@@ -22,26 +22,42 @@ HIDDEN_FIELDS = {"struct_size", "reserved", "Player.actions", "Player.target", "
 
 # The enum of each field with one of these names or endings. Its constants are in the order of the C ones.
 ENUMS = {"reason": "LockOn.Reason", "event": "LockOn.Event", "mode": "Steering.Mode", "body": "EntityDesc.Body",
-         "lens": "Camera.Lens", "axis": "Axis", "shape": "BlockDesc.Shape"}
+         "lens": "Camera.Lens", "axis": "Axis", "arc": "Arc", "shape": "BlockDesc.Shape"}
 # The flags that have an enum elsewhere. Other structs get a nested one.
 FLAG_ENUMS = {"BlockInfo": "BlockDesc.Flag", "EntityInfo": "EntityDesc.Flag"}
+# For comments: the Java type that holds the constants with each prefix.
+CONSTANT_OWNERS = {f"{key.upper()}_": enum for key, enum in ENUMS.items()} | {
+    "STEER_": "Steering.Mode", "BLOCK_SHAPE_": "BlockDesc.Shape", "ENTITY_": "EntityDesc.Flag", "FACE_": "Hit.Face",
+    "ACTION_": "LockOn.Action", "LOCK_": "LockSettings.Option", "RANK_": "LockSettings.Rank",
+    "RIG_": "RigSettings.Flag"}
 TYPES = {"double": "double", "uint32_t": "int", "int32_t": "int", "uint64_t": "long"}
 VECTORS = {"Vec2": "xy", "Vec3": "xyz"}
 INIT_ARGUMENTS = {"world": ("World", "handle()"), "preset": ("Preset", "ordinal()"), "host": ("Host", "ordinal()")}
 
 
-def javadoc(doc: str) -> list[str]:
-    """A C comment as Javadoc, with fields spelled as Java spells them."""
+def java_name(name: str) -> str:
+    """What Java calls a field, a struct or a constant of the header. A function keeps its name."""
+    if name.startswith("AIMCAST_"):
+        short = name.removeprefix("AIMCAST_")
+        for prefix, owner in CONSTANT_OWNERS.items():
+            if short.startswith(prefix):
+                return f"{owner}.{short.removeprefix(prefix)}".removesuffix(".*")
+        return f"LockOn.{short}" if short.endswith("_POINT") else name
+    if name.startswith("Aimcast") and "." in name:
+        struct, field = name.removeprefix("Aimcast").split(".", 1)
+        return f"{RENAMED.get(struct, struct)}.{camel(field)}"
+    return camel(name) if name.islower() and not name.startswith("aimcast_") else name
 
-    def code(match: re.Match[str]) -> str:
-        name = match[1]
-        is_field = name.islower() and not name.startswith("aimcast_")
-        return f"<code>{camel(name) if is_field else name}</code>"
 
+def javadoc(doc: str, margin: int = 4) -> list[str]:
+    """A C comment as Javadoc, for a declaration that will be indented by `margin`."""
     text = re.sub(r" ?Start it with `[^`]*`[^.]*\.", "", " ".join(doc.split()))
-    text = re.sub(r"`([^`]*)`", code, html.escape(text, quote=False))
-    lines = textwrap.wrap(text, 109)
-    return [f"/** {lines[0]} */"] if len(lines) == 1 else ["/**", *(f" * {line}" for line in lines), " */"] if lines else []
+    text = re.sub(r"\b([Aa])n (?=`AIMCAST_\w+\*`)", lambda an: "One of " if an[1] == "A" else "one of ", text)
+    text = re.sub(r"`([^`]*)`", lambda code: f"<code>{java_name(code[1])}</code>", html.escape(text, quote=False))
+    lines = textwrap.wrap(text, 113 - margin)
+    if len(lines) <= 1:
+        return [f"/** {line} */" for line in lines]
+    return ["/**", *(f" * {line}" for line in lines), " */"]
 
 
 def method(doc: str, signature: str, *statements: str) -> list[str]:
@@ -71,7 +87,8 @@ class JavaClass:
     def constructor(self, init: Function) -> list[str]:
         names = [each.name for each in init.parameters if each.role != "size"]
         parameters = ", ".join(f"{INIT_ARGUMENTS[name][0]} {name}" for name in names if name in INIT_ARGUMENTS)
-        arguments = [f"{name}.{INIT_ARGUMENTS[name][1]}" if name in INIT_ARGUMENTS else "struct.bytes" for name in names]
+        arguments = [f"{each}.{INIT_ARGUMENTS[each][1]}" if each in INIT_ARGUMENTS else "struct.bytes"
+                     for each in names]
         doc = "The values of a preset." if "preset" in names else "The defaults."
         call = f"Native.{camel(init.name.removeprefix('aimcast_'))}({', '.join(arguments)});"
         return method(doc, f"{self.name}({parameters})", call)
@@ -120,7 +137,7 @@ class JavaClass:
         for each in self.api.constants:
             if each.name.startswith(prefix):
                 value = f"Constants.{each.name.removeprefix('AIMCAST_')}"
-                body += [*javadoc(each.doc), f"{each.name.removeprefix(prefix)}({value}),"]
+                body += [*javadoc(each.doc, 8), f"{each.name.removeprefix(prefix)}({value}),"]
         body[-1] = body[-1].removesuffix(",") + ";"
         body += ["", "private final int bit;", "", "Flag(int bit) {", "    this.bit = bit;", "}"]
         self.declarations[:0] = ["/** For {@link #has}. */", "public enum Flag {", *indent(body), "}", ""]

@@ -27,6 +27,7 @@ import org.junit.jupiter.api.Test;
 class CoverageTest {
     /** Enums whose ordinals are the values of the constants with a prefix. */
     private static final Map<Class<? extends Enum<?>>, String> CHOICES = Map.ofEntries(
+            Map.entry(Arc.class, "ARC_"),
             Map.entry(Axis.class, "AXIS_"),
             Map.entry(BlockDesc.Shape.class, "BLOCK_SHAPE_"),
             Map.entry(Camera.Depth.class, "DEPTH_"),

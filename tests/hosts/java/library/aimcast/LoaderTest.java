@@ -67,7 +67,8 @@ class LoaderTest {
     @Test
     void relocatedPluginsLoadAtOnceAndThrowTheirOwnExceptions() throws Exception {
         ExecutorService threads = Executors.newCachedThreadPool();
-        for (Future<Object> answer : threads.invokeAll(Collections.<Callable<Object>>nCopies(4, LoaderTest::runPlugin))) {
+        List<Callable<Object>> plugins = Collections.nCopies(4, LoaderTest::runPlugin);
+        for (Future<Object> answer : threads.invokeAll(plugins)) {
             assertEquals(SHADED_ANSWER, answer.get());
         }
         threads.shutdown();
@@ -77,7 +78,8 @@ class LoaderTest {
     @Test
     void aChosenLibraryServesAnyNumberOfClassLoadersRelocatedOrNot(@TempDir Path folder) throws Exception {
         Path library = folder.resolve("my build.so");
-        try (InputStream bundled = World.class.getResourceAsStream(Loader.resource("Linux", System.getProperty("os.arch")))) {
+        String resource = Loader.resource("Linux", System.getProperty("os.arch"));
+        try (InputStream bundled = World.class.getResourceAsStream(resource)) {
             Files.copy(bundled, library);
         }
         // The jars have no library for this processor, so only the chosen one can work.

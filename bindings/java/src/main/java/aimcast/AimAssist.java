@@ -2,7 +2,7 @@ package aimcast;
 
 import aimcast.raw.Native;
 
-/** One player's aim assist. Each frame, fill in its {@link #player} and call {@link #aim}. */
+/** One player's aim assist. Fill in its {@link #player} and {@link #aim} each frame, and {@link #bend} each shot. */
 public final class AimAssist {
     private final long world;
     private final AssistSettings settings;
@@ -10,10 +10,10 @@ public final class AimAssist {
     private final Assist assist = new Assist();
     private Sight sight;
 
-    /** With the default settings. */
-    public AimAssist(World world) {
+    /** With the settings of a preset. */
+    public AimAssist(World world, Preset preset) {
         this.world = world.handle();
-        settings = new AssistSettings(world);
+        settings = new AssistSettings(world, preset);
     }
 
     /** The settings, which may be changed at any time. */
@@ -32,13 +32,29 @@ public final class AimAssist {
         return this;
     }
 
-    /** Adjusts one frame of the player's turn. The result is overwritten by the next call. */
+    /**
+     * Adjusts one frame of the player's turn. The next call overwrites the result.
+     *
+     * @param camera may be null if the player has an aim direction of their own
+     */
     public Assist aim(Camera camera, Filter filter) {
         do {
-            Native.assistAim(world, camera.struct.bytes, player.struct.bytes, Filter.bytesOf(filter),
+            Native.assistAim(world, Camera.bytesOf(camera), player.struct.bytes, Filter.bytesOf(filter),
                     settings.struct.bytes, Sight.bytesOf(sight), assist.struct.bytes);
         } while (Sight.trace(sight));
         player.favorite(assist.entity());
         return assist;
+    }
+
+    /** Bullet magnetism: bends a ray on to the nearest visible point of a target. Always fire along the result. */
+    public Bend bend(Ray ray, Filter filter) {
+        Vec3 from = ray.origin();
+        Vec3 along = ray.direction();
+        Bend bend = new Bend();
+        do {
+            Native.assistBend(world, from.x(), from.y(), from.z(), along.x(), along.y(), along.z(), ray.maxDistance(),
+                    Filter.bytesOf(filter), settings.struct.bytes, Sight.bytesOf(sight), bend.struct.bytes);
+        } while (Sight.trace(sight));
+        return bend;
     }
 }

@@ -10,7 +10,7 @@ public final class Assist {
     /** All zeros, for a call to fill. */
     public Assist() {}
 
-    /** The target in view whose zones hold the crosshair, or 0. Pass it back as <code>AimcastPlayer.favorite</code>. */
+    /** The target in view whose zones hold the crosshair, or 0. Pass it back as <code>PlayerInput.favorite</code>. */
     public long entity() {
         return struct.getLong(Layout.Assist.ENTITY);
     }

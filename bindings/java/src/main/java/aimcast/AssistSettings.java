@@ -13,9 +13,15 @@ import aimcast.raw.Native;
 public final class AssistSettings {
     /** For {@link #has}. */
     public enum Flag {
-        /** The pull leads to the nearest part, and stops while the crosshair is on the body. Lock points play no part. */
+        /**
+         * The pull leads to the nearest part, and stops while the crosshair is on the body. Lock points play no
+         * part.
+         */
         FREE_ON_BODY(Constants.ASSIST_FREE_ON_BODY),
-        /** The player aims within the plane of the ground, unless <code>AimcastPlayer.plane_normal</code> names another. */
+        /**
+         * The player aims within the plane of the ground, unless <code>PlayerInput.planeNormal</code> names
+         * another.
+         */
         PLANAR(Constants.ASSIST_PLANAR);
 
         private final int bit;
@@ -140,8 +146,8 @@ public final class AssistSettings {
     }
 
     /**
-     * The share of the gap that <code>AimcastAssist.aim_direction</code> closes at once, up to 1. It is for a stick
-     * that sets a direction and not a turn. Default 0.
+     * The share of the gap that <code>Assist.aimDirection</code> closes at once, up to 1. It is for a stick that
+     * sets a direction and not a turn. Default 0.
      */
     public double attraction() {
         return struct.getDouble(Layout.AssistSettings.ATTRACTION);
@@ -200,7 +206,7 @@ public final class AssistSettings {
         return this;
     }
 
-    /** Scales the strength while <code>AimcastPlayer.aiming</code> is 0, up to 1. Default 1. */
+    /** Scales the strength while <code>PlayerInput.aiming</code> is 0, up to 1. Default 1. */
     public double hipStrength() {
         return struct.getDouble(Layout.AssistSettings.HIP_STRENGTH);
     }
@@ -211,7 +217,7 @@ public final class AssistSettings {
         return this;
     }
 
-    /** Scales the strength while <code>AimcastPlayer.aiming</code> is 1, up to 1. Default 1. */
+    /** Scales the strength while <code>PlayerInput.aiming</code> is 1, up to 1. Default 1. */
     public double aimedStrength() {
         return struct.getDouble(Layout.AssistSettings.AIMED_STRENGTH);
     }

@@ -116,7 +116,8 @@ public final class BlockDesc {
 
     /** Adds a shape that depends on who asks. A query uses the first whose condition holds, or else the plain one. */
     public BlockDesc shape(Shape shape, List<Box> boxes, Condition condition) {
-        shapes.add(new Entry(Objects.requireNonNull(shape, "shape"), List.copyOf(boxes), condition.struct.bytes.clone()));
+        Objects.requireNonNull(shape, "shape");
+        shapes.add(new Entry(shape, List.copyOf(boxes), condition.struct.bytes.clone()));
         return this;
     }
 

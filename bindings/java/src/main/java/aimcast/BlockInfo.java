@@ -14,8 +14,8 @@ public final class BlockInfo {
     public BlockInfo() {}
 
     /**
-     * Bit <code>1 &lt;&lt; face</code> for each <code>AIMCAST_FACE_*</code> that the support shape covers entirely,
-     * as a door needs.
+     * Bit <code>1 &lt;&lt; face</code> for each <code>Hit.Face</code> that the support shape covers entirely, as a
+     * door needs.
      */
     public int fullFaces() {
         return struct.getInt(Layout.BlockInfo.FULL_FACES);
@@ -36,7 +36,7 @@ public final class BlockInfo {
         return struct.getInt(Layout.BlockInfo.IS_FULL_CUBE) != 0;
     }
 
-    /** Bit <code>1 &lt;&lt; kind</code> for each <code>AIMCAST_BLOCK_SHAPE_*</code> that has boxes. */
+    /** Bit <code>1 &lt;&lt; kind</code> for each <code>BlockDesc.Shape</code> that has boxes. */
     public int shapes() {
         return struct.getInt(Layout.BlockInfo.SHAPES);
     }

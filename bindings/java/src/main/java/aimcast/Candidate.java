@@ -22,14 +22,14 @@ public final class Candidate {
 
     /**
      * Its best lock point in view, or its best lock point if only its body shows. If it has none,
-     * <code>AIMCAST_NO_LOCK_POINT</code> or <code>AIMCAST_ANCHOR_POINT</code>. If it is not in view,
-     * <code>AIMCAST_NO_LOCK_POINT</code>.
+     * <code>LockOn.NO_LOCK_POINT</code> or <code>LockOn.ANCHOR_POINT</code>. If it is not in view,
+     * <code>LockOn.NO_LOCK_POINT</code>.
      */
     public int lockPoint() {
         return struct.getInt(Layout.Candidate.LOCK_POINT);
     }
 
-    /** <code>AIMCAST_REASON_NONE</code> for the winner, or else why it is not. */
+    /** <code>LockOn.Reason.NONE</code> for the winner, or else why it is not. */
     public LockOn.Reason reason() {
         return LOCKON_REASON_VALUES[struct.getInt(Layout.Candidate.REASON)];
     }
@@ -40,8 +40,8 @@ public final class Candidate {
     }
 
     /**
-     * Degrees from the aim to the entity, as the ranking measures them. <code>AIMCAST_RANK_FIRST</code> measures to
-     * its position.
+     * Degrees from the aim to the entity, as the ranking measures them. <code>LockSettings.Rank.FIRST</code>
+     * measures to its position.
      */
     public double angle() {
         return struct.getDouble(Layout.Candidate.ANGLE);

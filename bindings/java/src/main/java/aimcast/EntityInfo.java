@@ -55,7 +55,7 @@ public final class EntityInfo {
         return struct.getVec3(Layout.EntityInfo.EYE);
     }
 
-    /** An <code>AIMCAST_BODY_*</code>. */
+    /** One of <code>EntityDesc.Body</code>. */
     public EntityDesc.Body body() {
         return ENTITYDESC_BODY_VALUES[struct.getInt(Layout.EntityInfo.BODY)];
     }

@@ -20,7 +20,7 @@ public final class HistoryInfo {
         return struct.getDouble(Layout.HistoryInfo.NEWEST_TIME);
     }
 
-    /** The history's memory. <code>AimcastWorldStats.bytes</code> includes it. */
+    /** The history's memory. <code>WorldStats.bytes</code> includes it. */
     public long bytes() {
         return struct.getLong(Layout.HistoryInfo.BYTES);
     }

@@ -289,8 +289,8 @@ public final class LockOn {
     /** Turns the view from its present angles, over the time of the latest update. It is the same at any frame rate. */
     public Steering steer(Camera camera, double yaw, double pitch) {
         player.yaw(yaw).pitch(pitch);
-        Native.lockSteer(
-                world, camera.struct.bytes, player.struct.bytes, settings.steer.bytes, state.bytes, steering.struct.bytes);
+        Native.lockSteer(world, camera.struct.bytes, player.struct.bytes, settings.steer.bytes, state.bytes,
+                steering.struct.bytes);
         return steering;
     }
 

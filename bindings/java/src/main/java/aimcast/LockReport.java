@@ -33,12 +33,12 @@ public final class LockReport {
     /** All zeros, for a call to fill. */
     public LockReport() {}
 
-    /** An <code>AIMCAST_EVENT_*</code>. */
+    /** One of <code>LockOn.Event</code>. */
     public LockOn.Event event() {
         return LOCKON_EVENT_VALUES[struct.getInt(Layout.LockReport.EVENT)];
     }
 
-    /** An <code>AIMCAST_REASON_*</code>. When the lock switches by itself, this is why the last target was lost. */
+    /** One of <code>LockOn.Reason</code>. When the lock switches by itself, this is why the last target was lost. */
     public LockOn.Reason reason() {
         return LOCKON_REASON_VALUES[struct.getInt(Layout.LockReport.REASON)];
     }
@@ -48,7 +48,7 @@ public final class LockReport {
         return struct.hasFlag(Layout.LockReport.FLAGS, flag.bit);
     }
 
-    /** The target's lock point, <code>AIMCAST_NO_LOCK_POINT</code> or <code>AIMCAST_ANCHOR_POINT</code>. */
+    /** The target's lock point, <code>LockOn.NO_LOCK_POINT</code> or <code>LockOn.ANCHOR_POINT</code>. */
     public int lockPoint() {
         return struct.getInt(Layout.LockReport.LOCK_POINT);
     }
@@ -114,7 +114,10 @@ public final class LockReport {
         return struct.getDouble(Layout.LockReport.LOOK_PITCH);
     }
 
-    /** With <code>AIMCAST_LOCK_PREVIEW</code>, while nothing is locked: what the lock button would capture, or 0. */
+    /**
+     * With <code>LockSettings.Option.PREVIEW</code>, while nothing is locked: what the lock button would capture,
+     * or 0.
+     */
     public long preview() {
         return struct.getLong(Layout.LockReport.PREVIEW);
     }
@@ -134,8 +137,8 @@ public final class LockReport {
     }
 
     /**
-     * The <code>AIMCAST_ACTION_*</code> bit that the event answers, or 0 if a gesture or the lock's own rules
-     * caused it.
+     * The <code>LockOn.Action</code> bit that the event answers, or 0 if a gesture or the lock's own rules caused
+     * it.
      */
     public LockOn.Action action() {
         return LockOn.Action.of(struct.getInt(Layout.LockReport.ACTION));

@@ -19,7 +19,7 @@ public final class RigSettings {
         ANGLES_ONLY(Constants.RIG_ANGLES_ONLY),
         /**
          * The world stops the camera: blocks by their visual shapes, and entities that have
-         * <code>AIMCAST_ENTITY_BLOCKS_SIGHT</code>.
+         * <code>EntityDesc.Flag.BLOCKS_SIGHT</code>.
          */
         COLLIDE(Constants.RIG_COLLIDE);
 
@@ -51,8 +51,8 @@ public final class RigSettings {
     }
 
     /**
-     * What <code>fov</code> spans: <code>AIMCAST_LENS_VERTICAL_FOV</code>, the default, or
-     * <code>AIMCAST_LENS_HORIZONTAL_FOV</code>.
+     * What <code>fov</code> spans: <code>Camera.Lens.VERTICAL_FOV</code>, the default, or
+     * <code>Camera.Lens.HORIZONTAL_FOV</code>.
      */
     public Camera.Lens lens() {
         return CAMERA_LENS_VALUES[struct.getInt(Layout.RigSettings.LENS)];
@@ -376,7 +376,7 @@ public final class RigSettings {
         return this;
     }
 
-    /** The radius of the camera's sphere, for <code>AIMCAST_RIG_COLLIDE</code>. Default 0.25 m. */
+    /** The radius of the camera's sphere, for <code>RigSettings.Flag.COLLIDE</code>. Default 0.25 m. */
     public double collisionRadius() {
         return struct.getDouble(Layout.RigSettings.COLLISION_RADIUS);
     }

@@ -13,7 +13,10 @@ import aimcast.raw.Layout;
 public final class RigView {
     /** For {@link #has}. */
     public enum Flag {
-        /** Nothing is locked, but the camera is still coming to rest. Go on applying the view until this flag clears. */
+        /**
+         * Nothing is locked, but the camera is still coming to rest. Go on applying the view until this flag
+         * clears.
+         */
         BLENDING(Constants.VIEW_BLENDING),
         /**
          * A collision holds the camera short of <code>wantedPosition</code>, or the camera is still recovering from
@@ -35,7 +38,7 @@ public final class RigView {
     /** All zeros, for a call to fill. */
     public RigView() {}
 
-    /** An <code>AIMCAST_STEER_*</code>. */
+    /** One of <code>Steering.Mode</code>. */
     public Steering.Mode mode() {
         return STEERING_MODE_VALUES[struct.getInt(Layout.RigView.MODE)];
     }

@@ -18,7 +18,7 @@ public final class SightRequest {
         return struct.getInt(Layout.SightRequest.TICKET);
     }
 
-    /** The lock point that is looked at, or <code>AIMCAST_NO_LOCK_POINT</code> for another point of the entity. */
+    /** The lock point that is looked at, or <code>LockOn.NO_LOCK_POINT</code> for another point of the entity. */
     public int lockPoint() {
         return struct.getInt(Layout.SightRequest.LOCK_POINT);
     }

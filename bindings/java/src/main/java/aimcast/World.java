@@ -209,7 +209,7 @@ public final class World implements AutoCloseable {
     /** Updates each entity from its desc, all or none. The same values must have been set on every desc. */
     public void updateEntities(long[] entities, EntityDesc... descs) {
         if (entities.length != descs.length) {
-            throw AimcastException.invalid("there are " + entities.length + " entities, but " + descs.length + " descs");
+            throw AimcastException.invalid(entities.length + " entities, but " + descs.length + " descs, were given");
         }
         Native.entityUpdate(handle, entities, EntityDesc.pack(descs), descs.length, EntityDesc.fieldsOf(descs));
     }
@@ -334,6 +334,13 @@ public final class World implements AutoCloseable {
         Vec3 along = ray.direction();
         return into.filled(Native.sphereCastAll(handle, from.x(), from.y(), from.z(), along.x(), along.y(), along.z(),
                 ray.maxDistance(), radius, Filter.bytesOf(filter), into.room(limit, "limit"), limit));
+    }
+
+    /** Finds the direction in which a projectile without drag meets a moving target. Obstacles are not checked. */
+    public Lead lead(LeadDesc desc) {
+        Lead lead = new Lead();
+        Native.leadSolve(handle, desc.struct.bytes, lead.struct.bytes);
+        return lead;
     }
 
     /** How far a third-person camera can go along a ray from the eye. Blocks stop it by their visual shapes. */

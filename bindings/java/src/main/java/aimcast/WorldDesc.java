@@ -55,7 +55,7 @@ public final class WorldDesc {
         return this;
     }
 
-    /** The <code>AIMCAST_AXIS_*</code> to the right of a viewer at yaw 0. */
+    /** The <code>Axis</code> to the right of a viewer at yaw 0. */
     public Axis rightAxis() {
         return AXIS_VALUES[struct.getInt(Layout.WorldDesc.RIGHT_AXIS)];
     }
@@ -66,7 +66,7 @@ public final class WorldDesc {
         return this;
     }
 
-    /** The <code>AIMCAST_AXIS_*</code> that points up. */
+    /** The <code>Axis</code> that points up. */
     public Axis upAxis() {
         return AXIS_VALUES[struct.getInt(Layout.WorldDesc.UP_AXIS)];
     }
@@ -77,7 +77,7 @@ public final class WorldDesc {
         return this;
     }
 
-    /** The <code>AIMCAST_AXIS_*</code> along which a viewer at yaw 0 looks. */
+    /** The <code>Axis</code> along which a viewer at yaw 0 looks. */
     public Axis forwardAxis() {
         return AXIS_VALUES[struct.getInt(Layout.WorldDesc.FORWARD_AXIS)];
     }
@@ -88,7 +88,7 @@ public final class WorldDesc {
         return this;
     }
 
-    /** The <code>AIMCAST_AXIS_*</code> along which a cell's x grows. */
+    /** The <code>Axis</code> along which a cell's x grows. */
     public Axis gridEastAxis() {
         return AXIS_VALUES[struct.getInt(Layout.WorldDesc.GRID_EAST_AXIS)];
     }
@@ -99,7 +99,7 @@ public final class WorldDesc {
         return this;
     }
 
-    /** The <code>AIMCAST_AXIS_*</code> along which a cell's y grows. */
+    /** The <code>Axis</code> along which a cell's y grows. */
     public Axis gridUpAxis() {
         return AXIS_VALUES[struct.getInt(Layout.WorldDesc.GRID_UP_AXIS)];
     }
@@ -110,7 +110,7 @@ public final class WorldDesc {
         return this;
     }
 
-    /** The <code>AIMCAST_AXIS_*</code> along which a cell's z grows. */
+    /** The <code>Axis</code> along which a cell's z grows. */
     public Axis gridSouthAxis() {
         return AXIS_VALUES[struct.getInt(Layout.WorldDesc.GRID_SOUTH_AXIS)];
     }
