@@ -5,7 +5,8 @@
 JAVA_OUT=$AIMCAST_ROOT/target/java
 JAVA_TOOLS=$JAVA_OUT/tools
 JAR=$JAVA_OUT/dist/aimcast-$(crate_version).jar
-GAME_JDK=$AIMCAST_TOOLS/jdk-25/lib/jvm
+MINESTOM_JAR=$JAVA_OUT/dist/aimcast-minestom-$(crate_version).jar
+GAME_JDK=$JDK_HOME/lib/jvm
 JAVA_RELEASE=17
 # These runs are too short to repay the optimising compiler or a parallel collector.
 QUICK_JVM=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC)
@@ -14,7 +15,7 @@ export MAVEN_OPTS="${QUICK_JVM[*]} ${MAVEN_OPTS:-}"
 # From here on, compiles for and runs on the Java that Minecraft and Minestom need.
 use_game_jdk() {
     export PATH=$GAME_JDK/bin:$PATH
-    JAVA_RELEASE=25
+    JAVA_RELEASE=$JDK_VERSION
 }
 
 fetch_java_tools() {
