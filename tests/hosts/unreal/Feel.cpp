@@ -1,5 +1,5 @@
 // The camera's rows of benches/feel, with that benchmark's fights and variants, filmed on the third-person template's rig
-// through the melee preset. Each variant is played at one of the three frame rates.
+// through the melee preset. It is part of the Shipping build, which has no sanitizer to slow it.
 
 #include <cstdio>
 
@@ -115,10 +115,9 @@ namespace Feel
 		return bIsAhead && Pixel.X >= 0 && Pixel.X <= 1920 && Pixel.Y >= 0 && Pixel.Y <= 1080;
 	}
 
-	static FMeasures Film(EFight Fight, uint64 Seed)
+	static FMeasures Film(EFight Fight, uint64 Seed, double Rate)
 	{
 		const FVariant V(Seed);
-		const double Rates[] = {60, 30, 144}, Rate = Rates[(Seed + Seed / 3) % 3];
 		const FVector Middle(0, 0, 96);
 		FGame Game;
 		FPlayer& Hero = Game.Hero;
@@ -177,7 +176,10 @@ TEST(the_cameras_rows_of_the_feel_benchmark_hold_on_the_template)
 	std::vector<FMeasures> Films[Switch + 1];
 	for (int Fight = Idle; Fight <= Switch; ++Fight)
 	{
-		for (uint64 Seed = 0; Seed < Variants; ++Seed) Films[Fight].push_back(Film(static_cast<EFight>(Fight), Seed));
+		for (uint64 Seed = 0; Seed < Variants; ++Seed)
+		{
+			for (const double Rate : {30, 60, 144}) Films[Fight].push_back(Film(static_cast<EFight>(Fight), Seed, Rate));
+		}
 	}
 
 	bool bAllHold = true;

@@ -150,6 +150,10 @@ TEST(look_input_during_a_lock_does_what_the_setting_says)
 		check(Game.Hero.TakeEvents() == Events && IsNear(Game.Hero.Movement->FakeMoveYaw, Look == EViewLockLook::Free ? 20 : 0, 1e-6));
 		Game.Run(1);
 		check(Game.Lock.SwitchTarget({-1, 0}) == (Look != EViewLockLook::Releases));
+		const double Yaw = Game.Hero.Yaw();
+		Game.Hero.Controller->AddYawInput(1);
+		Game.Tick();
+		check(IsNear(Game.Hero.Movement->FakeMoveYaw - Yaw, Look == EViewLockLook::Free || Look == EViewLockLook::Releases, 1e-6));
 	}
 }
 

@@ -126,10 +126,26 @@ TEST(the_server_rejects_a_target_that_its_own_world_rules_out)
 		check(!Net.Client.Hero.Lock->Lock() && Net.Client.Hero.TakeEvents() == "locked Orc; released Orc Rejected; ");
 		check(!Net.Server.Hero.Lock->GetReplicatedTarget() && !Net.Targets[&Net.Client]->IsTargeted());
 	}
+}
 
+TEST(the_server_replaces_a_lock_point_that_it_lacks)
+{
 	FSession Net(true);
 	Net.Targets[&Net.Server]->LockPoints.RemoveAt(1);
-	check(!Net.Client.Hero.Lock->LockOnActor(Net.Orc(Net.Client), 1) && TakeLog("target_point") && !Net.Server.Hero.Lock->GetReplicatedTarget());
+	check(Net.Client.Hero.Lock->LockOnActor(Net.Orc(Net.Client), 1) && Net.Server.Hero.Lock->GetReplicatedPoint() == 0);
+}
+
+TEST(switching_among_points_does_not_stretch_the_servers_grace_time)
+{
+	FSession Net(true);
+	check(Net.Client.Hero.Lock->Lock());
+	Net.Server.AddWall({600, 0, 0}, {10, 900, 900});
+	for (int Press = 0; Press < 5; ++Press)
+	{
+		check(Net.Client.Hero.Lock->SwitchByButton(Press % 2 ? EViewLockButton::Down : EViewLockButton::Up));
+		Net.Run(0.45);
+	}
+	check(!Net.Client.Hero.Lock->IsLocked() && !Net.Server.Hero.Lock->GetReplicatedTarget());
 }
 
 TEST(the_server_allows_for_latency_and_for_the_camera_and_goes_on_checking)

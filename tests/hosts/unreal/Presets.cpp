@@ -179,6 +179,44 @@ TEST(in_first_person_a_preset_steers_the_target_to_the_crosshair)
 	check((Game.Hero.Project(Orc->GetActorLocation()) - FVector2D(960, 540)).Size() < 0.1);
 }
 
+TEST(the_shooter_preset_draws_a_shoulder_camera_to_the_target)
+{
+	FGame Game;
+	Game.Hero.Arm->TargetArmLength = 250;
+	Game.Hero.Arm->SocketOffset = {0, 60, 70};
+	APawn* const Orc = Game.AddEnemy(TEXT("Orc"), {4000, 500, 300});
+	Game.Hero.Lock->ApplyPreset(EAimcastPreset::Shooter);
+	Game.Tick();
+	check(Game.Hero.Lock->Lock());
+	Game.Run(2);
+	check((Game.Hero.Project(Orc->GetActorLocation()) - FVector2D(960, 540)).Size() < 1);
+}
+
+TEST(without_a_spring_arm_the_framing_only_turns_the_view)
+{
+	struct UOrbitLock : UViewLockComponent
+	{
+		virtual FVector GetCameraPivot_Implementation() const override { return Gimbal->GetComponentLocation(); }
+		virtual FRotator GetOrbitRotation_Implementation() const override { return Gimbal->FakeRelative.FakeRotation.Rotator(); }
+		virtual void ApplyOrbitRotation_Implementation(FRotator Rotation, float) override { Gimbal->FakeRelative.FakeRotation = Rotation.Quaternion(); }
+		USceneComponent* Gimbal = nullptr;
+	};
+	FGame Game;
+	UOrbitLock* const Lock = Attach<UOrbitLock>(Game.Hero.Pawn);
+	Game.Hero.Use(Lock);
+	Lock->Gimbal = Attach<USceneComponent>(Game.Hero.Pawn, {0, 0, 50});
+	UCameraComponent* const Camera = Game.Hero.Pawn->FindComponentByClass<UCameraComponent>();
+	Camera->FakeParent = Lock->Gimbal;
+	Camera->FakeRelative.FakeLocation = {-400, 0, 0};
+	APawn* const Orc = Game.AddEnemy(TEXT("Orc"), {0, 250, 0});
+	Lock->ApplyPreset(EAimcastPreset::Melee);
+	Game.Tick();
+	check(Lock->LockOnActor(Orc));
+	Game.Run(3);
+	const FRotator View = Game.Hero.View().Rotation;
+	check(IsNear(View.Yaw, 90, 25) && IsNear(View.Pitch, Lock->GetOrbitRotation().Pitch, 1e-9) && !Game.Hero.Covers(Orc->GetActorLocation()));
+}
+
 TEST(the_preview_names_what_the_button_will_take)
 {
 	FGame Game;

@@ -181,6 +181,19 @@ TEST(a_lock_that_is_asked_for_in_begin_play_is_made_once_there_is_a_view)
 	}
 }
 
+TEST(at_the_start_of_a_level_a_lock_waits_for_the_first_camera)
+{
+	FGame Game;
+	APawn* const Orc = Game.AddEnemy(TEXT("Orc"), {1000, 0, 0});
+	APlayerCameraManager& Cameras = *Game.Hero.Controller->PlayerCameraManager;
+	Cameras.FakeTime = 0;
+	Cameras.FakeView = {{0, 0, 0}, {0, 180, 0}};
+	Game.Hero.Use(Attach<UViewLockComponent>(Game.Hero.Pawn));
+	check(!Game.Hero.Lock->Lock());
+	Game.Run(0.1);
+	check(Game.Hero.Lock->GetTarget() == Orc && Game.Hero.TakeEvents() == "locked Orc; ");
+}
+
 TEST(markers_belong_to_their_own_player)
 {
 	FGame Game;

@@ -35,10 +35,10 @@ struct FAimcastAssistState
 		Player.velocity = ToAimcast(Pawn->GetVelocity());
 		Player.favorite = Result.entity;
 		Player.aiming = bIsAiming ? 1.0 : 0.0;
-		const bool bIsDone = Scene.Ask({Pawn->GetWorld(), Pawn, Component.SightChannel.GetValue()}, [&](AimcastSight& Sight) -> aimcast::Status
+		const bool bIsDone = Scene.Ask({Pawn->GetWorld(), Pawn, Component.SightChannel.GetValue()}, [&](AimcastSight& Sight)
 		{
-			return AIMCAST_FUNCTION(aimcast_assist_aim)(
-				Scene.GetLibraryWorld().handle(), Camera, &Player, nullptr, &Settings, &Sight, &Result, sizeof(Result));
+			return Camera ? Scene.GetLibraryWorld().assist_aim(*Camera, Player, Result, &Settings, nullptr, &Sight)
+				: Scene.GetLibraryWorld().assist_aim(Player, Result, &Settings, nullptr, &Sight);
 		});
 		Target = bIsDone && Result.entity != 0 ? Scene.FindActor(Result.user_data) : nullptr;
 		return bIsDone;
@@ -70,8 +70,8 @@ namespace AimcastAssistDetail
 
 	static bool GetAssistPreset(FAimcastScene& Scene, EAimcastPreset Preset, AimcastAssistSettings& Out)
 	{
-		return FAimcastLibrary::IsLoaded() && Scene.Create() && Scene.Succeeded(
-			AIMCAST_FUNCTION(aimcast_assist_settings_preset)(Scene.GetLibraryWorld().handle(), static_cast<uint32>(Preset), &Out, sizeof(Out)));
+		return FAimcastLibrary::IsLoaded() && Scene.Create()
+			&& Scene.Succeeded(Scene.GetLibraryWorld().preset_settings(static_cast<uint32>(Preset), Out));
 	}
 
 	static double GetTangent(double Degrees)
@@ -232,9 +232,9 @@ AActor* UAimcastAssistComponent::BendShot(FVector Origin, FVector Direction, FVe
 	const AimcastRay Ray = {ToAimcast(Origin), ToAimcast(Direction), Range};
 	const double Radius = Range * AimcastAssistDetail::GetTangent(Settings.bend_angle);
 	AimcastBend Bend = {};
-	const auto Query = [&](AimcastSight& Sight) -> aimcast::Status
+	const auto Query = [&](AimcastSight& Sight)
 	{
-		return AIMCAST_FUNCTION(aimcast_assist_bend)(Scene.GetLibraryWorld().handle(), &Ray, nullptr, &Settings, &Sight, &Bend, sizeof(Bend));
+		return Scene.GetLibraryWorld().assist_bend(Ray, Bend, &Settings, nullptr, &Sight);
 	};
 	if (!Mirror(AimcastGather::AlongLine(*GetWorld(), Origin, Origin + OutDirection * Range, Radius, ObjectTypes))
 		|| !Scene.Ask({GetWorld(), GetOwner(), SightChannel.GetValue()}, Query) || Bend.entity == 0)

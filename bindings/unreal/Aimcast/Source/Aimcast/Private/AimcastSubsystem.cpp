@@ -77,8 +77,7 @@ TArray<AActor*> UAimcastSubsystem::SelectInRectangle(
 	TArray<AimcastHit> Hits;
 	Hits.SetNumZeroed(PickScene->GetActorCount());
 	AimcastCount Count = {};
-	PickScene->Succeeded(AIMCAST_FUNCTION(aimcast_pixel_select_rect)(
-		PickScene->GetLibraryWorld().handle(), &Camera, &Rect, nullptr, Hits.GetData(), Hits.Num(), sizeof(AimcastHit), &Count));
+	PickScene->Succeeded(PickScene->GetLibraryWorld().pixel_select_rect(Camera, Rect, {Hits.GetData(), static_cast<size_t>(Hits.Num())}, Count));
 	for (int32 Index = 0; Index < static_cast<int32>(Count.count); ++Index)
 	{
 		Selected.Add(PickScene->FindActor(Hits[Index].user_data));
@@ -91,7 +90,7 @@ bool UAimcastSubsystem::LeadTarget(FVector Origin, float Speed, FVector TargetLo
 {
 	OutResult = FAimcastLeadResult();
 	AimcastLeadDesc Desc = {};
-	if (!PickScene.IsValid() || !PickScene->Succeeded(AIMCAST_FUNCTION(aimcast_lead_desc_init)(LibraryWorld.handle(), &Desc, sizeof(Desc))))
+	if (!PickScene.IsValid() || !PickScene->Create() || !PickScene->Succeeded(PickScene->GetLibraryWorld().default_lead_desc(Desc)))
 	{
 		return false;
 	}
@@ -103,7 +102,7 @@ bool UAimcastSubsystem::LeadTarget(FVector Origin, float Speed, FVector TargetLo
 	Desc.target_velocity = ToAimcast(TargetVelocity);
 
 	AimcastLead Lead = {};
-	PickScene->Succeeded(AIMCAST_FUNCTION(aimcast_lead_solve)(LibraryWorld.handle(), &Desc, &Lead, sizeof(Lead)));
+	PickScene->Succeeded(PickScene->GetLibraryWorld().solve_lead(Desc, Lead));
 	OutResult.Velocity = FromAimcast(Lead.velocity);
 	OutResult.Location = FromAimcast(Lead.point);
 	OutResult.Time = static_cast<float>(Lead.time);

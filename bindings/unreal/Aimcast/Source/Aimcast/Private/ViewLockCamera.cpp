@@ -176,8 +176,7 @@ bool FViewLockCamera::FrameFight(const FShot& Shot, FRotator& InOutRotation)
 
 	// The last frame of a blend has no flag, and still has to be applied.
 	const bool bWasBlending = (View.flags & AIMCAST_VIEW_BLENDING) != 0;
-	if (!Scene.Succeeded(AIMCAST_FUNCTION(aimcast_rig_update)(
-			Scene.GetLibraryWorld().handle(), &Shot.Input, &Tracker.GetLock(), &Settings, &Rig, &View, sizeof(View))))
+	if (!Scene.Succeeded(Scene.GetLibraryWorld().update_rig(Shot.Input, Tracker.GetLock(), Rig, View, &Settings)))
 	{
 		Reset();
 		return false;

@@ -48,6 +48,7 @@ void FViewLockDisplay::Show(UViewLockComponent& Component, APlayerController& Pl
 	{
 		Widget = NewObject<UWidgetComponent>(Component.GetOwner(), NAME_None, RF_Transient);
 		Custom = Widget;
+		CustomClass.Reset();
 		Widget->SetWidgetSpace(EWidgetSpace::Screen);
 		Widget->SetDrawAtDesiredSize(true);
 		Widget->SetCollisionEnabled(ECollisionEnabled::NoCollision);

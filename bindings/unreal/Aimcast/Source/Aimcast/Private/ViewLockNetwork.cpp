@@ -9,6 +9,18 @@
 
 namespace ViewLockNetworkDetail
 {
+	/** Where the point that a client named is, unless the server's copy of the actor lacks it or has switched it off. */
+	static bool FindToldPoint(const FViewLockPlace& Told, FVector& OutLocation)
+	{
+		const UViewLockTargetComponent* const Target = Told.Actor.IsValid() ? Told.Actor->FindComponentByClass<UViewLockTargetComponent>() : nullptr;
+		if (!Target || !Target->LockPoints.IsValidIndex(Told.Point) || !Target->LockPoints[Told.Point].bEnabled)
+		{
+			return false;
+		}
+		OutLocation = Target->GetLockPointLocation(Target->LockPoints[Told.Point]);
+		return true;
+	}
+
 	/** Where the server's copy of a pawn faces. A target that does not replicate arrives as null, and the view stands in. */
 	static double GetToldYaw(const APawn& Pawn, const FViewLockPlace& Told)
 	{
@@ -17,9 +29,8 @@ namespace ViewLockNetworkDetail
 		{
 			return Pawn.GetControlRotation().Yaw;
 		}
-		const UViewLockTargetComponent* const Target = Actor->FindComponentByClass<UViewLockTargetComponent>();
-		const bool bHasPoint = Target && Target->LockPoints.IsValidIndex(Told.Point);
-		const FVector Location = bHasPoint ? Target->GetLockPointLocation(Target->LockPoints[Told.Point]) : Actor->GetActorLocation();
+		FVector Location = Actor->GetActorLocation();
+		FindToldPoint(Told, Location);
 		return (Location - Pawn.GetActorLocation()).Rotation().Yaw;
 	}
 }
@@ -65,7 +76,9 @@ void UViewLockComponent::SyncNetwork(bool bFace)
 	{
 		const FViewLockTracker& Source = Pawn->IsLocallyControlled() ? State->Tracker : State->ServerTracker;
 		ReplicatedTarget = bReplicateTarget ? Source.GetTarget() : nullptr;
-		ReplicatedPoint = bReplicateTarget ? Source.GetPoint() : static_cast<int32>(INDEX_NONE);
+		FVector Location = FVector::ZeroVector;
+		const bool bHasToldPoint = bIsTold && bReplicateTarget && ViewLockNetworkDetail::FindToldPoint(State->Told, Location);
+		ReplicatedPoint = !GetReplicatedTarget() ? static_cast<int32>(INDEX_NONE) : bHasToldPoint ? State->Told.Point : Source.GetPoint();
 		return;
 	}
 
@@ -93,21 +106,19 @@ void UViewLockComponent::ServerSetTarget_Implementation(AActor* Actor, int32 Poi
 	State->Told = {Actor, Point};
 	State->Facing.Set(*Cast<APawn>(GetOwner()), bFace);
 
-	// A target that is already held may be out of sight, so a move among its points is not a new request.
+	// A move among the points of a held target is no new request: it needs no sight, and does not restart the grace time.
 	const bool bIsWanted = bReplicateTarget && IsValid(Actor);
-	const bool bIsHeld = bIsWanted && Actor == Tracker.GetTarget() && Tracker.SetPoint(Point);
-	FViewLockInput Input;
-	if (!bIsHeld)
+	if (!bIsWanted || Actor != Tracker.GetTarget())
 	{
 		Tracker.Release(EViewLockReleaseReason::Requested);
+		FViewLockInput Input;
 		Input.Actions = AIMCAST_ACTION_LOCK_TO;
 		Input.Wanted = Actor;
-		Input.WantedPoint = Point;
-	}
-	FViewLockChange Change;
-	if (bIsWanted && (!Tracker.Update(Input, Change) || Tracker.GetTarget() != Actor))
-	{
-		ClientRejectTarget(Actor);
+		FViewLockChange Change;
+		if (bIsWanted && (!Tracker.Update(Input, Change) || Tracker.GetTarget() != Actor))
+		{
+			ClientRejectTarget(Actor);
+		}
 	}
 	Commit({});
 }

@@ -74,16 +74,6 @@ namespace ViewLockSettingsDetail
 		{&FViewLockFraming::FloorClearance, &AimcastRigSettings::floor_clearance},
 		{&FViewLockFraming::RecoveryHalfLife, &AimcastRigSettings::recovery_half_life},
 	};
-
-	static aimcast::Status GetPreset(const aimcast::World& LibraryWorld, EAimcastPreset Preset, AimcastLockSettings& Out)
-	{
-		return AIMCAST_FUNCTION(aimcast_lock_settings_preset)(LibraryWorld.handle(), static_cast<uint32>(Preset), &Out, sizeof(Out));
-	}
-
-	static aimcast::Status GetPreset(const aimcast::World& LibraryWorld, EAimcastPreset Preset, AimcastRigSettings& Out)
-	{
-		return AIMCAST_FUNCTION(aimcast_rig_settings_preset)(LibraryWorld.handle(), static_cast<uint32>(Preset), &Out, sizeof(Out));
-	}
 }
 
 aimcast::Status ViewLockSettings::ReadLock(
@@ -93,7 +83,7 @@ aimcast::Status ViewLockSettings::ReadLock(
 
 	AimcastLockSettings Defaults = {};
 	aimcast::Status Status = LibraryWorld.default_settings(Defaults);
-	Status = Status ? GetPreset(LibraryWorld, Component.Preset, OutSettings) : Status;
+	Status = Status ? LibraryWorld.preset_settings(static_cast<uint32>(Component.Preset), OutSettings) : Status;
 	for (const auto& Number : LockNumbers)
 	{
 		OutSettings.*Number.Setting = Component.*Number.Property;
@@ -121,7 +111,7 @@ aimcast::Status ViewLockSettings::ReadLock(
 
 aimcast::Status ViewLockSettings::ReadRig(const UViewLockComponent& Component, const aimcast::World& LibraryWorld, AimcastRigSettings& OutSettings)
 {
-	const aimcast::Status Status = ViewLockSettingsDetail::GetPreset(LibraryWorld, Component.Preset, OutSettings);
+	const aimcast::Status Status = LibraryWorld.preset_settings(static_cast<uint32>(Component.Preset), OutSettings);
 	for (const auto& Number : ViewLockSettingsDetail::RigNumbers)
 	{
 		OutSettings.*Number.Setting = Component.Framing.*Number.Property;
@@ -138,8 +128,8 @@ aimcast::Status ViewLockSettings::WritePreset(UViewLockComponent& Component)
 	AimcastLockSettings Lock = {};
 	AimcastRigSettings Rig = {};
 	aimcast::Status Status = LibraryWorld.create(aimcast::default_world_desc(AIMCAST_HOST_UNREAL));
-	Status = Status ? GetPreset(LibraryWorld, Component.Preset, Lock) : Status;
-	Status = Status ? GetPreset(LibraryWorld, Component.Preset, Rig) : Status;
+	Status = Status ? LibraryWorld.preset_settings(static_cast<uint32>(Component.Preset), Lock) : Status;
+	Status = Status ? LibraryWorld.preset_settings(static_cast<uint32>(Component.Preset), Rig) : Status;
 	if (!Status)
 	{
 		return Status;

@@ -127,6 +127,8 @@ bool FViewLockTracker::Update(const FViewLockInput& Input, FViewLockChange& OutC
 	};
 	if (bIsPrepared && Scene.Ask(Query.SightRules, Step))
 	{
+		// Switch Target borrows another rule for look input, which must not cost a free view a frame of it.
+		NewReport.look_yaw = Input.bIsSwitch ? Report.look_yaw : NewReport.look_yaw;
 		EngagedController = GetController();
 		OutChange = Accept(NewReport);
 		return true;
@@ -147,8 +149,7 @@ FViewLockChange FViewLockTracker::Release(EViewLockReleaseReason Reason)
 	{
 		AimcastPlayer Player = aimcast::default_player();
 		Player.actions = AIMCAST_ACTION_RELEASE;
-		Scene.Succeeded(AIMCAST_FUNCTION(aimcast_lock_update)(
-			Scene.GetLibraryWorld().handle(), nullptr, &Player, nullptr, nullptr, nullptr, &Lock, &NewReport, sizeof(NewReport)));
+		Scene.Succeeded(Scene.GetLibraryWorld().update_lock(Player, Lock, NewReport));
 	}
 	FViewLockChange Change = Accept(NewReport);
 	Change.Reason = Reason;
@@ -173,11 +174,6 @@ FViewLockChange FViewLockTracker::Accept(const AimcastLockReport& NewReport)
 	Preview = Report.preview != 0 ? Scene.FindActor(Report.preview_user_data) : nullptr;
 	Change.NewTarget = Target;
 	return Change;
-}
-
-bool FViewLockTracker::SetPoint(int32 Point)
-{
-	return Scene.Succeeded(Scene.GetLibraryWorld().set_lock(Lock, Lock.entity, ViewLockTrackerDetail::ToLockPoint(Point)));
 }
 
 void FViewLockTracker::Reset()

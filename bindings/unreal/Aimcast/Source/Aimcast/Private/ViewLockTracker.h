@@ -75,9 +75,6 @@ public:
 	/** Ends the lock, the preview and any recentring, with no query. */
 	FViewLockChange Release(EViewLockReleaseReason Reason);
 
-	/** Moves the lock to another point of its target, with no check of sight. */
-	bool SetPoint(int32 Point);
-
 	/** Frees the library's world. */
 	void Reset();
 
