@@ -47,9 +47,10 @@ pub struct AimcastAssistSettings {
     /// The share of the gap that `AimcastAssist.aim_direction` closes at once, up to 1. It is for a stick that sets a
     /// direction and not a turn. Default 0.
     pub attraction: f64,
-    /// The player's favourite counts as nearer by this share of the outer zone, up to 1. Default 0.25.
+    /// The player's favourite counts as nearer by this share of the outer zone, up to 1. With `tracking`, it
+    /// is never more than a metre at the favourite's distance. Default 0.25.
     pub stickiness: f64,
-    /// The degrees that a unit of an entity's or a lock point's priority is worth. Default 10.
+    /// The degrees that a unit of an entity's or a lock point's priority is worth. Default 0.
     pub priority_weight: f64,
     /// The last share of the range, over which the strength fades to nothing, up to 1. Default 0.
     pub range_fade: f64,

@@ -33,6 +33,10 @@ use crate::world::World;
 /// A target is looked for at no more than this many degrees from the aim, since a gap is the tangent of its angle.
 const MAX_ANGLE: f64 = 89.9;
 
+/// Tracking carries the aim along with the favourite, so a wrong one could be kept for good. A player who is this many
+/// metres nearer to another enemy means the other.
+const MAX_STICKINESS: f64 = 1.0;
+
 /// One frame of a player. `AimcastPlayer` documents each field.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Input {
@@ -73,7 +77,7 @@ pub fn assist(
     let (host, meter) = (&world.conventions, world.conventions.units_per_meter);
     let (zones, gimbal) = (Zones::new(settings, aim, input), Gimbal::new(aim, host));
     let look = (input.look * DVec2::new(host.yaw_sign, host.pitch_sign)).map(f64::to_radians);
-    let rules = zones.rules(meter);
+    let rules = zones.rules(world, aim, input.stance.favorite);
     let search = TargetSearch::new(world, aim, filter, &rules, &input.stance);
     let fan = Fan::new(aim, 0.0, meter);
 
@@ -162,14 +166,18 @@ impl<'a> Zones<'a> {
     }
 
     /// How the target is chosen.
-    fn rules(&self, meter: f64) -> super::Settings {
-        let outer = self.angles[1].to_degrees();
+    fn rules(&self, world: &World, aim: &Aim<'_>, favorite: Id) -> super::Settings {
+        let (outer, meter) = (self.angles[1].to_degrees(), world.conventions.units_per_meter);
+        let tracked = world.entities.get(favorite).filter(|_| self.settings.tracking > 0.0);
+        let max_stickiness = tracked.map_or(f64::INFINITY, |entity| {
+            libm::atan2(MAX_STICKINESS * meter, entity.anchor().distance(aim.origin)).to_degrees()
+        });
         super::Settings {
             cone_angle: outer.max(self.snap_angle.unwrap_or(0.0)),
             capture_distance: self.range,
             break_distance: self.range,
             priority_weight: self.settings.priority_weight,
-            stickiness: self.settings.stickiness * outer,
+            stickiness: max_stickiness.min(self.settings.stickiness * outer),
             ..super::Settings::defaults(meter)
         }
     }

@@ -52,7 +52,7 @@ impl Settings {
             max_pull_speed: 0.2,
             attraction: 0.0,
             stickiness: 0.25,
-            priority_weight: 10.0,
+            priority_weight: 0.0,
             snap_angle: 0.0,
             snap_time: 0.15,
             bend_angle: 1.0,
@@ -68,6 +68,7 @@ impl Settings {
                 max_distance: 30.0 * meter,
                 range_fade: 0.25,
                 tracking: 0.3,
+                priority_weight: 3.0,
                 ..defaults
             },
             Preset::Shooter => Self {
@@ -79,6 +80,7 @@ impl Settings {
                 stickiness: 0.6,
                 priority_weight: 1.0,
                 snap_angle: 8.0,
+                snap_time: 0.12,
                 ..defaults
             },
             Preset::TopDown => Self {

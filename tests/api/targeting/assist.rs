@@ -134,12 +134,16 @@ fn the_pull_leads_to_the_part_that_shows() {
 }
 
 #[test]
-fn the_pull_leads_to_the_best_lock_point_in_view_and_priority_counts() {
+fn the_pull_leads_to_the_nearest_lock_point_and_priorities_count_only_on_request() {
     let mut scene = Scene::new();
     scene.add(scene.giant_at((0.5, 1.0, 20.0)));
+    assert_close(play(&mut scene, 0.0, 1.0, 4.0).y, atan_degrees(0.5, libm::hypot(0.5, 20.0)), 0.01);
+    scene.aim.assist.priority_weight = 10.0;
     assert_close(play(&mut scene, 0.0, 1.0, 4.0).y, -atan_degrees(1.0, libm::hypot(0.5, 20.0)), 0.01);
     let preferred = scene.add(scene.ball_at((1.0, 0.5, 10.0), 0.3).with(|desc| desc.priority = 1.0));
     assert_eq!(assist(&mut scene, 0.0, 1.0).entity, preferred);
+    scene.aim.assist.priority_weight = 0.0;
+    assert_ne!(assist(&mut scene, 0.0, 1.0).entity, preferred);
 }
 
 /// The bodies are heaps of sticks, boxes and balls, and some stand behind posts and walls.
