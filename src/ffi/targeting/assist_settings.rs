@@ -19,7 +19,8 @@ const _: () =
 /// How aim is helped. Start it with `aimcast_assist_settings_preset` or `aimcast_assist_settings_init`.
 ///
 /// Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms. For the
-/// player's own aim, a height is about one radian.
+/// player's own aim, a height is about one radian. With `tracking`, the zones of a near target grow: a height then counts
+/// as at least 22 m at the target's distance.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AimcastAssistSettings {

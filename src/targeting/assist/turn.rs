@@ -44,7 +44,8 @@ pub struct Frame<'a> {
     pub gimbal: &'a Gimbal,
     /// The turn that the player asked for.
     pub look: DVec2,
-    /// The radians that a viewport's height stands for.
+    /// The radians that a viewport's height stands for under the lens, and at this target.
+    pub lens_height: f64,
     pub height: f64,
     pub strength: f64,
     pub is_snapping: bool,
@@ -90,7 +91,7 @@ impl Frame<'_> {
     /// The seconds of this frame that count: all of them at full input and full strength.
     fn active_time(&self) -> f64 {
         let Input { dt, movement, .. } = *self.input;
-        let looking = self.look.length() / (FULL_INPUT * self.height);
+        let looking = self.look.length() / (FULL_INPUT * self.lens_height);
         self.strength * looking.max(movement * dt).min(dt)
     }
 
@@ -120,12 +121,16 @@ impl Frame<'_> {
         }
         let lock_point = if is_free { None } else { target.lock_point(tracer, settings.priority_weight) };
         let mut error = gimbal.turn_to(lock_point.unwrap_or_else(|| self.body_goal(tracer)));
+        let mut most = settings.max_pull_speed * self.height * time;
         if is_free {
             error -= followed(turn, error);
         }
+        if is_free && !target.is_covered() {
+            // A long frame must not carry the aim deeper into the body than short ones do.
+            most = most.min(gimbal.turn_to(target.exposure.visible.point).distance(turn));
+        }
         // The exponential never takes up all of the error, so the pull cannot overshoot.
-        let pull = (error * -libm::expm1(-settings.pull * time))
-            .clamp_length_max(settings.max_pull_speed * self.height * time);
+        let pull = (error * -libm::expm1(-settings.pull * time)).clamp_length_max(most);
         let pull = limit_resistance(pull, slowed);
 
         let Some(start) = start.filter(|_| pull.length() > NEGLIGIBLE_TURN) else { return pull };
@@ -158,7 +163,7 @@ impl Frame<'_> {
         let ratio = if after > 0.0 { after / before } else { 0.0 };
         let left = ratio * ratio * ratio;
         let away = -self.look.dot(error.normalize_or_zero());
-        let escape = ease(away, ESCAPE_SPEEDS.map(|speed| speed * self.height * dt));
+        let escape = ease(away, ESCAPE_SPEEDS.map(|speed| speed * self.lens_height * dt));
         (error * (1.0 - left) + motion * left) * (1.0 - escape)
     }
 }
