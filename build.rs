@@ -29,7 +29,9 @@ fn main() -> Result<()> {
         // Without a soname, whatever links to the library by its path would look for it only there.
         "linux" => println!("cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete,-soname,libaimcast.so"),
         // Google Play requires 16 KB pages.
-        "android" => println!("cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete,-z,max-page-size=16384,-soname,libaimcast.so"),
+        "android" => println!(
+            "cargo::rustc-cdylib-link-arg=-Wl,-z,nodelete,-z,max-page-size=16384,-soname,libaimcast.so"
+        ),
         "macos" => println!("cargo::rustc-cdylib-link-arg=-Wl,-install_name,@rpath/libaimcast.dylib"),
         _ => {}
     }

@@ -2109,7 +2109,8 @@ AimcastStatus aimcast_rig_update(AimcastWorld world,
 // How aim is helped. Start it with `aimcast_assist_settings_preset` or `aimcast_assist_settings_init`.
 //
 // Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms. For the
-// player's own aim, a height is about one radian.
+// player's own aim, a height is about one radian. With `tracking`, the zones of a near target grow: a height then
+// counts as at least 22 m at the target's distance.
 typedef struct AimcastAssistSettings {
     uint32_t struct_size;
     // The layers on which entities that block sight hide a target. Default all.
@@ -2135,9 +2136,10 @@ typedef struct AimcastAssistSettings {
     // The share of the gap that `AimcastAssist.aim_direction` closes at once, up to 1. It is for a stick that sets a
     // direction and not a turn. Default 0.
     double attraction;
-    // The player's favourite counts as nearer by this share of the outer zone, up to 1. Default 0.25.
+    // The player's favourite counts as nearer by this share of the outer zone, up to 1. With `tracking`, it
+    // is never more than a metre at the favourite's distance. Default 0.25.
     double stickiness;
-    // The degrees that a unit of an entity's or a lock point's priority is worth. Default 10.
+    // The degrees that a unit of an entity's or a lock point's priority is worth. Default 0.
     double priority_weight;
     // The last share of the range, over which the strength fades to nothing, up to 1. Default 0.
     double range_fade;

@@ -2110,7 +2110,8 @@ namespace Aimcast
     /// How aim is helped. Start it with `aimcast_assist_settings_preset` or `aimcast_assist_settings_init`.
     ///
     /// Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms. For the
-    /// player's own aim, a height is about one radian.
+    /// player's own aim, a height is about one radian. With `tracking`, the zones of a near target grow: a height then counts
+    /// as at least 22 m at the target's distance.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AimcastAssistSettings
@@ -2143,9 +2144,12 @@ namespace Aimcast
         /// direction and not a turn. Default 0.
         /// </summary>
         public double attraction;
-        /// <summary>The player's favourite counts as nearer by this share of the outer zone, up to 1. Default 0.25.</summary>
+        /// <summary>
+        /// The player's favourite counts as nearer by this share of the outer zone, up to 1. With `tracking`, it
+        /// is never more than a metre at the favourite's distance. Default 0.25.
+        /// </summary>
         public double stickiness;
-        /// <summary>The degrees that a unit of an entity's or a lock point's priority is worth. Default 10.</summary>
+        /// <summary>The degrees that a unit of an entity's or a lock point's priority is worth. Default 0.</summary>
         public double priority_weight;
         /// <summary>The last share of the range, over which the strength fades to nothing, up to 1. Default 0.</summary>
         public double range_fade;

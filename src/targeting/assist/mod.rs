@@ -80,7 +80,8 @@ pub fn assist(
 
     let examine = |tracer: &mut Tracer<'_>, key: &Key| {
         let Some(entity) = search.entity(key.entity) else { return Visibility::Hidden };
-        let angle = zones.reach(key.distance) + if key.entity == search.favorite { rules.stickiness } else { 0.0 };
+        let angle =
+            zones.reach(key.distance) + if key.entity == search.favorite { rules.stickiness } else { 0.0 };
         let reach = libm::tan(angle.min(MAX_ANGLE).to_radians());
         nearest::exposure(tracer, &fan, entity, reach, Samples::ASSIST).map(|exposure| {
             let target = Target { entity, exposure, aim, fan: &fan, meter };

@@ -9,7 +9,7 @@ use crate::shapes::Cast;
 use crate::targeting::aim::{Aim, flatten};
 use crate::targeting::body::{self, NO_POINT};
 use crate::targeting::nearest::{Chart, Exposure, Fan, Samples};
-use crate::targeting::sight::{self, Priority, Tracer, Visibility};
+use crate::targeting::sight::{self, Priority, Sample, Tracer, Visibility};
 
 /// The middle of a part is this many metres inside it, unless it is thinner. That is a person's spine, and it keeps a
 /// snap from crossing the whole of a giant.
@@ -21,10 +21,22 @@ const COVER_MARGIN: f64 = 0.08;
 /// The traces that the assist makes after the target is chosen.
 #[derive(Clone, Copy)]
 enum Line {
+    Step,
+    PastCover,
     Spine,
     Middle,
-    PastCover,
-    Step,
+}
+
+impl Line {
+    /// The spine and the middle are named by their part too, so that a late answer about the head is not taken for one
+    /// about the body.
+    fn sample(self, part: u32) -> Sample {
+        let part = (part % u32::from(Samples::SPARE / 2 - 1)) as u16;
+        Samples::ASSIST.spare(match self {
+            Self::Step | Self::PastCover => self as u16,
+            Self::Spine | Self::Middle => self as u16 + 2 * part,
+        })
+    }
 }
 
 pub struct Target<'a> {
@@ -83,12 +95,19 @@ impl Target<'_> {
 
     /// The middle if it shows, or else a point that is clear of the cover, or else the nearest point that shows.
     pub fn visible_middle(&self, tracer: &mut Tracer<'_>) -> DVec3 {
-        let Exposure { visible, hidden } = self.exposure;
+        let Exposure { visible, hidden, .. } = self.exposure;
         let margin = COVER_MARGIN * self.meter / visible.point.distance(self.aim.origin);
         let clear =
             hidden.map(|hidden| visible.place + (visible.place - hidden.place).normalize_or_zero() * margin);
         let middle = self.fan.project(self.middle_near(clear.unwrap_or(visible.place)));
         self.first_visible(tracer, &[(Line::Middle, middle), (Line::PastCover, clear)])
+    }
+
+    /// Where the snap leads. It moves the aim so fast that a late host's answers about the edge of cover are out of date.
+    pub fn snap_goal(&self, tracer: &mut Tracer<'_>) -> DVec3 {
+        let is_late = tracer.patience() > 0.0;
+        let steady = Exposure { visible: self.exposure.landmark, hidden: None, ..self.exposure };
+        Self { exposure: if is_late { steady } else { self.exposure }, ..*self }.visible_middle(tracer)
     }
 
     /// Where the aim hits the entity after a turn, whatever covers it.
@@ -136,7 +155,7 @@ impl Target<'_> {
     fn trace(&self, tracer: &mut Tracer<'_>, name: Line, line: Option<(DVec3, DVec3)>) -> Visibility<DVec3> {
         // The line rests on the earlier answers, so it is not asked about until they are final.
         let Some((from, to)) = line.filter(|_| !tracer.must_repeat()) else { return Visibility::Hidden };
-        let sample = Samples::ASSIST.spare(name as u16);
+        let sample = name.sample(self.exposure.visible.part);
         tracer.examine(self.entity, Priority::Named, |probe| probe.trace_from(sample, from, to)).map(|()| to)
     }
 }

@@ -69,7 +69,12 @@ impl Frame<'_> {
         }
         let attraction = settings.attraction * strength;
         if self.is_snapping || attraction > 0.0 {
-            let error = self.gimbal.turn_to(self.target.visible_middle(tracer)) - turn;
+            let goal = if self.is_snapping {
+                self.target.snap_goal(tracer)
+            } else {
+                self.target.visible_middle(tracer)
+            };
+            let error = self.gimbal.turn_to(goal) - turn;
             if self.is_snapping {
                 terms.snap = self.snap(error, motion - self::followed(turn, motion));
             }

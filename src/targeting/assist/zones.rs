@@ -34,10 +34,12 @@ impl<'a> Zones<'a> {
         let height = camera.map(|camera| {
             2.0 * camera.viewport.half.y / camera.pixels_per_unit(camera.position + camera.forward)
         });
-        let zoom = height.map_or(1.0, |height| 2.0 * libm::tan(0.5 * settings.range_fov.to_radians()) / height);
+        let zoom =
+            height.map_or(1.0, |height| 2.0 * libm::tan(0.5 * settings.range_fov.to_radians()) / height);
         let Input { dt, aiming, aiming_time, .. } = *input;
         // A snap with no length takes the first frame.
-        let is_snap_time = dt > 0.0 && aiming_time > 0.0 && (aiming_time <= dt || aiming_time - dt < settings.snap_time);
+        let is_snap_time =
+            dt > 0.0 && aiming_time > 0.0 && (aiming_time <= dt || aiming_time - dt < settings.snap_time);
         let Settings { hip_strength, aimed_strength, snap_angle, .. } = *settings;
         Self {
             settings,
@@ -83,7 +85,11 @@ impl<'a> Zones<'a> {
     pub fn strength(&self, angle: f64, distance: f64) -> f64 {
         let Settings { inner_zone, outer_zone, range_fade, .. } = *self.settings;
         let zones = [inner_zone, outer_zone].map(|zone| libm::atan(zone * self.height(distance)));
-        let fade = if self.range.is_finite() { ease(distance, [self.range * (1.0 - range_fade), self.range]) } else { 0.0 };
+        let fade = if self.range.is_finite() {
+            ease(distance, [self.range * (1.0 - range_fade), self.range])
+        } else {
+            0.0
+        };
         (1.0 - ease(angle, zones)) * (1.0 - fade) * self.max_strength
     }
 

@@ -50,25 +50,25 @@ impl Samples {
     pub const BEND: Self = Self(Self::ASSIST.0 + Self::COUNT);
     pub const TOUCH: Self = Self(Self::BEND.0 + Self::COUNT);
 
-    const SPARE: u16 = 6;
+    /// The numbers that are left for the query's own traces.
+    pub const SPARE: u16 = 64;
     const COUNT: u16 = 1 + Self::SPARE + POINTS + (POINTS + COMPASS.len() as u16) * STEPS;
 
     fn nearest(self) -> Sample {
         Sample(self.0)
     }
 
-    /// One of six numbers for the query's own traces.
     pub fn spare(self, index: u16) -> Sample {
         debug_assert!(index < Self::SPARE);
-        Sample(self.0 + 1 + index)
+        Sample(self.point(POINTS).0 + index)
     }
 
     fn point(self, index: u16) -> Sample {
-        Sample(self.0 + 1 + Self::SPARE + index)
+        Sample(self.0 + 1 + index)
     }
 
     fn on_spoke(self, spoke: u16, step: u16) -> Sample {
-        Sample(self.point(POINTS).0 + spoke * STEPS + step)
+        Sample(self.point(POINTS).0 + Self::SPARE + spoke * STEPS + step)
     }
 }
 
@@ -79,6 +79,8 @@ pub struct Exposure {
     pub visible: Spot,
     /// Its nearest point of all, if that is hidden.
     pub hidden: Option<Spot>,
+    /// The first point that was found to show. Under cover it is fixed to the body, while the spokes move with the aim.
+    pub landmark: Spot,
 }
 
 /// How `entity` shows within `reach` of the aim. Until a late host has given every answer, it is the best so far.
@@ -105,7 +107,7 @@ pub fn exposure(
         };
         let first = trace(samples.nearest(), &|| Some(nearest));
         if let Visibility::Visible(visible) = first {
-            found = Some(Exposure { visible, hidden: None });
+            found = Some(Exposure { visible, hidden: None, landmark: visible });
             return Visibility::Visible(());
         }
         let look = |sample, place, max_gap| {
@@ -113,11 +115,13 @@ pub fn exposure(
         };
         let is_whole = first == Visibility::Hidden;
         let mut search = EdgeSearch { look, samples, hub: nearest.place, best: None, is_whole };
-        search.run(chart.window(entity, reach));
-        found = search
-            .best
-            .filter(|spot| spot.gap <= reach)
-            .map(|visible| Exposure { visible, hidden: Some(nearest) });
+        let landmark = search.run(chart.window(entity, reach));
+        let visible = search.best.filter(|spot| spot.gap <= reach);
+        found = visible.zip(landmark).map(|(visible, landmark)| Exposure {
+            visible,
+            hidden: Some(nearest),
+            landmark,
+        });
         match search.is_whole {
             true => found.map_or(Visibility::Hidden, |_| Visibility::Visible(())),
             false => Visibility::Unknown,
@@ -138,7 +142,8 @@ struct EdgeSearch<Look> {
 }
 
 impl<Look: FnMut(Sample, DVec2, f64) -> Visibility<Spot>> EdgeSearch<Look> {
-    fn run(&mut self, [low, high]: [DVec2; 2]) {
+    /// Returns the first point that was found to show.
+    fn run(&mut self, [low, high]: [DVec2; 2]) -> Option<Spot> {
         let hub = self.hub;
         let mut points: [_; POINTS as usize] =
             std::array::from_fn(|index| (index as u16, low + (high - low) * in_unit_square(index as u16)));
@@ -148,11 +153,17 @@ impl<Look: FnMut(Sample, DVec2, f64) -> Visibility<Spot>> EdgeSearch<Look> {
         let shows = |&(index, place): &(u16, DVec2)| {
             self.shows(self.samples.point(index), place, f64::INFINITY) == Some(true)
         };
-        let Some((index, place)) = points.into_iter().find(shows) else { return };
-        if !self.bisect(index, place, STEPS) {
-            return;
+        let (index, place) = points.into_iter().find(shows)?;
+        let landmark = self.best;
+        if self.bisect(index, place, STEPS) {
+            self.try_compass((hub - low).abs().max((high - hub).abs()).length());
         }
-        let length = (hub - low).abs().max((high - hub).abs()).length();
+        landmark
+    }
+
+    /// Looks for a nearer edge along each compass spoke, which are `length` long.
+    fn try_compass(&mut self, length: f64) {
+        let hub = self.hub;
         for (spoke, way) in (POINTS..).zip(COMPASS) {
             let Some(best) = self.best else { return };
             let end = hub + way * length;

@@ -47,12 +47,15 @@ fn the_gentlest_turn_leaves_a_target_that_moves_either_way() {
     for speed in [-0.3, 0.0, 0.05] {
         let mut scene = shooter();
         let target = scene.ball(DVec3::Z * 10.0, 0.3);
-        for step in 0..600 {
+        let mut lead = 0.0;
+        for step in 0..1200 {
             scene
                 .world
                 .move_at(target, dvec3(speed * f64::from(step) / 60.0, 0.0, 10.0), DVec3::X * speed)
                 .unwrap();
-            play(&mut scene, 3.0, 1.0, 1.0 / 60.0);
+            let yaw =
+                play(&mut scene, 3.0, 1.0, 1.0 / 60.0).x - atan_degrees(speed * f64::from(step) / 60.0, 10.0);
+            assert!(yaw - std::mem::replace(&mut lead, yaw) > 0.7 / 60.0);
         }
         assert_eq!(assist(&mut scene, 0.1, 1.0).entity, 0);
     }
@@ -72,6 +75,30 @@ fn stickiness_keeps_the_target_from_a_passer_by_and_priority_outweighs_a_gap() {
     assert_eq!(assist(&mut scene, 0.0, 1.0).entity, boss);
     scene.aim.assist.priority_weight = 0.0;
     assert_eq!(assist(&mut scene, 0.0, 1.0).entity, passer_by);
+}
+
+#[test]
+fn a_far_favourite_gives_way_to_an_enemy_who_is_a_metre_nearer_to_the_aim() {
+    let mut scene = shooter();
+    let (favorite, other) = (scene.ball((1.2, 0.0, 50.0), 0.3), scene.ball((0.0, 0.0, 60.0), 0.3));
+    scene.aim.player.favorite = favorite;
+    assert_eq!(assist(&mut scene, 0.0, 1.0).entity, favorite);
+    scene.put(favorite, (1.4, 0.0, 50.0));
+    assert_eq!(assist(&mut scene, 0.0, 1.0).entity, other);
+}
+
+#[test]
+fn with_tracking_the_zones_of_a_near_target_keep_their_size_in_the_world() {
+    for (fov, distance) in [(60.0, 10.0), (20.0, 10.0), (20.0, 40.0)] {
+        let mut scene = shooter();
+        scene.aim.camera.fov = fov;
+        // Its edge is half way between the zones, which are 0.22 m and 1.32 m wide.
+        let slab = scene.world.cuboid(DVec3::X * 1.77, (1.0, 1.0, 0.0)).unwrap();
+        scene.add(Entity::new(slab, DVec3::Z * distance));
+        assert_close(assist(&mut scene, 0.0, 1.0).strength, 0.5, 0.02);
+        scene.aim.assist.tracking = 0.0;
+        assert!(assist(&mut scene, 0.0, 1.0).strength < 0.1);
+    }
 }
 
 #[test]

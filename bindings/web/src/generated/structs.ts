@@ -1965,7 +1965,8 @@ export function readRigView(view: DataView, at: number): RigView {
  * How aim is helped. Start it with `assistSettingsPreset` or `assistSettingsInit`.
  *
  * Zones and speeds are in heights of the viewport, so that they keep their size on screen when the view zooms. For
- * the player's own aim, a height is about one radian.
+ * the player's own aim, a height is about one radian. With `tracking`, the zones of a near target grow: a height
+ * then counts as at least 22 m at the target's distance.
  */
 export interface AssistSettings {
     /** The layers on which entities that block sight hide a target. Default all. */
@@ -1994,9 +1995,12 @@ export interface AssistSettings {
      * direction and not a turn. Default 0.
      */
     attraction: number;
-    /** The player's favourite counts as nearer by this share of the outer zone, up to 1. Default 0.25. */
+    /**
+     * The player's favourite counts as nearer by this share of the outer zone, up to 1. With `tracking`, it is never
+     * more than a metre at the favourite's distance. Default 0.25.
+     */
     stickiness: number;
-    /** The degrees that a unit of an entity's or a lock point's priority is worth. Default 10. */
+    /** The degrees that a unit of an entity's or a lock point's priority is worth. Default 0. */
     priorityWeight: number;
     /** The last share of the range, over which the strength fades to nothing, up to 1. Default 0. */
     rangeFade: number;

@@ -7,8 +7,9 @@ import aimcast.raw.Native;
 
 /**
  * How aim is helped. Zones and speeds are in heights of the viewport, so that they keep their size on screen
- * when the view zooms. For the player's own aim, a height is about one radian. It is the C interface's
- * <code>AimcastAssistSettings</code>.
+ * when the view zooms. For the player's own aim, a height is about one radian. With <code>tracking</code>, the
+ * zones of a near target grow: a height then counts as at least 22 m at the target's distance. It is the C
+ * interface's <code>AimcastAssistSettings</code>.
  */
 public final class AssistSettings {
     /** For {@link #has}. */
@@ -159,7 +160,10 @@ public final class AssistSettings {
         return this;
     }
 
-    /** The player's favourite counts as nearer by this share of the outer zone, up to 1. Default 0.25. */
+    /**
+     * The player's favourite counts as nearer by this share of the outer zone, up to 1. With <code>tracking</code>,
+     * it is never more than a metre at the favourite's distance. Default 0.25.
+     */
     public double stickiness() {
         return struct.getDouble(Layout.AssistSettings.STICKINESS);
     }
@@ -170,7 +174,7 @@ public final class AssistSettings {
         return this;
     }
 
-    /** The degrees that a unit of an entity's or a lock point's priority is worth. Default 10. */
+    /** The degrees that a unit of an entity's or a lock point's priority is worth. Default 0. */
     public double priorityWeight() {
         return struct.getDouble(Layout.AssistSettings.PRIORITY_WEIGHT);
     }
