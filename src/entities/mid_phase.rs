@@ -78,6 +78,7 @@ impl<'a> EntityRef<'a> {
             let offer: &mut dyn FnMut(usize) -> f64 = &mut offer;
             return tree.along(&local, margin, ray.max, |_| (), |index| offer(index as usize));
         }
+        self.prefetch_past_parts();
         let shared = self.form().shared_parts();
         for index in 0..self.part_count() {
             // Most of a skeleton's bones are nowhere near the line.

@@ -56,6 +56,14 @@ impl<'a> EntityRef<'a> {
         prefetch(self.store.broad_phase.pose(self.slot as usize), size_of::<Pose>());
     }
 
+    /// Starts to fetch all the parts of a body in the past, which unlike the present is seldom in the cache.
+    #[inline(always)]
+    pub(super) fn prefetch_past_parts(self) {
+        if let Some(past) = self.past {
+            past.prefetch_parts(&self.store.history, self.form());
+        }
+    }
+
     /// Starts to fetch what lock-on reads: a cast's data, the priority and the list of lock points.
     #[inline(always)]
     pub fn prefetch_details(self) {

@@ -4,17 +4,22 @@
 //! arc. Parts are interpolated in their entity's frame, as an animation system blends bones. Everything else keeps the
 //! earlier sample's value until the later one.
 
+use std::mem::offset_of;
+
 use glam::DQuat;
 
 use super::History;
 use super::sample::Sample;
+use crate::base::hint::prefetch;
 use crate::base::math::{Pose, greater};
 use crate::entities::Form;
-use crate::entities::record::Extras;
+use crate::entities::record::{Extras, Record};
 
 /// How one sample leads up to the next.
 #[derive(Clone, Copy, Debug)]
 pub struct Blend {
+    /// The earlier sample's record, which a query can so fetch without waiting for that sample.
+    pub record: u32,
     /// Whether the parts' poses are interpolated too.
     pub moves_parts: bool,
     /// No point of a part travels farther than this in the entity's frame. The earlier sample's bounds and tree serve
@@ -23,24 +28,26 @@ pub struct Blend {
 }
 
 impl Blend {
-    /// For an entity whose body stays as it is.
-    pub const RIGID: Self = Self { moves_parts: false, drift: 0.0 };
+    /// For an entity whose body stays as `record` has it.
+    pub fn rigid(record: u32) -> Self {
+        Self { record, moves_parts: false, drift: 0.0 }
+    }
 
-    /// Parts are interpolated only between bodies that have the same shapes.
-    pub fn between(from: &Form, to: &Form) -> Self {
+    /// `from` is the body of `record`. Parts are interpolated only between bodies that have the same shapes.
+    pub fn between(record: u32, from: &Form, to: &Form) -> Self {
         let (old, new) = (from.shared_parts(), to.shared_parts());
         let is_same_body = match (from, to) {
             (Form::Dragon(_), Form::Dragon(_)) => true,
             _ => !old.is_empty() && old.iter().map(|part| part.shape).eq(new.iter().map(|part| part.shape)),
         };
         if !is_same_body {
-            return Self::RIGID;
+            return Self::rigid(record);
         }
         // A dragon's boxes do not rotate, so they count as points.
         let radius = |index: usize| old.get(index).map_or(0.0, |part| f64::from(part.radius));
         let travels = (0..from.part_count())
             .map(|index| travel(&from.part_pose(index), &to.part_pose(index), radius(index)));
-        Self { moves_parts: true, drift: (travels.fold(0.0, greater) as f32).next_up() }
+        Self { record, moves_parts: true, drift: (travels.fold(0.0, greater) as f32).next_up() }
     }
 }
 
@@ -61,10 +68,30 @@ impl<'a> Past<'a> {
         self.sample.blend.filter(|_| self.fraction < 1.0)
     }
 
-    /// The sample whose record and velocity hold.
+    /// The base sample: the one whose record and velocity hold.
     #[inline]
-    pub(super) fn base(self, history: &'a History) -> &'a Sample {
+    fn base(self, history: &'a History) -> &'a Sample {
         if self.fraction < 1.0 { history.samples.before(self.sample) } else { self.sample }
+    }
+
+    /// The base sample's record. A history is far larger than the cache, so this also starts to fetch what an
+    /// interpolation will read, and the misses overlap.
+    #[inline]
+    pub(super) fn record(self, history: &'a History) -> &'a Record {
+        let own = history.samples.record(self.sample);
+        let Some(blend) = self.blend() else { return own };
+        prefetch(&raw const history.samples.before(self.sample).pose, size_of::<Pose>());
+        prefetch(own, offset_of!(Record, priority));
+        &history.samples.records[blend.record]
+    }
+
+    /// Starts to fetch the parts of a small body, from both samples. `form` is the base sample's.
+    #[inline(never)]
+    pub fn prefetch_parts(self, history: &History, form: &Form) {
+        let later = &history.samples.record(self.sample).form;
+        for parts in [form, later].map(Form::shared_parts) {
+            prefetch(parts.as_ptr(), size_of_val(parts));
+        }
     }
 
     pub fn extras(self, history: &'a History) -> Extras {

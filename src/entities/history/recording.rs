@@ -129,8 +129,8 @@ impl Entities {
                 && before.pose.position.distance(pose.position) <= tick.longest_step
         };
         let blend = before.filter(is_continuous).map(|before| match shared {
-            Some(_) => Blend::RIGID,
-            None => Blend::between(&samples.record(before).form, &record.form),
+            Some(_) => Blend::rigid(before.record),
+            None => Blend::between(before.record, &samples.record(before).form, &record.form),
         });
 
         let copy = match shared {

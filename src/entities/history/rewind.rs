@@ -6,6 +6,7 @@ use std::ops::ControlFlow;
 use super::History;
 use super::blend::Past;
 use super::sample::{Sample, SampleIndex};
+use crate::base::hint;
 use crate::base::ids::Id;
 use crate::base::math::{Aabb, Ray, lesser};
 use crate::bvh::Bvh;
@@ -40,7 +41,7 @@ impl Entities {
     #[inline]
     pub(super) fn past_entity<'a>(&'a self, sample: &'a Sample, fraction: f64) -> EntityRef<'a> {
         let past = Past { sample, fraction };
-        EntityRef::in_past(self, self.history.samples.record(past.base(&self.history)), past)
+        EntityRef::in_past(self, past.record(&self.history), past)
     }
 }
 
@@ -63,13 +64,14 @@ impl<'a> Rewound<'a> {
 
     /// As [`Entities::near_path`].
     pub fn near_path(self, ray: &Ray, radius: f64, visit: &mut dyn FnMut(EntityRef<'a>) -> f64) {
-        let mut limit = ray.max;
+        let (samples, mut limit) = (&self.store.history.samples.samples, ray.max);
+        let prefetch = |index| samples.get(index).into_iter().for_each(|sample| hint::prefetch(sample, size_of::<Sample>()));
         for (tree, is_resting) in self.trees() {
             tree.along(
                 ray,
                 radius,
                 limit,
-                |_| (),
+                prefetch,
                 |item| {
                     limit = self.item(item, is_resting).map_or(limit, |entity| lesser(limit, visit(entity)));
                     limit

@@ -58,7 +58,7 @@ impl Default for Sample {
 #[derive(Default)]
 pub struct Samples {
     pub(super) samples: Pool<Sample>,
-    records: Pool<Record>,
+    pub(super) records: Pool<Record>,
     /// What the records hold on the heap.
     record_bytes: usize,
 }
