@@ -20,6 +20,7 @@ use glam::{DQuat, DVec3, Vec3};
 use super::local_bounds::LocalBounds;
 use super::paged::{EmptyPage, Paged};
 use crate::base::error::Result;
+use crate::base::hint::prefetch_line;
 use crate::base::math::{Aabb, Pose};
 use crate::bvh::{Bounds, Bvh, DynamicBvh};
 
@@ -131,6 +132,15 @@ impl BroadPhase {
         &self.placements[slot].pose
     }
 
+    /// Starts to fetch what a move reads.
+    #[inline(always)]
+    pub fn prefetch(&self, slot: usize) {
+        if let Some(placement) = self.placements.get(slot) {
+            prefetch_line((&raw const placement.pose).cast());
+            prefetch_line((&raw const placement.margin.half).cast());
+        }
+    }
+
     /// A box in the world that holds an entity.
     #[inline(always)]
     pub fn bounds(&self, slot: usize) -> Aabb {
@@ -227,7 +237,7 @@ impl BroadPhase {
         let placement = &mut self.placements[slot];
         let from = std::mem::replace(&mut placement.pose.position, pose.position);
         let is_within_margin = placement.margin.allows(pose.position);
-        let has_outgrown = !is_same(placement.pose.rotation, pose.rotation)
+        let has_outgrown = !is_same_rotation(placement.pose.rotation, pose.rotation)
             && self.rotate(slot, pose.rotation, local_bounds());
         if has_outgrown || !is_within_margin {
             self.refatten(slot, from);
@@ -305,7 +315,7 @@ impl BroadPhase {
 
 /// Whether two rotations have the same bits. Comparing them as arrays would send one through memory, and stall.
 #[inline(always)]
-fn is_same(a: DQuat, b: DQuat) -> bool {
+pub fn is_same_rotation(a: DQuat, b: DQuat) -> bool {
     let difference = |a: f64, b: f64| a.to_bits() ^ b.to_bits();
     difference(a.x, b.x) | difference(a.y, b.y) | difference(a.z, b.z) | difference(a.w, b.w) == 0
 }

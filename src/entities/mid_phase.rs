@@ -7,8 +7,9 @@ use std::ops::ControlFlow;
 
 use glam::{DMat3, DVec3};
 
-use super::{EntityHit, EntityRef, Form};
+use super::{EntityHit, EntityRef, Form, Part};
 use crate::base::math::{Aabb, Pose, Ray, lesser};
+use crate::bvh::Bvh;
 use crate::shapes::{Cast, Contact, ShapeInstance};
 
 /// A fraction of the coordinates that outweighs the rounding in placing a part.
@@ -66,28 +67,34 @@ impl<'a> EntityRef<'a> {
         let pose = self.pose();
         let (origin, direction) = (pose.local_point(ray.origin), pose.local_vector(ray.direction));
         let margin = self.with_drift(margin(ray, radius, pose.position));
-        let mut limit = ray.max;
-        let mut offer = |index: usize| {
-            if self.has_part(index) {
+        if let Some(tree) = self.part_tree() {
+            return self.tree_along(tree, &Ray { origin, direction, max: ray.max }, margin, &mut visit);
+        }
+        self.prefetch_past_parts();
+        let (shared, mut limit) = (self.form().shared_parts(), ray.max);
+        for index in 0..self.part_count() {
+            // Most of a skeleton's bones are nowhere near the line.
+            let is_near = |part: &Part| {
+                let (center, radius) = (part.pose.position - origin, f64::from(part.radius) + margin);
+                is_near_line(center, radius, direction) && center.dot(direction) - padded(radius, center) <= limit
+            };
+            if shared.get(index).is_none_or(is_near) && self.has_part(index) {
                 limit = visit(index as u32, self.part_at(index, &pose));
+            }
+        }
+    }
+
+    /// [`EntityRef::parts_along`] for a body with a tree. `local` is in the entity's frame.
+    #[inline(never)]
+    fn tree_along(self, tree: &Bvh, local: &Ray, margin: f64, visit: &mut dyn FnMut(u32, ShapeInstance<'a>) -> f64) {
+        let (pose, mut limit) = (self.pose(), local.max);
+        let offer = |index: u32| {
+            if self.has_part(index as usize) {
+                limit = visit(index, self.part_at(index as usize, &pose));
             }
             limit
         };
-        if let Some(tree) = self.part_tree() {
-            let local = Ray { origin, direction, max: ray.max };
-            let offer: &mut dyn FnMut(usize) -> f64 = &mut offer;
-            return tree.along(&local, margin, ray.max, |_| (), |index| offer(index as usize));
-        }
-        self.prefetch_past_parts();
-        let shared = self.form().shared_parts();
-        for index in 0..self.part_count() {
-            // Most of a skeleton's bones are nowhere near the line.
-            if shared.get(index).is_none_or(|part| {
-                is_near_line(part.pose.position - origin, f64::from(part.radius) + margin, direction)
-            }) {
-                offer(index);
-            }
-        }
+        tree.along(local, margin, local.max, |_| (), offer);
     }
 
     /// Visits at least the parts that touch `region`, in any order.
@@ -172,9 +179,15 @@ fn margin(ray: &Ray, radius: f64, position: DVec3) -> f64 {
     radius + SLACK * (position.abs() + ray.origin.abs()).element_sum()
 }
 
+/// A sphere's radius, widened for the rounding in a test against it.
+#[inline(always)]
+fn padded(radius: f64, center: DVec3) -> f64 {
+    radius * (1.0 + SLACK) + SLACK * center.abs().element_sum()
+}
+
 /// Whether a line through the origin along `direction` may touch a sphere.
 #[inline(always)]
 fn is_near_line(center: DVec3, radius: f64, direction: DVec3) -> bool {
-    let reach = radius * (1.0 + SLACK) + SLACK * center.abs().element_sum();
+    let reach = padded(radius, center);
     center.cross(direction).length_squared() <= reach * reach
 }

@@ -9,6 +9,10 @@ use crate::base::error::Result;
 use crate::base::ids::Id;
 use crate::base::math::Pose;
 
+/// Hosts mostly move entities in the order in which they were added. The processor's own prefetcher cannot follow that
+/// from one page to the next, so a move fetches the placement that is this many slots ahead.
+const LOOKAHEAD: usize = 32;
+
 /// An entity's new pose and velocity.
 #[derive(Clone, Copy, Debug)]
 pub struct Move {
@@ -45,6 +49,7 @@ impl Entities {
             self.set_velocities(moves.clone())?;
         }
         for Move { id, pose, .. } in moves {
+            self.broad_phase.prefetch(id.slot() + LOOKAHEAD);
             self.broad_phase.move_to(id.slot(), pose, || &self.records[id.slot()].local_bounds);
         }
         self.broad_phase.settle();

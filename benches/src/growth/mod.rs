@@ -37,8 +37,11 @@ pub const RELEASED: &[(&str, Rows)] = &[
 ];
 
 /// The workloads that need a newer export or field. They are left out when the first release is timed.
-pub const NEWER: &[(&str, Rows)] =
-    &[("select_rect", select::select_rect), ("locked_frame", locked_frame::locked_frame), ("rewind_ray", rewind::rewind_ray)];
+pub const NEWER: &[(&str, Rows)] = &[
+    ("select_rect", select::select_rect),
+    ("locked_frame", locked_frame::locked_frame),
+    ("rewind_ray", rewind::rewind_ray),
+];
 
 pub fn workloads() -> impl Iterator<Item = &'static (&'static str, Rows)> {
     RELEASED.iter().chain(NEWER)

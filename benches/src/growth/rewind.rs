@@ -36,7 +36,8 @@ fn limb(id: AimcastEntity, index: u32, time: f64) -> AimcastPartMove {
 fn arena() -> Result<World> {
     let world = World::new();
     let capsule = world.capsule(DVec3::ZERO, DVec3::Y * 0.3, 0.08)?;
-    let ids = world.add_all(&vec![Entity::of_parts(vec![part(capsule); PARTS as usize], DVec3::ZERO); PLAYERS])?;
+    let ids =
+        world.add_all(&vec![Entity::of_parts(vec![part(capsule); PARTS as usize], DVec3::ZERO); PLAYERS])?;
     world.keep_history(1.0)?;
     for tick in 0..=NOW * TICK_RATE {
         let time = f64::from(tick) / f64::from(TICK_RATE);

@@ -10,7 +10,7 @@ use super::desc::pose;
 use crate::base::error::Result;
 use crate::base::ids::Id;
 use crate::base::math::Pose;
-use crate::entities::{Move, PartMove};
+use crate::entities::{Move, PartMove, is_same_rotation};
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{Growable, inputs, plain, slice};
 use crate::ffi::support::{
@@ -128,10 +128,11 @@ pub unsafe extern "C" fn aimcast_entity_move(
 #[inline(never)]
 fn move_entities(world: AimcastWorld, moves: impl Iterator<Item = AimcastEntityMove> + Clone) -> Result<()> {
     registry::write(world, |world| {
-        let mut has_velocity = false;
+        let (mut has_velocity, mut are_unit) = (false, true);
         for (index, item) in moves.clone().enumerate() {
             let checked = world.entities.check(Id(item.entity), "entity").and_then(|()| {
-                pose(item.position, item.rotation)?;
+                let rotation = pose(item.position, item.rotation)?.rotation;
+                are_unit &= is_same_rotation(rotation, item.rotation.into());
                 if item.velocity != AimcastVec3::ZERO {
                     has_velocity = true;
                     check::point(item.velocity, "velocity")?;
@@ -140,12 +141,17 @@ fn move_entities(world: AimcastWorld, moves: impl Iterator<Item = AimcastEntityM
             });
             checked.map_err(move |error| error.within(format_args!("moves[{index}].")))?;
         }
-        let moves = moves.map(|item| {
-            let rotation = check::rotation(item.rotation, "rotation").unwrap_or_default();
-            let pose = Pose { position: item.position.into(), rotation };
-            Move { id: Id(item.entity), pose, velocity: DVec3::from(item.velocity) }
-        });
-        world.entities.move_all(moves, has_velocity)
+        let rotated = |item: AimcastEntityMove, rotation| Move {
+            id: Id(item.entity),
+            pose: Pose { position: item.position.into(), rotation },
+            velocity: DVec3::from(item.velocity),
+        };
+        // The usual batch has no rotation to normalise, and is spared a second look at each.
+        if are_unit {
+            return world.entities.move_all(moves.map(|item| rotated(item, item.rotation.into())), has_velocity);
+        }
+        let normalised = |item: AimcastEntityMove| check::rotation(item.rotation, "rotation").unwrap_or_default();
+        world.entities.move_all(moves.map(|item| rotated(item, normalised(item))), has_velocity)
     })
 }
 
