@@ -76,7 +76,8 @@ impl<'a> EntityRef<'a> {
             // Most of a skeleton's bones are nowhere near the line.
             let is_near = |part: &Part| {
                 let (center, radius) = (part.pose.position - origin, f64::from(part.radius) + margin);
-                is_near_line(center, radius, direction) && center.dot(direction) - padded(radius, center) <= limit
+                is_near_line(center, radius, direction)
+                    && center.dot(direction) - padded(radius, center) <= limit
             };
             if shared.get(index).is_none_or(is_near) && self.has_part(index) {
                 limit = visit(index as u32, self.part_at(index, &pose));
@@ -86,7 +87,13 @@ impl<'a> EntityRef<'a> {
 
     /// [`EntityRef::parts_along`] for a body with a tree. `local` is in the entity's frame.
     #[inline(never)]
-    fn tree_along(self, tree: &Bvh, local: &Ray, margin: f64, visit: &mut dyn FnMut(u32, ShapeInstance<'a>) -> f64) {
+    fn tree_along(
+        self,
+        tree: &Bvh,
+        local: &Ray,
+        margin: f64,
+        visit: &mut dyn FnMut(u32, ShapeInstance<'a>) -> f64,
+    ) {
         let (pose, mut limit) = (self.pose(), local.max);
         let offer = |index: u32| {
             if self.has_part(index as usize) {

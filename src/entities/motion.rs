@@ -93,7 +93,7 @@ impl Entities {
             self.broad_phase.reserve_returns(returning.min(self.count()))?;
         }
         moves.clone().for_each(|item| self.apply_to_part(item));
-        moves.clone().for_each(|item| self.measure_again(item.id.slot()));
+        moves.clone().for_each(|item| self.measure_again(item.id.slot(), item.part as usize));
         match has_switch {
             true => self.settle_activity(switched()),
             false => self.broad_phase.settle(),
@@ -114,12 +114,15 @@ impl Entities {
             let is_enabled = item.is_enabled.unwrap_or(state.is_enabled);
             *state = item.layers.map_or(*state, |layers| PartState::new(layers, is_enabled));
             state.is_enabled = is_enabled;
+            state.inherit(record.layers);
+            record.visible_layers |= state.visible_layers();
             record.marks |= marks::SWITCHED | marks::UNRECORDED;
         }
     }
 
+    /// Brings an entity up to date with its parts, of which `moved` is one that has changed.
     #[inline(always)]
-    fn measure_again(&mut self, slot: usize) {
+    fn measure_again(&mut self, slot: usize, moved: usize) {
         let record = &mut self.records[slot];
         if record.take_mark(marks::REPOSED) {
             if let Form::Parts(compound) = &mut record.form {
@@ -131,7 +134,7 @@ impl Entities {
             self.broad_phase.reshape(slot, &record.local_bounds);
         }
         if record.take_mark(marks::SWITCHED) {
-            record.gather_layers();
+            record.drop_unused_layers(moved);
         }
     }
 }

@@ -5,6 +5,7 @@ use glam::DVec3;
 use super::body::Form;
 use super::flags;
 use super::local_bounds::LocalBounds;
+use super::part::PartState;
 use super::shape_store::ShapeStore;
 use crate::base::error::Result;
 use crate::base::ids::Id;
@@ -49,7 +50,7 @@ pub struct Record {
 pub mod marks {
     /// Parts have moved since `local_bounds` was made. Only ever set during a change.
     pub const REPOSED: u8 = 1;
-    /// Parts have been switched since `visible_layers` was made. Only ever set during a change.
+    /// Parts have been switched, so `visible_layers` may have too many bits. Only ever set during a change.
     pub const SWITCHED: u8 = 2;
     /// The history has no copy of the record as it is now.
     pub const UNRECORDED: u8 = 4;
@@ -72,6 +73,19 @@ impl Record {
                 state.visible_layers()
             });
         }
+    }
+
+    /// Takes out of `visible_layers` those that no part is on any more. The search starts at the part `first`, and ends
+    /// as soon as it has met every layer, so that switching one of many parts is seldom slow.
+    pub fn drop_unused_layers(&mut self, first: usize) {
+        let mut used = 0;
+        for index in (first..self.form.part_count()).chain((0..first).rev()) {
+            used |= self.form.part_state(index).map_or(self.layers, PartState::visible_layers);
+            if used == self.visible_layers {
+                return;
+            }
+        }
+        self.visible_layers = used;
     }
 
     /// Clears one of the [`marks`], and says whether it was set.

@@ -65,18 +65,14 @@ impl<'a> Rewound<'a> {
     /// As [`Entities::near_path`].
     pub fn near_path(self, ray: &Ray, radius: f64, visit: &mut dyn FnMut(EntityRef<'a>) -> f64) {
         let (samples, mut limit) = (&self.store.history.samples.samples, ray.max);
-        let prefetch = |index| samples.get(index).into_iter().for_each(|sample| hint::prefetch(sample, size_of::<Sample>()));
+        let prefetch = |index| {
+            samples.get(index).into_iter().for_each(|sample| hint::prefetch(sample, size_of::<Sample>()))
+        };
         for (tree, is_resting) in self.trees() {
-            tree.along(
-                ray,
-                radius,
-                limit,
-                prefetch,
-                |item| {
-                    limit = self.item(item, is_resting).map_or(limit, |entity| lesser(limit, visit(entity)));
-                    limit
-                },
-            );
+            tree.along(ray, radius, limit, prefetch, |item| {
+                limit = self.item(item, is_resting).map_or(limit, |entity| lesser(limit, visit(entity)));
+                limit
+            });
         }
     }
 

@@ -148,9 +148,12 @@ fn move_entities(world: AimcastWorld, moves: impl Iterator<Item = AimcastEntityM
         };
         // The usual batch has no rotation to normalise, and is spared a second look at each.
         if are_unit {
-            return world.entities.move_all(moves.map(|item| rotated(item, item.rotation.into())), has_velocity);
+            return world
+                .entities
+                .move_all(moves.map(|item| rotated(item, item.rotation.into())), has_velocity);
         }
-        let normalised = |item: AimcastEntityMove| check::rotation(item.rotation, "rotation").unwrap_or_default();
+        let normalised =
+            |item: AimcastEntityMove| check::rotation(item.rotation, "rotation").unwrap_or_default();
         world.entities.move_all(moves.map(|item| rotated(item, normalised(item))), has_velocity)
     })
 }

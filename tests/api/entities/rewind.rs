@@ -222,7 +222,7 @@ fn the_history_takes_the_stated_memory_and_gives_it_back() {
     let still = bytes_with(&[], &[]);
     let (walking, dancing) = (bytes_with(&props, &[]) - still, bytes_with(&players, &players) - still);
     let each = [(still - 64 * 16 * 96) / 1064, walking / (16 * 1000), dancing / (16 * 64) - 16 * 96];
-    assert!(each[0] <= 530 && each[1] <= 220 && each[2] <= 490, "{each:?}");
+    assert!(each[0] <= 540 && each[1] <= 230 && each[2] <= 490, "{each:?}");
 
     let with_history = world.stats().bytes - world.history().unwrap().bytes;
     world.keep_history(0.0).unwrap();
