@@ -15,8 +15,19 @@ SCALARS = {
 KEYWORDS = set("""base byte checked decimal delegate event finally fixed foreach implicit interface internal is lock null
     object out params readonly sbyte sealed stackalloc string uint ulong unchecked ushort""".split())
 
-# The players that link the library statically. On Android only IL2CPP can.
-STATIC_PLAYERS = "!UNITY_EDITOR && (UNITY_IOS || (UNITY_ANDROID && ENABLE_IL2CPP))"
+# bindings/unity/package defines the AIMCAST_STATIC_* symbols for the static libraries that it packs.
+LIBRARY_NAME = """\
+#if !UNITY_EDITOR && (UNITY_IOS || (UNITY_WEBGL && AIMCAST_STATIC_WEB))
+const string Library = "__Internal";
+#elif !UNITY_EDITOR && UNITY_ANDROID && ENABLE_IL2CPP && AIMCAST_STATIC_ANDROID
+const string Library = "__Internal";
+#elif UNITY_EDITOR_WIN || (!UNITY_EDITOR && UNITY_STANDALONE_WIN)
+// Windows ignores case, so aimcast.dll would have the name of the managed Aimcast.dll.
+const string Library = "aimcast_native";
+#else
+const string Library = "aimcast";
+#endif
+"""
 
 
 def summary(doc: str) -> list[str]:
@@ -53,8 +64,7 @@ def struct(item: Struct) -> list[str]:
 
 
 def files(api: Api) -> Files:
-    members = [f"#if {STATIC_PLAYERS}", 'const string Library = "__Internal";']
-    members += ["#else", 'const string Library = "aimcast";', "#endif", ""]
+    members = LIBRARY_NAME.split("\n")
     for constant in api.constants:
         members += [*summary(constant.doc), f"public const {SCALARS[constant.type]} {constant.name} = {constant.value};"]
     for function in api.functions:

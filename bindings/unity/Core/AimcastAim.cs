@@ -10,8 +10,9 @@ namespace Aimcast
     public delegate bool AimcastIsClear(in AimcastSightRequest request);
 
     /// <summary>
-    /// One player's lock-on, aim assist and touch picking, with no tie to the engine. Fill in <see cref="Camera"/> and
-    /// <see cref="Player"/> each frame, then call. It is for one thread at a time, and holds nothing to dispose.
+    /// One player's lock-on, camera, aim assist and touch picking, with no tie to the engine. Fill in
+    /// <see cref="Camera"/> and <see cref="Player"/> each frame, then call. It is for one thread at a time, and holds
+    /// nothing to dispose.
     /// </summary>
     public sealed unsafe class AimcastAim
     {
@@ -20,11 +21,18 @@ namespace Aimcast
         public AimcastLockSettings LockSettings;
         public AimcastSteerSettings SteerSettings;
         public AimcastAssistSettings AssistSettings;
+        public AimcastRigSettings RigSettings;
+
+        /// <summary>Clear it for a player with an aim of their own and no screen, such as a turret.</summary>
+        public bool HasCamera = true;
 
         /// <summary>
         /// The whole state of the lock. Copy it to save it or roll it back; <c>default</c> is unlocked.
         /// </summary>
         public AimcastLock Lock;
+
+        /// <summary>The whole state of the lock-on camera. Set it to <c>default</c> to cut.</summary>
+        public AimcastRig Rig;
 
         readonly AimcastIsClear isClear;
         readonly AimcastSightRequest[] requests = new AimcastSightRequest[32];
@@ -41,15 +49,26 @@ namespace Aimcast
             Camera = AimcastCamera.For(AIMCAST_HOST_UNITY);
             fixed (AimcastPlayer* player = &Player)
                 world.Check(aimcast_player_init(player, (nuint)sizeof(AimcastPlayer)));
-            fixed (AimcastLockSettings* settings = &LockSettings)
-                world.Check(aimcast_lock_settings_init(world.Handle, settings, (nuint)sizeof(AimcastLockSettings)));
             fixed (AimcastSteerSettings* settings = &SteerSettings)
                 world.Check(aimcast_steer_settings_init(world.Handle, settings, (nuint)sizeof(AimcastSteerSettings)));
-            fixed (AimcastAssistSettings* settings = &AssistSettings)
-                world.Check(aimcast_assist_settings_init(world.Handle, settings, (nuint)sizeof(AimcastAssistSettings)));
+            ApplyPreset(AIMCAST_PRESET_DEFAULT);
         }
 
         public AimcastWorld World { get; }
+
+        /// <summary>Replaces the lock's, the camera's and the assist's settings with an <c>AIMCAST_PRESET_*</c>.</summary>
+        public void ApplyPreset(uint preset)
+        {
+            fixed (AimcastLockSettings* settings = &LockSettings)
+                World.Check(aimcast_lock_settings_preset(World.Handle, preset, settings,
+                    (nuint)sizeof(AimcastLockSettings)));
+            fixed (AimcastRigSettings* settings = &RigSettings)
+                World.Check(aimcast_rig_settings_preset(World.Handle, preset, settings,
+                    (nuint)sizeof(AimcastRigSettings)));
+            fixed (AimcastAssistSettings* settings = &AssistSettings)
+                World.Check(aimcast_assist_settings_preset(World.Handle, preset, settings,
+                    (nuint)sizeof(AimcastAssistSettings)));
+        }
 
         /// <summary>Advances the lock by one frame. Call it every frame, locked or not.</summary>
         public AimcastLockReport Update(in AimcastQuery query = default)
@@ -62,8 +81,8 @@ namespace Aimcast
             fixed (AimcastLockSettings* settings = &LockSettings)
             fixed (AimcastSight* sight = ledger)
             fixed (AimcastLock* state = &Lock)
-                while (MustRepeat(sight, aimcast_lock_update(World.Handle, camera, player, query.Raw(ignore, &filter),
-                    settings, sight, state, &report, (nuint)sizeof(AimcastLockReport)))) { }
+                while (MustRepeat(sight, aimcast_lock_update(World.Handle, HasCamera ? camera : null, player,
+                    query.Raw(ignore, &filter), settings, sight, state, &report, (nuint)sizeof(AimcastLockReport)))) { }
             return report;
         }
 
@@ -89,8 +108,9 @@ namespace Aimcast
             fixed (AimcastLockSettings* settings = &LockSettings)
             fixed (AimcastSight* sight = ledger)
             fixed (AimcastCandidate* first = candidates)
-                while (MustRepeat(sight, aimcast_lock_rank(World.Handle, camera, player, query.Raw(ignore, &filter),
-                    settings, sight, list, first, (nuint)candidates.Length, (nuint)sizeof(AimcastCandidate), &found))) { }
+                while (MustRepeat(sight, aimcast_lock_rank(World.Handle, HasCamera ? camera : null, player,
+                    query.Raw(ignore, &filter), settings, sight, list, first, (nuint)candidates.Length,
+                    (nuint)sizeof(AimcastCandidate), &found))) { }
             return (int)found.count;
         }
 
@@ -106,8 +126,9 @@ namespace Aimcast
             fixed (AimcastPlayer* player = &Player)
             fixed (AimcastLockSettings* settings = &LockSettings)
             fixed (AimcastSight* sight = ledger)
-                while (MustRepeat(sight, aimcast_lock_check(World.Handle, camera, player, query.Raw(ignore, &filter),
-                    settings, sight, entity, rules, &verdict, (nuint)sizeof(AimcastCandidate)))) { }
+                while (MustRepeat(sight, aimcast_lock_check(World.Handle, HasCamera ? camera : null, player,
+                    query.Raw(ignore, &filter), settings, sight, entity, rules, &verdict,
+                    (nuint)sizeof(AimcastCandidate)))) { }
             return verdict;
         }
 
@@ -122,6 +143,19 @@ namespace Aimcast
                 World.Check(aimcast_lock_steer(World.Handle, camera, player, settings, state, &steering,
                     (nuint)sizeof(AimcastSteering)));
             return steering;
+        }
+
+        /// <summary>Moves the lock-on camera by one frame. Call it after <see cref="Update"/>, locked or not.</summary>
+        public AimcastRigView UpdateRig()
+        {
+            AimcastRigView view;
+            fixed (AimcastPlayer* player = &Player)
+            fixed (AimcastLock* state = &Lock)
+            fixed (AimcastRigSettings* settings = &RigSettings)
+            fixed (AimcastRig* rig = &Rig)
+                World.Check(aimcast_rig_update(World.Handle, player, state, settings, rig, &view,
+                    (nuint)sizeof(AimcastRigView)));
+            return view;
         }
 
         /// <summary>
@@ -146,9 +180,22 @@ namespace Aimcast
             fixed (AimcastPlayer* player = &Player)
             fixed (AimcastAssistSettings* settings = &AssistSettings)
             fixed (AimcastSight* sight = ledger)
-                while (MustRepeat(sight, aimcast_assist_aim(World.Handle, camera, player, query.Raw(ignore, &filter),
-                    settings, sight, &assist, (nuint)sizeof(AimcastAssist)))) { }
+                while (MustRepeat(sight, aimcast_assist_aim(World.Handle, HasCamera ? camera : null, player,
+                    query.Raw(ignore, &filter), settings, sight, &assist, (nuint)sizeof(AimcastAssist)))) { }
             return assist;
+        }
+
+        /// <summary>Bullet magnetism: bends a ray on to the nearest visible point of a target, if one is close.</summary>
+        public AimcastBend Bend(AimcastRay ray, in AimcastQuery query = default)
+        {
+            AimcastFilter filter;
+            AimcastBend bend;
+            fixed (ulong* ignore = &GetReference(query.Ignore))
+            fixed (AimcastAssistSettings* settings = &AssistSettings)
+            fixed (AimcastSight* sight = ledger)
+                while (MustRepeat(sight, aimcast_assist_bend(World.Handle, &ray, query.Raw(ignore, &filter), settings,
+                    sight, &bend, (nuint)sizeof(AimcastBend)))) { }
+            return bend;
         }
 
         /// <summary>

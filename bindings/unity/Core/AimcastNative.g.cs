@@ -5,8 +5,13 @@ namespace Aimcast
 {
     public static unsafe partial class AimcastNative
     {
-#if !UNITY_EDITOR && (UNITY_IOS || (UNITY_ANDROID && ENABLE_IL2CPP))
+#if !UNITY_EDITOR && (UNITY_IOS || (UNITY_WEBGL && AIMCAST_STATIC_WEB))
         const string Library = "__Internal";
+#elif !UNITY_EDITOR && UNITY_ANDROID && ENABLE_IL2CPP && AIMCAST_STATIC_ANDROID
+        const string Library = "__Internal";
+#elif UNITY_EDITOR_WIN || (!UNITY_EDITOR && UNITY_STANDALONE_WIN)
+        // Windows ignores case, so aimcast.dll would have the name of the managed Aimcast.dll.
+        const string Library = "aimcast_native";
 #else
         const string Library = "aimcast";
 #endif

@@ -25,6 +25,18 @@ namespace Aimcast
     public partial struct AimcastCell
     {
         public AimcastCell(int x, int y, int z) => (this.x, this.y, this.z) = (x, y, z);
+
+        /// <summary>The cell beyond an <c>AIMCAST_FACE_*</c>: where a block that is placed against a hit goes.</summary>
+        public readonly AimcastCell Neighbor(uint face) => face switch
+        {
+            AIMCAST_FACE_DOWN => new AimcastCell(x, y - 1, z),
+            AIMCAST_FACE_UP => new AimcastCell(x, y + 1, z),
+            AIMCAST_FACE_NORTH => new AimcastCell(x, y, z - 1),
+            AIMCAST_FACE_SOUTH => new AimcastCell(x, y, z + 1),
+            AIMCAST_FACE_WEST => new AimcastCell(x - 1, y, z),
+            AIMCAST_FACE_EAST => new AimcastCell(x + 1, y, z),
+            _ => throw new ArgumentOutOfRangeException(nameof(face), face, "It is no AIMCAST_FACE_*."),
+        };
     }
 
     public partial struct AimcastBox
@@ -46,6 +58,19 @@ namespace Aimcast
             AimcastWorldDesc desc;
             AimcastException.Check(aimcast_world_desc_init(&desc, (nuint)sizeof(AimcastWorldDesc), host));
             return desc;
+        }
+    }
+
+    public unsafe partial struct AimcastBlockDesc
+    {
+        public static AimcastBlockDesc Default
+        {
+            get
+            {
+                AimcastBlockDesc desc;
+                AimcastException.Check(aimcast_block_desc_init(&desc, (nuint)sizeof(AimcastBlockDesc)));
+                return desc;
+            }
         }
     }
 

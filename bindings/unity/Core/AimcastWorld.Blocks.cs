@@ -18,6 +18,18 @@ namespace Aimcast
             }
         }
 
+        /// <summary>
+        /// Registers a block with its flags, fluid and shapes. Start the desc as <see cref="AimcastBlockDesc.Default"/>.
+        /// A kind of shape that is not listed takes its default.
+        /// </summary>
+        public void RegisterCustomBlock(uint id, AimcastBlockDesc desc, params AimcastBlockBoxes[] shapes)
+        {
+            fixed (AimcastBox* boxes = AimcastBlockBoxes.Concatenate(shapes))
+            fixed (AimcastBlockShape* first = AimcastBlockBoxes.Describe(shapes, boxes))
+                Check(aimcast_block_register(Handle, id, &desc, first, (nuint)shapes.Length,
+                    (nuint)sizeof(AimcastBlockShape)));
+        }
+
         /// <summary>Registers one of Minecraft's blocks, such as <c>oak_fence[north=true]</c>.</summary>
         public void RegisterVanillaBlock(uint id, string state)
         {
@@ -25,6 +37,33 @@ namespace Aimcast
             if (state.IndexOf('\0') >= 0) throw new ArgumentException("It holds a zero character.", nameof(state));
             fixed (byte* text = Encoding.UTF8.GetBytes(state + "\0"))
                 Check(aimcast_block_register_vanilla(Handle, id, text));
+        }
+
+        /// <summary>Gives a registered block the layers by which a filter can pass through it.</summary>
+        public void SetBlockLayers(uint id, uint layers) => Check(aimcast_block_set_layers(Handle, id, layers));
+
+        public AimcastBlockInfo GetBlock(uint id)
+        {
+            AimcastBlockInfo info;
+            Check(aimcast_block_get(Handle, id, &info, (nuint)sizeof(AimcastBlockInfo)));
+            return info;
+        }
+
+        /// <summary>Writes a block's <c>AIMCAST_BLOCK_SHAPE_*</c>, in cells, and returns how many boxes fitted.</summary>
+        public int GetBlockBoxes(uint id, uint kind, Span<AimcastBox> boxes)
+        {
+            AimcastCount found;
+            fixed (AimcastBox* first = boxes)
+                Check(aimcast_block_boxes(Handle, id, kind, first, (nuint)boxes.Length, &found));
+            return (int)found.count;
+        }
+
+        /// <summary>The <c>AIMCAST_OCCLUSION_*</c> bits for a block, with another beyond one of its faces.</summary>
+        public uint GetOcclusion(uint id, uint face, uint neighbor)
+        {
+            uint occlusion;
+            Check(aimcast_block_occlusion(Handle, id, face, neighbor, &occlusion));
+            return occlusion;
         }
 
         /// <summary>
@@ -41,7 +80,19 @@ namespace Aimcast
                 Check(aimcast_section_load(Handle, &section, ids, (nuint)palette.Length, cells));
         }
 
+        /// <summary>Loads or replaces a section from Minecraft's packed form, with this many bits for each cell.</summary>
+        public void LoadPackedSection(AimcastCell section, ReadOnlySpan<uint> palette, uint bits, ReadOnlySpan<ulong> words)
+        {
+            fixed (uint* ids = &GetReference(palette))
+            fixed (ulong* first = &GetReference(words))
+                Check(aimcast_section_load_packed(Handle, &section, ids, (nuint)palette.Length, bits, first,
+                    (nuint)words.Length));
+        }
+
         public void UnloadSection(AimcastCell section) => Check(aimcast_section_unload(Handle, &section));
+
+        /// <summary>Unloads every section whose x and z, counted in sections, are these.</summary>
+        public void UnloadColumn(int x, int z) => Check(aimcast_column_unload(Handle, x, z));
 
         public void SetCell(AimcastCell cell, uint id) => Check(aimcast_cell_set(Handle, &cell, id));
 
@@ -50,6 +101,42 @@ namespace Aimcast
             uint id;
             Check(aimcast_cell_get(Handle, &cell, &id));
             return id;
+        }
+
+        /// <summary>Gives one cell shapes of its own, as a moving piston needs. With none, the override ends.</summary>
+        public void OverrideCell(AimcastCell cell, params AimcastBlockBoxes[] shapes)
+        {
+            fixed (AimcastBox* boxes = AimcastBlockBoxes.Concatenate(shapes))
+            fixed (AimcastBlockShape* first = AimcastBlockBoxes.Describe(shapes, boxes))
+                Check(aimcast_cell_override(Handle, &cell, first, (nuint)shapes.Length,
+                    (nuint)sizeof(AimcastBlockShape)));
+        }
+
+        /// <summary>The cell that holds a point of the world.</summary>
+        public AimcastCell CellAt(AimcastVec3 point)
+        {
+            AimcastCell cell;
+            Check(aimcast_cell_at(Handle, &point, &cell));
+            return cell;
+        }
+
+        /// <summary>Writes the cell's shape that the query names, in world space, and returns how many boxes fitted.</summary>
+        public int GetCellBoxes(AimcastCell cell, Span<AimcastBox> boxes, in AimcastQuery query = default)
+        {
+            AimcastFilter filter;
+            AimcastCount found;
+            fixed (ulong* ignore = &GetReference(query.Ignore))
+            fixed (AimcastBox* first = boxes)
+                Check(aimcast_cell_boxes(Handle, &cell, query.Raw(ignore, &filter), first, (nuint)boxes.Length, &found));
+            return (int)found.count;
+        }
+
+        /// <summary>Says whether an entity of this width suffocates, and which fluid its eye is in.</summary>
+        public AimcastEyeInfo ProbeEye(AimcastVec3 eye, double width)
+        {
+            AimcastEyeInfo info;
+            Check(aimcast_eye_probe(Handle, &eye, width, &info, (nuint)sizeof(AimcastEyeInfo)));
+            return info;
         }
 
         /// <summary>For an array whose length the library takes on trust.</summary>

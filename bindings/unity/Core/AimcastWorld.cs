@@ -8,7 +8,8 @@ namespace Aimcast
 
     /// <summary>
     /// Blocks and entities to query, with no tie to the engine. Any thread may use it. A refused call throws
-    /// <see cref="AimcastException"/>, and no other call allocates managed memory unless it takes a string.
+    /// <see cref="AimcastException"/>, and no other call allocates managed memory unless it takes a string or
+    /// <see cref="AimcastBlockBoxes"/>.
     /// </summary>
     public sealed unsafe partial class AimcastWorld : IDisposable
     {

@@ -1,11 +1,12 @@
 using System;
+using System.Collections.Generic;
 using UnityEngine;
 
 namespace Aimcast
 {
     /// <summary>
-    /// Finds the <see cref="AimcastTarget"/> under a mouse or a finger. Screen positions are pixels from the bottom
-    /// left of the window, as both of Unity's input systems give them.
+    /// Finds the <see cref="AimcastTarget"/> under a mouse or a finger, or those in a dragged box. Screen positions
+    /// are pixels from the bottom left of the window, as both of Unity's input systems give them.
     /// </summary>
     [AddComponentMenu("Aimcast/Aimcast Picker")]
     public sealed class AimcastPicker : MonoBehaviour
@@ -18,16 +19,19 @@ namespace Aimcast
         [Tooltip("If empty, the camera on this object, or else the main camera.")]
         public Camera viewCamera;
 
-        [Tooltip("The layers of the targets that can be picked. Those that the camera does not draw never are.")]
+        [Tooltip("The layers of the colliders that can be picked. Those that the camera does not draw never are.")]
         public LayerMask targetLayers = Physics.DefaultRaycastLayers;
 
-        [Tooltip("The layers of the colliders that hide targets.")]
+        [Tooltip("The layers of the colliders that hide targets. Those that the camera does not draw never do.")]
         public LayerMask sightLayers = Physics.DefaultRaycastLayers;
 
         [Tooltip("How far a finger may miss by, in millimetres on the screen.")]
         [Min(0)] public float touchRadius = 4;
 
         [NonSerialized] readonly PhysicsSight sight = new PhysicsSight();
+        [NonSerialized] AimcastHit[] selected = Array.Empty<AimcastHit>();
+
+        Camera View => viewCamera != null ? viewCamera : TryGetComponent(out Camera own) ? own : Camera.main;
 
         /// <summary>The target's object that is exactly under a position, or null.</summary>
         public GameObject Pick(Vector2 screenPosition) =>
@@ -45,18 +49,56 @@ namespace Aimcast
         public bool TryPick(Vector2 screenPosition, float radius, out AimcastPick pick)
         {
             pick = default;
-            Camera view = viewCamera != null ? viewCamera : TryGetComponent(out Camera own) ? own : Camera.main;
+            Camera view = View;
             if (view == null || !view.pixelRect.Contains(screenPosition)) return false;
 
             float pixels = radius / MillimetresPerInch * (Screen.dpi > 0 ? Screen.dpi : FallbackDpi);
-            var query = new AimcastQuery((uint)(targetLayers & view.cullingMask));
-            AimcastAim aim = sight.Look(view, sightLayers, pawn: null);
-            AimcastTouch touch = aim.Touch(screenPosition.x, screenPosition.y, pixels, query);
+            var corner = new Vector2(pixels, pixels);
+            AimcastAim aim = Look(view, screenPosition - corner, screenPosition + corner);
+            AimcastTouch touch = aim.Touch(screenPosition.x, screenPosition.y, pixels, Query(view));
             AimcastTarget target = AimcastScene.Find(touch.entity);
             if (target == null) return false;
             pick = new AimcastPick(target, touch);
             return true;
         }
+
+        /// <summary>
+        /// Box selection: fills <paramref name="results"/> with the targets that reach into the rectangle between two
+        /// opposite corners, even behind a wall. Unless <paramref name="team"/> is 0, only that team's count.
+        /// </summary>
+        public void SelectRect(Vector2 start, Vector2 end, List<AimcastTarget> results, int team = 0)
+        {
+            results.Clear();
+            Camera view = View;
+            if (view == null) return;
+            Rect viewport = view.pixelRect;
+            Vector2 min = Vector2.Max(Vector2.Min(start, end), viewport.min),
+                max = Vector2.Min(Vector2.Max(start, end), viewport.max);
+            if (!viewport.Contains(min) || min.x > max.x || min.y > max.y) return;
+
+            AimcastAim aim = Look(view, min, max);
+            var rect = new AimcastScreenRect { start = min.ToAimcast(), end = max.ToAimcast() };
+            int count;
+            while ((count = aim.World.SelectRect(aim.Camera, rect, selected, Query(view))) == selected.Length)
+                selected = new AimcastHit[Math.Max(32, 2 * count)];
+            for (int i = 0; i < count; i++)
+            {
+                AimcastTarget target = AimcastScene.Find(selected[i].entity);
+                if (target != null && (team == 0 || target.team == team)) results.Add(target);
+            }
+        }
+
+        /// <summary>Aims through the camera, and reads the targets that a rectangle of its pixels may show.</summary>
+        AimcastAim Look(Camera view, Vector2 min, Vector2 max)
+        {
+            AimcastAim aim = sight.Aim;
+            aim.Camera = view.ToAimcast();
+            sight.WallLayers = sightLayers & view.cullingMask;
+            AimcastScene.Read(Region.Through(aim.Camera, min, max));
+            return aim;
+        }
+
+        AimcastQuery Query(Camera view) => new AimcastQuery((uint)(targetLayers & view.cullingMask));
     }
 
     /// <summary>What a mouse or a finger picked.</summary>

@@ -7,7 +7,7 @@ namespace Aimcast
     /// </summary>
     struct ColliderForm
     {
-        public enum Kinds { Off, Box, Sphere, Capsule, Surface, Hull, Unreadable, Unsupported }
+        public enum Kinds { Off, Box, Sphere, Capsule, Surface, Hull, MeshBounds, Unsupported }
 
         // The least that the library takes for a part's scale, with room for a float's rounding.
         const float LeastScale = 2e-6f;
@@ -59,8 +59,15 @@ namespace Aimcast
                 case MeshCollider meshCollider:
                     form.Mesh = meshCollider.sharedMesh;
                     if (form.Mesh == null) return default;
+                    if (!form.Mesh.isReadable)
+                    {
+                        Bounds bounds = form.Mesh.bounds;
+                        form.Kind = Kinds.MeshBounds;
+                        form.Extent = 0.5f * Vector3.Scale(bounds.size, size);
+                        center = bounds.center;
+                        break;
+                    }
                     form.Kind = meshCollider.convex ? Kinds.Hull : Kinds.Surface;
-                    if (!form.Mesh.isReadable) form.Kind = Kinds.Unreadable;
                     form.Extent = new Vector3(NotZero(scale.x), NotZero(scale.y), NotZero(scale.z));
                     return form;
                 default:

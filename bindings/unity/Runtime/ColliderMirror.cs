@@ -27,6 +27,23 @@ namespace Aimcast
 
         public Collider Collider { get; }
 
+        /// <summary>Its transform, or null if that is the target's own.</summary>
+        public Transform Bone => isOnRoot ? null : transform;
+
+        /// <summary>The bit of its object's layer.</summary>
+        public uint Layers { get; private set; }
+
+        /// <summary>Where its part is in the world.</summary>
+        public Vector3 Center { get; private set; }
+
+        /// <summary>No point of its shape is farther than this from <see cref="Center"/>.</summary>
+        public float Radius =>
+            mesh == null ? form.Extent.magnitude + form.Radius
+            : Vector3.Scale(mesh.Bounds.center, form.Extent).magnitude +
+                0.5f * Vector3.Scale(mesh.Bounds.size, form.Extent).magnitude;
+
+        public bool HasOutdatedMesh => mesh != null && mesh.IsOutdated;
+
         /// <summary>0 while the collider is off, or cannot be mirrored.</summary>
         public ulong Shape { get; private set; }
 
@@ -42,13 +59,16 @@ namespace Aimcast
             }
         }
 
-        public Change Sync(SceneStore store, in TargetFrame frame, bool includeTriggers)
+        public Change Read(SceneStore store, in TargetFrame frame, bool includeTriggers)
         {
             bool isOn = Collider != null && Collider.enabled && (includeTriggers || !Collider.isTrigger) &&
                 (isOnRoot || (gameObject.activeInHierarchy && transform.IsChildOf(frame.Root)));
             ColliderForm next = isOn ? ColliderForm.Read(Collider, transform) : default;
             bool hasMoved = isOn && Place(next, frame);
-            if (next.HasShapeOf(form)) return hasMoved && Shape != 0 ? Change.Pose : Change.None;
+            uint lastLayers = Layers;
+            Layers = isOn ? 1u << gameObject.layer : 0;
+            if (next.HasShapeOf(form))
+                return Shape == 0 ? Change.None : Layers != lastLayers ? Change.Shape : hasMoved ? Change.Pose : Change.None;
 
             // A mesh's scale belongs to its part, so its shape stays.
             bool keepsShape = next.IsMesh && next.Kind == form.Kind && ReferenceEquals(next.Mesh, form.Mesh);
@@ -76,6 +96,7 @@ namespace Aimcast
         {
             Vector3 origin = isOnRoot ? default : transform.position - frame.Position;
             Vector3 offset = frame.Inverse * (origin + next.Offset);
+            Center = frame.Position + origin + next.Offset;
             Quaternion turn =
                 next.IsUpright ? frame.Inverse : isOnRoot ? Quaternion.identity : frame.Inverse * transform.rotation;
             // Quaternion's == would pass over a sixth of a degree.
@@ -106,24 +127,26 @@ namespace Aimcast
                         mesh = store.Meshes.Acquire(form.Mesh, form.Kind == Kinds.Hull);
                         Shape = mesh.Shape;
                         break;
-                    case Kinds.Unreadable:
-                        Warn("its mesh is not readable. Turn on Read/Write in the mesh's import settings");
+                    case Kinds.MeshBounds:
+                        Shape = store.World.CreateBox(default, form.Extent.ToAimcast());
+                        Warn("uses the bounds of", "its mesh is not readable. Turn on Read/Write for its exact shape");
                         break;
                     case Kinds.Unsupported:
-                        Warn("only box, sphere, capsule and mesh colliders and character controllers can be mirrored");
+                        Warn("leaves out",
+                            "only box, sphere, capsule and mesh colliders and character controllers can be mirrored");
                         break;
                 }
             }
             catch (AimcastException error)
             {
-                Warn(error.Message);
+                Warn("leaves out", error.Message);
             }
         }
 
-        void Warn(string cause)
+        void Warn(string action, string cause)
         {
             if (!hasWarned)
-                Debug.LogWarning($"Aimcast leaves out the {Collider.GetType().Name} on '{Collider.name}': {cause}.",
+                Debug.LogWarning($"Aimcast {action} the {Collider.GetType().Name} on '{Collider.name}': {cause}.",
                     Collider);
             hasWarned = true;
         }

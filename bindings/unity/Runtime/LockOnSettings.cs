@@ -1,4 +1,4 @@
-// Scenes and prefabs store these names and numbers: add to them, but never rename or renumber.
+// Scenes and prefabs store these names: add to them, but never rename.
 
 using System;
 using UnityEngine;
@@ -6,56 +6,6 @@ using static Aimcast.AimcastNative;
 
 namespace Aimcast
 {
-    /// <summary>Where candidates are looked for.</summary>
-    public enum LockGather
-    {
-        /// <summary>Within an angle of the camera's view.</summary>
-        Cone = (int)AIMCAST_GATHER_CONE,
-
-        /// <summary>Touched by a sphere, swept from the pawn along the view.</summary>
-        Sweep = (int)AIMCAST_GATHER_SWEEP,
-    }
-
-    /// <summary>Which candidate wins.</summary>
-    public enum LockRank
-    {
-        /// <summary>The least angle from the view to any point of the body.</summary>
-        Silhouette = (int)AIMCAST_RANK_SILHOUETTE,
-
-        /// <summary>The least angle to the transform's position.</summary>
-        Origin = (int)AIMCAST_RANK_ORIGIN,
-
-        /// <summary>What the sweep touches first; in a cone, the nearest.</summary>
-        First = (int)AIMCAST_RANK_FIRST,
-    }
-
-    /// <summary>Why a lock changed, or why a target cannot be locked. Later versions may add more.</summary>
-    public enum LockReason
-    {
-        None = (int)AIMCAST_REASON_NONE,
-        Outranked = (int)AIMCAST_REASON_OUTRANKED,
-        TooFar = (int)AIMCAST_REASON_TOO_FAR,
-        TooNear = (int)AIMCAST_REASON_TOO_NEAR,
-
-        /// <summary>Outside the cone or the sweep.</summary>
-        Outside = (int)AIMCAST_REASON_OUTSIDE,
-        OffScreen = (int)AIMCAST_REASON_OFF_SCREEN,
-        Behind = (int)AIMCAST_REASON_BEHIND,
-        Hidden = (int)AIMCAST_REASON_HIDDEN,
-        Waiting = (int)AIMCAST_REASON_WAITING,
-
-        /// <summary>On another layer, or part of the pawn.</summary>
-        Filtered = (int)AIMCAST_REASON_FILTERED,
-
-        /// <summary>Not targetable, or its colliders or lock points are all off.</summary>
-        Disabled = (int)AIMCAST_REASON_DISABLED,
-
-        /// <summary>Its target component is disabled, inactive or destroyed.</summary>
-        Removed = (int)AIMCAST_REASON_REMOVED,
-        Requested = (int)AIMCAST_REASON_REQUESTED,
-        NoTarget = (int)AIMCAST_REASON_NO_TARGET,
-    }
-
     /// <summary>
     /// How targets are chosen, held and switched. Lengths are in metres, angles in degrees and times in seconds.
     /// </summary>
@@ -117,27 +67,61 @@ namespace Aimcast
         [Tooltip("Move on to the best candidate when the target gets too far away or stays hidden.")]
         public bool nextWhenLost;
 
-        internal void CopyTo(ref AimcastLockSettings raw)
+        [Tooltip("A target this near is never behind, off screen or outside the cone.")]
+        [Min(0)] public float closeDistance;
+
+        [Tooltip("For the melee ranking: the degrees that a target loses by being 2.718 times as far away.")]
+        [Min(0)] public float nearnessWeight = 6;
+
+        [Tooltip("For the melee ranking: what a degree of pitch counts for, against a degree of yaw.")]
+        [Min(0)] public float pitchWeight = 0.15f;
+
+        [Tooltip("What look input does during a lock.")]
+        public LockedLook lockedLook = LockedLook.Switches;
+
+        [Tooltip("Switch sideways by bearing from the pawn, and up and down among lock points, instead of by the screen.")]
+        public bool switchByBearing;
+
+        [Tooltip("Aim in the horizontal plane: along the aim that SetAim gives, or else the way that the pawn faces.")]
+        public bool planar;
+
+        [Tooltip("A lock on a target without lock points ignores its animation.")]
+        public bool steadyAnchor;
+
+        /// <summary>The farthest that a target can be captured or held.</summary>
+        internal float Reach =>
+            Mathf.Max(breakDistance, captureDistance + (gather == LockGather.Sweep ? sweepRadius : 0));
+
+        internal void Copy(SettingsCopier copy, ref AimcastLockSettings raw)
         {
-            raw.flags = (allowOffScreen ? AIMCAST_LOCK_ALLOW_OFF_SCREEN : 0) |
-                (allowBehind ? AIMCAST_LOCK_ALLOW_BEHIND : 0) |
-                (nextWhenGone ? AIMCAST_LOCK_NEXT_WHEN_GONE : 0) | (nextWhenLost ? AIMCAST_LOCK_NEXT_WHEN_LOST : 0);
-            raw.gather = (uint)gather;
-            raw.rank = (uint)rank;
-            raw.min_distance = minDistance;
-            raw.capture_distance = captureDistance;
-            raw.break_distance = Mathf.Max(breakDistance, captureDistance);
-            raw.cone_angle = coneAngle;
-            raw.sweep_radius = sweepRadius;
-            raw.distance_weight = distanceWeight;
-            raw.priority_weight = priorityWeight;
-            raw.stickiness = stickiness;
-            raw.grace_time = graceTime;
-            raw.switch_threshold = switchThreshold;
-            raw.flick_angle = flickAngle;
-            raw.switch_angle = switchAngle;
-            raw.switch_delay = switchDelay;
-            raw.recenter_time = recenterTime;
+            copy.Flag(ref allowOffScreen, ref raw.flags, AIMCAST_LOCK_ALLOW_OFF_SCREEN);
+            copy.Flag(ref allowBehind, ref raw.flags, AIMCAST_LOCK_ALLOW_BEHIND);
+            copy.Flag(ref nextWhenGone, ref raw.flags, AIMCAST_LOCK_NEXT_WHEN_GONE);
+            copy.Flag(ref nextWhenLost, ref raw.flags, AIMCAST_LOCK_NEXT_WHEN_LOST);
+            copy.Flag(ref switchByBearing, ref raw.flags, AIMCAST_LOCK_SWITCH_BY_BEARING);
+            copy.Flag(ref planar, ref raw.flags, AIMCAST_LOCK_PLANAR);
+            copy.Flag(ref steadyAnchor, ref raw.flags, AIMCAST_LOCK_STEADY_ANCHOR);
+            gather = (LockGather)copy.Choice((uint)gather, ref raw.gather);
+            rank = (LockRank)copy.Choice((uint)rank, ref raw.rank);
+            lockedLook = (LockedLook)copy.Choice((uint)lockedLook, ref raw.locked_look);
+            copy.Number(ref minDistance, ref raw.min_distance);
+            copy.Number(ref captureDistance, ref raw.capture_distance);
+            copy.Number(ref breakDistance, ref raw.break_distance);
+            copy.Number(ref closeDistance, ref raw.close_distance);
+            copy.Number(ref coneAngle, ref raw.cone_angle);
+            copy.Number(ref sweepRadius, ref raw.sweep_radius);
+            copy.Number(ref distanceWeight, ref raw.distance_weight);
+            copy.Number(ref nearnessWeight, ref raw.nearness_weight);
+            copy.Number(ref pitchWeight, ref raw.pitch_weight);
+            copy.Number(ref priorityWeight, ref raw.priority_weight);
+            copy.Number(ref stickiness, ref raw.stickiness);
+            copy.Number(ref graceTime, ref raw.grace_time);
+            copy.Number(ref switchThreshold, ref raw.switch_threshold);
+            copy.Number(ref flickAngle, ref raw.flick_angle);
+            copy.Number(ref switchAngle, ref raw.switch_angle);
+            copy.Number(ref switchDelay, ref raw.switch_delay);
+            copy.Number(ref recenterTime, ref raw.recenter_time);
+            raw.break_distance = Math.Max(raw.break_distance, raw.capture_distance);
         }
     }
 
@@ -200,14 +184,67 @@ namespace Aimcast
         [Tooltip("The most that the pull turns in a second, in heights of the viewport.")]
         [Min(0)] public float maxPullSpeed = 0.2f;
 
-        internal void CopyTo(ref AimcastAssistSettings raw)
+        [Tooltip("The share of the target's angular motion that is followed for the player.")]
+        [Range(0, 1)] public float tracking;
+
+        [Tooltip("For AssistAim: the share of the gap to the target that is closed at once.")]
+        [Range(0, 1)] public float attraction;
+
+        [Tooltip("The last frame's target counts as nearer by this share of the outer zone.")]
+        [Range(0, 1)] public float stickiness = 0.25f;
+
+        [Tooltip("The degrees that a unit of priority is worth.")]
+        [Min(0)] public float priorityWeight;
+
+        [Tooltip("The last share of the range, over which the strength fades to nothing.")]
+        [Range(0, 1)] public float rangeFade;
+
+        [Tooltip("Under a narrower vertical field of view than this, the range grows with the zoom. 0 for never.")]
+        [Range(0, 179)] public float rangeFov;
+
+        [Tooltip("The strength at the hip.")]
+        [Range(0, 1)] public float hipStrength = 1;
+
+        [Tooltip("The strength when aiming down the sights.")]
+        [Range(0, 1)] public float aimedStrength = 1;
+
+        [Tooltip("As the sights come up, the view snaps to a target within this many degrees. 0 for no snap.")]
+        [Range(0, 45)] public float snapAngle;
+
+        [Tooltip("The seconds that the snap takes.")]
+        [Min(0)] public float snapTime = 0.15f;
+
+        [Tooltip("The most degrees by which BendShot bends a shot.")]
+        [Range(0, 45)] public float bendAngle = 1;
+
+        [Tooltip("The pull leads to the nearest part instead of a lock point, and stops on the body.")]
+        public bool freeOnBody;
+
+        [Tooltip("Aim in the horizontal plane.")]
+        public bool planar;
+
+        internal void Copy(SettingsCopier copy, ref AimcastAssistSettings raw)
         {
-            raw.max_distance = maxDistance;
-            raw.inner_zone = innerZone;
-            raw.outer_zone = Mathf.Max(outerZone, innerZone);
-            raw.slowdown = slowdown;
-            raw.pull = pull;
-            raw.max_pull_speed = maxPullSpeed;
+            copy.Flag(ref freeOnBody, ref raw.flags, AIMCAST_ASSIST_FREE_ON_BODY);
+            copy.Flag(ref planar, ref raw.flags, AIMCAST_ASSIST_PLANAR);
+            copy.Number(ref maxDistance, ref raw.max_distance);
+            copy.Number(ref innerZone, ref raw.inner_zone);
+            copy.Number(ref outerZone, ref raw.outer_zone);
+            copy.Number(ref slowdown, ref raw.slowdown);
+            copy.Number(ref pull, ref raw.pull);
+            copy.Number(ref maxPullSpeed, ref raw.max_pull_speed);
+            copy.Number(ref tracking, ref raw.tracking);
+            copy.Number(ref attraction, ref raw.attraction);
+            copy.Number(ref stickiness, ref raw.stickiness);
+            copy.Number(ref priorityWeight, ref raw.priority_weight);
+            copy.Number(ref rangeFade, ref raw.range_fade);
+            copy.Number(ref rangeFov, ref raw.range_fov);
+            copy.Number(ref hipStrength, ref raw.hip_strength);
+            copy.Number(ref aimedStrength, ref raw.aimed_strength);
+            copy.Number(ref snapAngle, ref raw.snap_angle);
+            copy.Number(ref snapTime, ref raw.snap_time);
+            copy.Number(ref bendAngle, ref raw.bend_angle);
+            raw.outer_zone = Math.Max(raw.outer_zone, raw.inner_zone);
         }
     }
 }

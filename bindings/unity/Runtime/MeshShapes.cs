@@ -14,6 +14,15 @@ namespace Aimcast
             public bool IsConvex;
             public ulong Shape;
             public int Users;
+
+            /// <summary>The mesh's bounds and vertex count when its shape was made.</summary>
+            public Bounds Bounds;
+            public int VertexCount;
+
+            /// <summary>Catches most edits of a mesh without copying its vertices out.</summary>
+            public bool IsOutdated =>
+                Mesh != null && (Mesh.vertexCount != VertexCount || Mesh.bounds.center != Bounds.center ||
+                    Mesh.bounds.size != Bounds.size);
         }
 
         readonly AimcastWorld world;
@@ -27,7 +36,8 @@ namespace Aimcast
             Dictionary<Mesh, Entry> known = isConvex ? hulls : surfaces;
             if (!known.TryGetValue(mesh, out Entry entry))
             {
-                entry = new Entry { Mesh = mesh, IsConvex = isConvex, Shape = Create(mesh, isConvex) };
+                entry = new Entry { Mesh = mesh, IsConvex = isConvex, Shape = Create(mesh, isConvex),
+                    Bounds = mesh.bounds, VertexCount = mesh.vertexCount };
                 known.Add(mesh, entry);
             }
             entry.Users++;

@@ -10,7 +10,7 @@ namespace Aimcast
         public readonly Dictionary<ulong, AimcastTarget> Targets = new Dictionary<ulong, AimcastTarget>();
         public readonly MeshShapes Meshes;
 
-        // A sync's moves go to the library in one call each.
+        // A reading's moves go to the library in one call each.
         public readonly Buffer<AimcastEntityMove> Moves = new Buffer<AimcastEntityMove>();
         public readonly Buffer<AimcastPartMove> PartMoves = new Buffer<AimcastPartMove>();
 

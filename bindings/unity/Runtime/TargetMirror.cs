@@ -10,8 +10,11 @@ namespace Aimcast
         static readonly List<Collider> found = new List<Collider>();
         static readonly Buffer<AimcastPart> parts = new Buffer<AimcastPart>();
 
-        /// <summary>Its place in the scene's list, or -1 once it has left.</summary>
-        public int Index;
+        /// <summary>Its place in the scene's list, or -1 while the target is disabled.</summary>
+        public int Index = -1;
+
+        /// <summary>The phase of the frame in which it was last read.</summary>
+        public long ReadPhase = AimcastScene.Never;
 
         readonly AimcastTarget target;
         readonly Transform root;
@@ -22,6 +25,11 @@ namespace Aimcast
         SceneStore store;
         AimcastEntityDesc desc;
         TargetFrame frame;
+        BodyBounds bounds;
+        Rigidbody rigidbody;
+        VelocityMeter earlyMeter, lateMeter;
+        Vector3 velocity;
+        uint inheritedLayers;
         bool mustCollect = true, mustRereadMeshes, isRefused, hasWarned;
 
         public TargetMirror(AimcastTarget target)
@@ -33,12 +41,14 @@ namespace Aimcast
 
         public ulong Entity { get; private set; }
 
+        public int ColliderCount => colliders.Count;
+
         /// <summary>The collider behind a hit's part.</summary>
         public Collider ColliderOf(uint part) => body[(int)part].Collider;
 
         public void Invalidate(bool rereadMeshes)
         {
-            if (!mustCollect) AimcastScene.Hurry(this);
+            AimcastScene.Hurry(this);
             mustCollect = true;
             mustRereadMeshes |= rereadMeshes;
             if (!rereadMeshes) return;
@@ -46,26 +56,27 @@ namespace Aimcast
             foreach (ColliderMirror collider in colliders) collider.ForgetMesh(store);
         }
 
-        public void Sync(SceneStore current)
+        public bool MayTouch(in Region region, long phase) => mustCollect || isRefused || bounds.MayTouch(region, phase);
+
+        public void Read(SceneStore current, long phase)
         {
-            if (Index < 0) return;
-            if (store == null) desc = AimcastEntityDesc.Default;
-            store = current;
-            TargetFrame previous = frame;
+            if (store != current)
+            {
+                // A pooled target may have slept through the end of its world.
+                Release();
+                (store, desc) = (current, AimcastEntityDesc.Default);
+            }
+            ReadPhase = phase;
+            (TargetFrame lastFrame, Vector3 lastVelocity) = (frame, velocity);
             frame = new TargetFrame(root);
 
             bool isReshaped = mustCollect || isRefused;
             if (mustCollect) Collect();
+            velocity = ReadVelocity(phase);
             int earlierMoves = store.PartMoves.Count;
-            uint part = 0;
-            foreach (ColliderMirror collider in colliders)
-            {
-                ColliderMirror.Change change = collider.Sync(store, frame, target.includeTriggers);
-                isReshaped |= change == ColliderMirror.Change.Shape;
-                if (change == ColliderMirror.Change.Pose) QueuePartMove(part, collider.Part);
-                if (collider.Shape != 0) part++;
-            }
-            uint fields = ReadFields(hasBody: part > 0) | ReadPoints();
+            isReshaped |= ReadColliders(out uint colliderLayers);
+            uint fields = ReadFields(hasBody: colliderLayers != 0) | ReadPoints();
+            isReshaped |= InheritLayers(colliderLayers) || (fields & AIMCAST_UPDATE_LAYERS) != 0;
 
             if (isReshaped)
             {
@@ -74,11 +85,12 @@ namespace Aimcast
                 Rebuild();
                 return;
             }
-            if (Entity == 0) return;
-            if (fields != 0) Send(fields);
-            if (Entity != 0 && !(frame.Position.Equals(previous.Position) && frame.Rotation.Equals(previous.Rotation)))
+            if (Entity != 0 && fields != 0) Send(fields);
+            bool isStill = frame.Position.Equals(lastFrame.Position) && frame.Rotation.Equals(lastFrame.Rotation) &&
+                velocity.Equals(lastVelocity);
+            if (Entity != 0 && !isStill)
                 store.Moves.Add(new AimcastEntityMove { entity = Entity, position = desc.position,
-                    rotation = desc.rotation });
+                    rotation = desc.rotation, velocity = desc.velocity });
         }
 
         /// <summary>Sends the whole entity, as it was last read.</summary>
@@ -90,26 +102,38 @@ namespace Aimcast
             {
                 if (collider.Shape == 0) continue;
                 body.Add(collider);
-                parts.Add(collider.Part);
+                AimcastPart part = collider.Part;
+                uint layers = collider.Layers | inheritedLayers;
+                if (layers != desc.layers) part.layers = layers;
+                parts.Add(part);
             }
             // An entity cannot be without parts. It keeps its last ones, and is disabled.
             if (body.Count > 0) Send(AIMCAST_UPDATE_ALL);
             else if (Entity != 0) Send(AIMCAST_UPDATE_FLAGS);
         }
 
-        /// <summary>Gives up all that it has in the world, which may have been disposed.</summary>
+        /// <summary>Takes the entity out of the world, and keeps its shapes for when the target is enabled again.</summary>
         public void Leave()
         {
             RemoveEntity();
+            earlyMeter = lateMeter = default;
+        }
+
+        /// <summary>Gives up all that it has in the world, which may have been disposed.</summary>
+        public void Release()
+        {
+            Leave();
             foreach (ColliderMirror collider in colliders) collider.Release(store);
             colliders.Clear();
             body.Clear();
             store = null;
             mustCollect = true;
+            ReadPhase = AimcastScene.Never;
         }
 
         void Collect()
         {
+            root.TryGetComponent(out rigidbody);
             root.GetComponentsInChildren(true, found);
             for (int i = found.Count - 1; i >= 0; i--)
                 if (!ReferenceEquals(found[i].GetComponentInParent<AimcastTarget>(true), target)) found.RemoveAt(i);
@@ -117,7 +141,8 @@ namespace Aimcast
 
             for (int i = colliders.Count - 1; i >= 0; i--)
             {
-                if (!mustRereadMeshes && found.Remove(colliders[i].Collider)) continue;
+                if (colliders[i].HasOutdatedMesh) colliders[i].ForgetMesh(store);
+                else if (!mustRereadMeshes && found.Remove(colliders[i].Collider)) continue;
                 colliders[i].Release(store);
                 colliders.RemoveAt(i);
             }
@@ -136,6 +161,52 @@ namespace Aimcast
             hasWarned = true;
         }
 
+        Vector3 ReadVelocity(long phase)
+        {
+            // Each phase has its own meter. The other one may know better, if this phase reads the target only rarely.
+            bool isLate = AimcastScene.IsLate(phase);
+            ref VelocityMeter meter = ref isLate ? ref lateMeter : ref earlyMeter;
+            ref VelocityMeter other = ref isLate ? ref earlyMeter : ref lateMeter;
+            Vector3 measured = meter.Sample(frame.Position);
+            if (other.Age < meter.Age) measured = other.Velocity;
+            // Physics moves a body in steps of its own, which frames would measure unevenly.
+            bool isSimulated = rigidbody != null && !rigidbody.isKinematic;
+            return target.VelocityOverride ??
+                (isSimulated ? rigidbody.GetPointVelocity(rigidbody.worldCenterOfMass) : measured);
+        }
+
+        /// <summary>Queues the parts that have moved, and returns whether any has changed in another way.</summary>
+        bool ReadColliders(out uint layers)
+        {
+            // Weapons and movement capsules tend to come first or last, so the middle collider is the likeliest bone.
+            bounds = new BodyBounds(frame, colliders.Count > 0 ? colliders[colliders.Count / 2].Bone : null);
+            bool isReshaped = false;
+            uint part = layers = 0;
+            foreach (ColliderMirror collider in colliders)
+            {
+                ColliderMirror.Change change = collider.Read(store, frame, target.includeTriggers);
+                isReshaped |= change == ColliderMirror.Change.Shape;
+                if (collider.Shape == 0) continue;
+                if (change == ColliderMirror.Change.Pose) QueuePartMove(part, collider.Part);
+                bounds.Include(collider.Center, collider.Radius);
+                layers |= collider.Layers;
+                part++;
+            }
+            return isReshaped;
+        }
+
+        /// <summary>
+        /// A target that was put on a layer must be found there, so if none of its colliders is on it, they all count as
+        /// on it too. Returns whether that has changed.
+        /// </summary>
+        bool InheritLayers(uint colliderLayers)
+        {
+            const uint defaultLayer = 1;
+            uint last = inheritedLayers;
+            inheritedLayers = desc.layers & ~colliderLayers & ~defaultLayer;
+            return inheritedLayers != last;
+        }
+
         uint ReadFields(bool hasBody)
         {
             uint layers = 1u << gameObject.layer;
@@ -143,10 +214,15 @@ namespace Aimcast
                 (hasBody ? 0 : AIMCAST_ENTITY_DISABLED);
             uint changed = (layers != desc.layers ? AIMCAST_UPDATE_LAYERS : 0) |
                 (flags != desc.flags ? AIMCAST_UPDATE_FLAGS : 0) |
-                (target.priority != desc.priority ? AIMCAST_UPDATE_PRIORITY : 0);
+                (target.priority != desc.priority ? AIMCAST_UPDATE_PRIORITY : 0) |
+                ((uint)target.team != desc.group ? AIMCAST_UPDATE_GROUP : 0) |
+                (target.cameraDistance != desc.camera_distance ? AIMCAST_UPDATE_CAMERA_DISTANCE : 0);
             desc.layers = layers;
             desc.flags = flags;
             desc.priority = target.priority;
+            desc.group = (uint)target.team;
+            desc.camera_distance = target.cameraDistance;
+            desc.velocity = velocity.ToAimcast();
             desc.position = frame.Position.ToAimcast();
             desc.rotation = frame.Rotation.ToAimcast();
             return changed;
@@ -163,7 +239,8 @@ namespace Aimcast
                 var point = new AimcastLockPoint { flags = AIMCAST_POINT_DISABLED };
                 if (source != null && source.transform != null && source.transform.gameObject.activeInHierarchy)
                 {
-                    Vector3 offset = frame.Inverse * (source.transform.position - frame.Position);
+                    Vector3 position = source.transform.position, offset = frame.Inverse * (position - frame.Position);
+                    bounds.Include(position, 0);
                     point = new AimcastLockPoint { offset = offset.ToAimcast(), priority = source.priority };
                 }
                 if (i == points.Count) points.Add(point);
@@ -200,7 +277,7 @@ namespace Aimcast
             }
             catch (AimcastException error)
             {
-                // Each sync tries again, so the target comes back once it is put right.
+                // Each reading tries again, so the target comes back once it is put right.
                 if (!isRefused) Debug.LogWarning($"Aimcast leaves out '{target.name}': {error.Message}.", target);
                 isRefused = true;
                 RemoveEntity();

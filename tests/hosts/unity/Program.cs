@@ -3,7 +3,10 @@ using System.Reflection;
 using Aimcast;
 using UnityEngine;
 
-/// <summary>usage: Tests.exe scene | layout | serialized | members | domain | no-library | cases [input-system]</summary>
+/// <summary>
+/// usage: Tests.exe scene | fight TAPE | camera | layout | serialized | members | domain | no-library | old-library |
+/// cases [input-system]
+/// </summary>
 static class Program
 {
     static int Main(string[] arguments)
@@ -11,11 +14,14 @@ static class Program
         switch (arguments[0])
         {
             case "scene": CrossScene.Run(); return 0;
+            case "fight": FightReplay.Run(arguments[1]); return 0;
+            case "camera": return CameraRows.Run() ? 0 : 1;
             case "layout": Surface.PrintLayout(); return 0;
             case "serialized": Surface.PrintSerialized(); return 0;
             case "members": Surface.PrintMembers(); return 0;
             case "domain": DomainReload.Run(); return 0;
-            case "no-library": NoLibrary.Run(); return 0;
+            case "no-library": NoLibrary.Run<DllNotFoundException>(); return 0;
+            case "old-library": NoLibrary.Run<EntryPointNotFoundException>(); return 0;
             case "leak": DomainReload.Leak(); return 0;
             case "cases":
                 Hands.IsOldInputOff = arguments.Length > 1;
@@ -32,7 +38,7 @@ static class Program
         int failed = 0;
         foreach (Type type in typeof(Program).Assembly.GetTypes())
         {
-            if (!type.IsSubclassOf(typeof(Cases))) continue;
+            if (!type.IsSubclassOf(typeof(Cases)) || type.IsAbstract) continue;
             foreach (MethodInfo method in type.GetMethods(BindingFlags.Public | BindingFlags.Instance |
                 BindingFlags.DeclaredOnly))
             {

@@ -3,8 +3,9 @@ using UnityEngine;
 namespace Aimcast.Samples
 {
     /// <summary>
-    /// Put this on the player. It orbits the camera about them with the mouse or a stick, locks on with the middle
-    /// button or a press of the right stick, and switches targets on a flick.
+    /// A rigid over-the-shoulder camera, as a model for steering a camera script of your own. Put it on the player in
+    /// place of <see cref="LockOnControls"/>. It orbits with the mouse or a stick, locks on with the middle button or a
+    /// press of the right stick, and switches targets on a flick.
     /// </summary>
     [RequireComponent(typeof(AimcastLockOn))]
     public sealed class LockOnCamera : MonoBehaviour
@@ -15,6 +16,11 @@ namespace Aimcast.Samples
 
         [Tooltip("In degrees a second.")]
         public float stickSpeed = 150;
+
+        [Tooltip("The layers of the colliders that stop the camera.")]
+        public LayerMask collisionLayers = Physics.DefaultRaycastLayers;
+
+        [Min(0)] public float collisionRadius = 0.25f;
 
         AimcastLockOn lockOn;
         Transform pivot;
@@ -43,7 +49,7 @@ namespace Aimcast.Samples
         {
             // Steering measures where the camera sits about its pivot, so follow the player first.
             PlaceCamera();
-            lockOn.Steer(ref yaw, ref pitch);
+            lockOn.SteerView(ref yaw, ref pitch);
             PlaceCamera();
         }
 
@@ -58,7 +64,9 @@ namespace Aimcast.Samples
             }
             Quaternion rotation = Quaternion.Euler(pitch, yaw, 0);
             pivot.position = transform.position + new Vector3(0, pivotHeight, 0);
-            view.transform.SetPositionAndRotation(pivot.position + rotation * cameraOffset, rotation);
+            Vector3 arm = rotation * cameraOffset;
+            float clear = lockOn.CameraClearance(pivot.position, pivot.position + arm, collisionRadius, collisionLayers);
+            view.transform.SetPositionAndRotation(pivot.position + Vector3.ClampMagnitude(arm, clear), rotation);
         }
     }
 }

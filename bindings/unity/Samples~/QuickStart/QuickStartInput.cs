@@ -13,6 +13,10 @@ namespace Aimcast.Samples
             (Mouse.current != null && Mouse.current.middleButton.wasPressedThisFrame) ||
             (Gamepad.current != null && Gamepad.current.rightStickButton.wasPressedThisFrame);
 
+        public static bool NextPressed =>
+            (Keyboard.current != null && Keyboard.current.tabKey.wasPressedThisFrame) ||
+            (Gamepad.current != null && Gamepad.current.rightShoulder.wasPressedThisFrame);
+
         // A tenth of the pixels, as the Input Manager's default mouse axes give.
         public static Vector2 MouseTravel =>
             Mouse.current != null ? 0.1f * Mouse.current.delta.ReadValue() : Vector2.zero;
@@ -28,6 +32,8 @@ namespace Aimcast.Samples
         }
 #else
         public static bool LockPressed => Input.GetMouseButtonDown(2);
+
+        public static bool NextPressed => Input.GetKeyDown(KeyCode.Tab);
 
         public static Vector2 MouseTravel => new Vector2(Input.GetAxisRaw("Mouse X"), Input.GetAxisRaw("Mouse Y"));
 

@@ -1,6 +1,9 @@
 using System;
+using System.Reflection;
 using System.Runtime.CompilerServices;
 using Aimcast;
+using Aimcast.Samples;
+using Unity.Cinemachine;
 using UnityEngine;
 
 /// <summary>
@@ -8,6 +11,8 @@ using UnityEngine;
 /// </summary>
 abstract class Cases
 {
+    protected const BindingFlags Private = BindingFlags.NonPublic | BindingFlags.Instance;
+
     public static void True(bool holds, [CallerLineNumber] int line = 0) => Equal(true, holds, line);
 
     public static void Equal(object expected, object actual, [CallerLineNumber] int line = 0)
@@ -17,7 +22,7 @@ abstract class Cases
             throw new Exception($"line {line}: expected {expected}, got {actual}");
     }
 
-    protected static void Near(double expected, double actual, double tolerance = 1e-4, [CallerLineNumber] int line = 0)
+    public static void Near(double expected, double actual, double tolerance = 1e-4, [CallerLineNumber] int line = 0)
     {
         if (!(Math.Abs(expected - actual) <= tolerance))
             throw new Exception($"line {line}: expected {expected}, got {actual}");
@@ -46,9 +51,9 @@ abstract class Cases
         Debug.Messages.Clear();
     }
 
-    protected static Vector3 At(float x, float y, float z) => new Vector3(x, y, z);
+    public static Vector3 At(float x, float y, float z) => new Vector3(x, y, z);
 
-    protected static GameObject Spawn(string name, Vector3 localPosition, Component parent = null)
+    public static GameObject Spawn(string name, Vector3 localPosition, Component parent = null)
     {
         var spawned = new GameObject(name);
         spawned.transform.localPosition = localPosition;
@@ -57,7 +62,7 @@ abstract class Cases
     }
 
     /// <summary>The target comes before its collider, as a script might add them.</summary>
-    protected static T Body<T>(Vector3 position, string name = "body") where T : Collider =>
+    public static T Body<T>(Vector3 position, string name = "body") where T : Collider =>
         Spawn(name, position).AddComponent<AimcastTarget>().gameObject.AddComponent<T>();
 
     public static AimcastTarget Ball(string name, Vector3 position) =>
@@ -71,6 +76,50 @@ abstract class Cases
     }
 
     public static Camera MainCamera(Vector3 position) => Camera.main = Spawn("camera", position).AddComponent<Camera>();
+
+    public static void Floor() => Spawn("floor", At(0, -0.5f, 0)).AddComponent<BoxCollider>().size = At(100, 1, 100);
+
+    /// <summary>Sets up the Cinemachine sample as the manual says, with the default layer as its obstacles.</summary>
+    public static CinemachineThirdPersonFollow UseCinemachine(AimcastCameraRig rig, Camera camera)
+    {
+        CinemachineCamera live = Spawn("Cinemachine camera", default).AddComponent<CinemachineCamera>();
+        camera.gameObject.AddComponent<CinemachineBrain>().LiveCamera = live;
+        live.gameObject.AddComponent<LockOnCinemachine>().rig = rig;
+        rig.gameObject.layer = 2;
+        CinemachineThirdPersonFollow arm = live.GetComponent<CinemachineThirdPersonFollow>();
+        arm.ObstacleLayers = 1;
+        return arm;
+    }
+
+    public static bool Shows(Camera camera, Vector3 point)
+    {
+        Vector3 pixel = camera.WorldToScreenPoint(point);
+        return pixel.z > 0 && camera.pixelRect.Contains(pixel);
+    }
+
+    /// <summary>The inspector's value for a field of the library's settings.</summary>
+    protected static object TwinOf(FieldInfo raw, object shown) =>
+        (shown.GetType().GetField(raw.Name.Replace("_", ""), BindingFlags.Public | BindingFlags.Instance |
+            BindingFlags.IgnoreCase) ?? throw new Exception($"{shown} lacks {raw.Name}")).GetValue(shown);
+
+    /// <summary>Sets each number in turn to the ends of what the inspector allows. Nothing may be logged.</summary>
+    protected static void ForEachLimit(object group, Action use)
+    {
+        foreach (FieldInfo field in group.GetType().GetFields())
+        {
+            if (field.FieldType != typeof(float)) continue;
+            object before = field.GetValue(group);
+            RangeAttribute range = field.GetCustomAttribute<RangeAttribute>();
+            foreach (float value in range != null ? new[] { range.min, range.max }
+                : new[] { field.GetCustomAttribute<MinAttribute>()?.min ?? -1 })
+            {
+                field.SetValue(group, value);
+                use();
+                Logged();
+            }
+            field.SetValue(group, before);
+        }
+    }
 
     public static unsafe bool IsAlive(ulong world)
     {

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using Aimcast;
 using Aimcast.Samples;
 using UnityEngine;
@@ -76,5 +77,43 @@ sealed class GarbageCases : Cases
             if (picker.PickTouch(Camera.main.WorldToScreenPoint(bear.transform.position)) != null) picks++;
         }));
         Equal("2 4 480", $"{locks} {switches} {picks}");
+    }
+
+    public void TheRigCandidatesShotsAndBoxSelectionAllocateNothing()
+    {
+        AimcastPicker picker = MainCamera(default).gameObject.AddComponent<AimcastPicker>();
+        GameObject player = Body<CharacterController>(At(0, 1, 0)).gameObject;
+        Engine.AddInEditor<LockOnControls>(player);
+        AimcastLockOn lockOn = player.GetComponent<AimcastLockOn>();
+        AimcastTarget wolf = Ball("wolf", At(0, 1, 10));
+        player.GetComponent<AimcastCameraRig>().assistStick = true;
+        Wall(At(0, 0, -2));
+        var (candidates, selected, found) = (new List<LockCandidate>(), new List<AimcastTarget>(), 0);
+        Equal(0L, BytesOf(i =>
+        {
+            Hands.PressesLock = i % 120 == 10;
+            Engine.Frames();
+            lockOn.GetCandidates(candidates);
+            picker.SelectRect(default, new Vector2(1920, 1080), selected);
+            bool isBent = lockOn.BendShot(At(0, 1, 0), At(0.06f, 0, 1)).x < 0.055f;
+            if (candidates.Count == 1 && selected.Count == 2 && isBent && wolf.TryLead(default, 40, default, out _)) found++;
+        }));
+        True(found == 480 && player.GetComponent<AimcastCameraRig>().IsObstructed);
+    }
+
+    public void ReuseFromAPoolAllocatesNothing()
+    {
+        AimcastTarget pooled = Ball("pooled", At(0, 0, 10));
+        Spawn("fin", default, pooled).AddComponent<MeshCollider>().sharedMesh =
+            new Mesh { vertices = new[] { At(0, 0, 0), At(1, 0, 0), At(0, 1, 0) }, triangles = new[] { 0, 1, 2 } };
+        pooled.lockPoints.Add(new AimcastTarget.LockPoint { transform = pooled.transform });
+        int found = 0;
+        Equal(0L, BytesOf(i =>
+        {
+            pooled.gameObject.SetActive(i % 2 == 0);
+            Engine.Frames();
+            if (AimcastScene.World.RayCastAny(new AimcastRay(default, new AimcastVec3(0, 0, 1)))) found++;
+        }));
+        Equal(240, found);
     }
 }

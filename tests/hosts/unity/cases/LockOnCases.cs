@@ -1,45 +1,11 @@
 using System;
-using System.Collections.Generic;
 using System.Reflection;
 using Aimcast;
 using UnityEngine;
 using Object = UnityEngine.Object;
 
-/// <summary>The camera looks through the player, itself a target, at three others.</summary>
-sealed class LockOnCases : Cases
+sealed class LockOnCases : LockOnScene
 {
-    readonly Camera camera = MainCamera(At(0, 0, -4));
-    readonly AimcastTarget left = Ball("left", At(-4, 0, 10)), middle = Ball("middle", At(0, 0, 10)),
-        right = Ball("right", At(3, 0, 10));
-    readonly AimcastLockOn lockOn =
-        Body<CharacterController>(default, "player").gameObject.AddComponent<AimcastLockOn>();
-    readonly List<string> events = new List<string>();
-
-    public LockOnCases()
-    {
-        lockOn.onLocked.AddListener(target => events.Add($"locked {NameOf(target)}"));
-        lockOn.onSwitched.AddListener((from, to) => events.Add($"switched {NameOf(from)} {NameOf(to)}"));
-        lockOn.onReleased.AddListener((target, reason) => events.Add($"released {NameOf(target)} {reason}"));
-        lockOn.onFailed.AddListener(reason => events.Add($"failed {reason}"));
-    }
-
-    static string NameOf(AimcastTarget target) => target is null ? "null" : target == null ? "destroyed" : target.name;
-
-    /// <summary>Runs frames, and gives the events since the last call.</summary>
-    string Run(int frames = 1)
-    {
-        Engine.Frames(frames);
-        string all = string.Join(", ", events);
-        events.Clear();
-        return all;
-    }
-
-    string Press()
-    {
-        lockOn.Toggle();
-        return Run();
-    }
-
     public void TheButtonLocksPastThePlayerAndLetsGo()
     {
         Equal("locked middle", Press());
@@ -290,33 +256,21 @@ sealed class LockOnCases : Cases
             foreach (FieldInfo field in raw.GetType().GetFields())
             {
                 if (field.FieldType != typeof(double)) continue;
-                FieldInfo twin = shown.GetType().GetField(field.Name.Replace("_", ""), BindingFlags.Public |
-                    BindingFlags.Instance | BindingFlags.IgnoreCase);
-                Equal((float)(double)field.GetValue(raw), twin.GetValue(shown));
+                Equal((float)(double)field.GetValue(raw), TwinOf(field, shown));
                 compared++;
             }
-        Equal(27, compared);
+        Equal(41, compared);
     }
 
     public void TheLibraryTakesEveryValueThatTheInspectorAllows()
     {
         foreach (object group in new object[] { lockOn.rules, lockOn.steering, lockOn.assist })
-            foreach (FieldInfo field in group.GetType().GetFields())
+            ForEachLimit(group, () =>
             {
-                if (field.FieldType != typeof(float)) continue;
-                object before = field.GetValue(group);
-                RangeAttribute range = field.GetCustomAttribute<RangeAttribute>();
-                foreach (float value in range != null ? new[] { range.min, range.max }
-                    : new[] { field.GetCustomAttribute<MinAttribute>().min })
-                {
-                    field.SetValue(group, value);
-                    Press();
-                    float yaw = 0, pitch = 0;
-                    lockOn.Steer(ref yaw, ref pitch);
-                    lockOn.Assist(default);
-                    Logged();
-                }
-                field.SetValue(group, before);
-            }
+                Press();
+                float yaw = 0, pitch = 0;
+                lockOn.Steer(ref yaw, ref pitch);
+                lockOn.Assist(default);
+            });
     }
 }

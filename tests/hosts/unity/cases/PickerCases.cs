@@ -1,5 +1,7 @@
+using System.Collections.Generic;
 using Aimcast;
 using UnityEngine;
+using UnityEngine.SceneManagement;
 
 sealed class PickerCases : Cases
 {
@@ -102,5 +104,57 @@ sealed class PickerCases : Cases
         Equal(behind, picker.Pick(middle));
         Object.DestroyImmediate(own);
         Equal(null, picker.Pick(middle));
+    }
+
+    public void AHitboxInsideAMovementCapsuleIsPickedByItsLayer()
+    {
+        CharacterController capsule = Body<CharacterController>(At(0, 0, 10));
+        SphereCollider head = Spawn("head", At(0, 0.5f, 0), capsule).AddComponent<SphereCollider>();
+        (head.radius, head.gameObject.layer, capsule.gameObject.layer) = (0.2f, 7, 6);
+        True(picker.TryPick(PixelOf(head), 0, out AimcastPick pick) && pick.Collider == capsule);
+        picker.targetLayers = ~(1 << 6);
+        True(picker.TryPick(PixelOf(head), 0, out pick) && pick.Collider == head);
+        Equal(null, picker.Pick(PixelOf(capsule)));
+        head.gameObject.layer = 6;
+        Engine.Frames();
+        Equal(null, picker.Pick(PixelOf(head)));
+    }
+
+    public void ATargetIsFoundOnItsOwnLayerEvenIfNoColliderIs()
+    {
+        AimcastTarget enemy = Spawn("enemy", At(0, 0, 10)).AddComponent<AimcastTarget>();
+        Spawn("model", default, enemy).AddComponent<BoxCollider>().gameObject.layer = 7;
+        picker.targetLayers = ~(1 << 7);
+        Equal(null, picker.Pick(PixelOf(enemy)));
+        enemy.gameObject.layer = 6;
+        Engine.Frames();
+        Equal(enemy.gameObject, picker.Pick(PixelOf(enemy)));
+    }
+
+    public void OnlyWhatIsDrawnAndInTheTargetsPhysicsSceneHides()
+    {
+        AimcastTarget ball = Ball("ball", At(0, 0, 10));
+        GameObject roof = Wall(At(0, 0, 5)).gameObject;
+        Scene level = SceneManager.CreateWithLocalPhysics();
+        SceneManager.MoveGameObjectToScene(ball.gameObject, level);
+        SceneManager.MoveGameObjectToScene(roof, level);
+        roof.layer = 9;
+        Equal(null, picker.Pick(PixelOf(ball)));
+        camera.cullingMask = ~(1 << 9);
+        Equal(ball.gameObject, picker.Pick(PixelOf(ball)));
+    }
+
+    public void ABoxSelectsAnyNumberByTeamAndKeepsToTheViewport()
+    {
+        for (int i = 0; i < 100; i++) Ball("unit", At(i % 10 - 4.5f, i / 10 - 4.5f, 20)).team = 1 + i % 2;
+        Ball("off screen", At(40, 0, 20));
+        Wall(At(0, 0, 5));
+        var selected = new List<AimcastTarget>();
+        picker.SelectRect(new Vector2(9000, -50), new Vector2(0, 1080), selected);
+        Equal(100, selected.Count);
+        picker.SelectRect(new Vector2(970, 550), new Vector2(1920, 1080), selected, team: 1);
+        Equal(10, selected.Count);
+        picker.SelectRect(new Vector2(2000, 0), new Vector2(9000, 1080), selected);
+        Equal(0, selected.Count);
     }
 }

@@ -256,4 +256,60 @@ sealed class TargetCases : Cases
         lost.transform.position = At(3, 0, 5);
         Near(4.5, Ahead(3));
     }
+
+    public void AnUnreadableMeshIsItsBounds()
+    {
+        Mesh mesh = Wedge();
+        mesh.UploadMeshData(true);
+        MeshCollider collider = MeshBody(mesh, At(0, 0, 10));
+        collider.transform.localScale = At(-2, 1, 3);
+        HasBounds(collider, At(-4, 0, 10), At(-2, 1, 13));
+        Logged("uses the bounds of the MeshCollider");
+    }
+
+    public void APooledTargetFollowsWhatChangedWhileItSlept()
+    {
+        Mesh mesh = Wedge();
+        GameObject pooled = MeshBody(mesh, At(0, 0, 10)).gameObject;
+        Near(10.5, Ahead(1.25f, 0.25f));
+        pooled.SetActive(false);
+        mesh.vertices = new[] { At(1, 0, 0), At(2, 0, 0), At(1, 1, 0), At(1, 0, 4) };
+        pooled.AddComponent<SphereCollider>();
+        pooled.SetActive(true);
+        Near(12, Ahead(1.25f, 0.25f));
+        Near(9.5, Ahead());
+
+        pooled.SetActive(false);
+        AimcastScene.World.Dispose();
+        pooled.SetActive(true);
+        Near(12, Ahead(1.25f, 0.25f));
+        pooled.SetActive(false);
+        Object.DestroyImmediate(pooled);
+        Equal(0ul, AimcastScene.World.GetStats().shapes);
+    }
+
+    public void VelocityIsMeasuredUnlessABodyOrAScriptKnowsIt()
+    {
+        AimcastTarget ball = Ball("ball", default);
+        double SpeedAfter(float step)
+        {
+            ball.transform.position += At(step, 0, 0);
+            Engine.Frames();
+            True(AimcastScene.World.TryGet(ball.Entity, out AimcastEntityInfo info));
+            return info.velocity.x;
+        }
+        Near(0, SpeedAfter(0.1f));
+        Near(6, SpeedAfter(0.1f));
+        Time.timeScale = 0;
+        Near(6, SpeedAfter(0));
+        Time.timeScale = 0.5f;
+        Near(12, SpeedAfter(0.1f));
+        Near(0, SpeedAfter(0));
+        Near(0, SpeedAfter(50));
+        ball.gameObject.AddComponent<Rigidbody>().Velocity = At(3, 0, 0);
+        ball.Refresh();
+        Near(3, SpeedAfter(0));
+        ball.VelocityOverride = At(400, 0, 0);
+        Near(400, SpeedAfter(0));
+    }
 }

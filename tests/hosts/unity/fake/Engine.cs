@@ -11,12 +11,16 @@ namespace UnityEngine
     {
         public static readonly List<Collider> Colliders = new List<Collider>();
         public static readonly List<Object> Doomed = new List<Object>();
-        static readonly List<GameObject> objects = new List<GameObject>();
+
+        /// <summary>How often a script has asked whether a collider is enabled, and where a transform is.</summary>
+        public static int ColliderReads, PositionReads;
+
+        public static readonly List<GameObject> Objects = new List<GameObject>();
         static readonly List<MonoBehaviour> scripts = new List<MonoBehaviour>();
 
         public static void Play(Assembly package)
         {
-            Time.frameCount = 0;
+            (Time.frameCount, Time.timeAsDouble, Time.timeScale) = (0, 0, 1);
             foreach (Type type in package.GetTypes())
                 foreach (MethodInfo method in type.GetMethods(BindingFlags.Static | BindingFlags.NonPublic))
                     if (method.IsDefined(typeof(RuntimeInitializeOnLoadMethodAttribute)))
@@ -48,17 +52,23 @@ namespace UnityEngine
 
         public static void UnloadScene()
         {
-            while (objects.Count > 0) objects[0].Die();
+            while (Objects.Count > 0) Objects[0].Die();
+            Doomed.Clear();
         }
 
+        /// <summary>Each frame takes <paramref name="deltaTime"/> seconds of real time.</summary>
         public static void Frames(int count = 1, float deltaTime = 1f / 60)
         {
-            Time.deltaTime = deltaTime;
             for (int i = 0; i < count; i++)
             {
                 Time.frameCount++;
+                Time.unscaledDeltaTime = deltaTime;
+                Time.deltaTime = deltaTime * Time.timeScale;
+                Time.timeAsDouble += Time.deltaTime;
+                for (int j = 0; j < scripts.Count; j++) scripts[j].StartOnce();
                 Broadcast("Update");
-                foreach (Object doomed in Doomed) doomed.Die();
+                for (int j = 0; j < Doomed.Count; j++)
+                    if (Doomed[j] != null) Doomed[j].Die();
                 Doomed.Clear();
                 Broadcast("LateUpdate");
                 GUI.Drawn.Clear();
@@ -77,13 +87,27 @@ namespace UnityEngine
                 MonoBehaviour script = scripts[i];
                 if (script.IsRunning == (Application.isPlaying && script.isActiveAndEnabled)) continue;
                 script.IsRunning = !script.IsRunning;
+                script.AwakeOnce();
                 script.Send(script.IsRunning ? "OnEnable" : "OnDisable");
             }
         }
 
+        /// <summary>Adds a script as the inspector does: it is reset and validated, with those that it requires.</summary>
+        public static T AddInEditor<T>(GameObject owner) where T : MonoBehaviour
+        {
+            int before = owner.Components.Count;
+            T added = owner.AddComponent<T>();
+            foreach (Component component in owner.Components.GetRange(before, owner.Components.Count - before))
+            {
+                (component as MonoBehaviour)?.Send("Reset");
+                (component as MonoBehaviour)?.Send("OnValidate");
+            }
+            return added;
+        }
+
         public static void Add(Component component)
         {
-            if (component is Transform) objects.Add(component.Owner);
+            if (component is Transform) Objects.Add(component.Owner);
             if (component is Collider collider) Colliders.Add(collider);
             if (!(component is MonoBehaviour script)) return;
             scripts.Insert(scripts.FindLastIndex(other => other.Order <= script.Order) + 1, script);
@@ -92,7 +116,7 @@ namespace UnityEngine
 
         public static void Remove(Component component)
         {
-            if (component is Transform) objects.Remove(component.Owner);
+            if (component is Transform) Objects.Remove(component.Owner);
             if (component is Collider collider) Colliders.Remove(collider);
             if (component is MonoBehaviour script) scripts.Remove(script);
         }

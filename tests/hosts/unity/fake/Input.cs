@@ -8,19 +8,19 @@ namespace UnityEngine
     static class Hands
     {
         public static Vector2 Position, MousePixels, Stick;
-        public static bool Clicks, Taps, PressesLock;
+        public static bool Clicks, RightClicks, Taps, PressesLock, PressesNext;
 
         /// <summary>The project uses the Input System alone, where the old class throws.</summary>
         public static bool IsOldInputOff;
 
         public static void EndFrame()
         {
-            Clicks = Taps = PressesLock = false;
+            Clicks = RightClicks = Taps = PressesLock = PressesNext = false;
             MousePixels = default;
         }
     }
 
-    public enum KeyCode { I, J, K, L }
+    public enum KeyCode { I, J, K, L, Tab }
 
     public enum TouchPhase { Began }
 
@@ -38,7 +38,8 @@ namespace UnityEngine
         public static Touch GetTouch(int index) =>
             index < touchCount ? new Touch { position = Hands.Position } : throw new ArgumentException();
         public static bool GetMouseButtonDown(int button) =>
-            Old(button == 0 ? Hands.Clicks : button == 2 && Hands.PressesLock);
+            Old(button == 0 ? Hands.Clicks : button == 1 ? Hands.RightClicks : Hands.PressesLock);
+        public static bool GetKeyDown(KeyCode key) => Old(key == KeyCode.Tab && Hands.PressesNext);
 
         public static bool GetKey(KeyCode key) =>
             Old(key switch { KeyCode.I => Hands.Stick.y, KeyCode.J => -Hands.Stick.x, KeyCode.K => -Hands.Stick.y, _ =>
@@ -64,6 +65,8 @@ namespace UnityEngine.InputSystem.Controls
 
         public bool wasPressedThisFrame => Source();
     }
+
+    public class KeyControl : ButtonControl { }
 
     public class Vector2Control : InputControl<Vector2> { }
 
@@ -100,7 +103,16 @@ namespace UnityEngine.InputSystem
     {
         public static new Mouse current { get; } = new Mouse();
 
+        public ButtonControl leftButton { get; } = new ButtonControl { Source = () => Hands.Clicks };
+        public ButtonControl rightButton { get; } = new ButtonControl { Source = () => Hands.RightClicks };
         public ButtonControl middleButton { get; } = new ButtonControl { Source = () => Hands.PressesLock };
+    }
+
+    public class Keyboard
+    {
+        public static Keyboard current { get; } = new Keyboard();
+
+        public KeyControl tabKey { get; } = new KeyControl { Source = () => Hands.PressesNext };
     }
 
     public class Gamepad
@@ -108,6 +120,7 @@ namespace UnityEngine.InputSystem
         public static Gamepad current { get; } = new Gamepad();
 
         public StickControl rightStick { get; } = new StickControl { Source = () => Hands.Stick };
+        public ButtonControl rightShoulder { get; } = new ButtonControl { Source = () => false };
         public ButtonControl rightStickButton { get; } = new ButtonControl { Source = () => false };
     }
 }

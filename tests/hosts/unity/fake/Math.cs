@@ -12,11 +12,18 @@ namespace UnityEngine
     {
         internal const float Radians = (float)(Math.PI / 180);
 
+        public const float Deg2Rad = Radians, Rad2Deg = 1 / Radians;
+
+        public static float Tan(float f) => MathF.Tan(f);
+        public static float Atan(float f) => MathF.Atan(f);
+        public static float Min(float a, float b) => a < b ? a : b;
         public static float Abs(float f) => Math.Abs(f);
         public static float Max(float a, float b) => a > b ? a : b;
         public static float Clamp(float value, float min, float max) => value < min ? min : value > max ? max : value;
         public static float Clamp01(float value) => Clamp(value, 0, 1);
         public static float DeltaAngle(float current, float target) => (float)Math.IEEERemainder(target - current, 360);
+        public static float MoveTowardsAngle(float current, float target, float maxDelta) =>
+            current + Clamp(DeltaAngle(current, target), -maxDelta, maxDelta);
     }
 
     public struct Vector2
@@ -28,9 +35,12 @@ namespace UnityEngine
         public static Vector2 zero => default;
         public float magnitude => MathF.Sqrt(x * x + y * y);
 
+        public static Vector2 Min(Vector2 lhs, Vector2 rhs) => new Vector2(Math.Min(lhs.x, rhs.x), Math.Min(lhs.y, rhs.y));
+        public static Vector2 Max(Vector2 lhs, Vector2 rhs) => new Vector2(Math.Max(lhs.x, rhs.x), Math.Max(lhs.y, rhs.y));
         public static Vector2 ClampMagnitude(Vector2 vector, float maxLength) =>
             vector.magnitude > maxLength ? maxLength / vector.magnitude * vector : vector;
         public static Vector2 operator +(Vector2 a, Vector2 b) => new Vector2(a.x + b.x, a.y + b.y);
+        public static Vector2 operator -(Vector2 a, Vector2 b) => new Vector2(a.x - b.x, a.y - b.y);
         public static Vector2 operator *(float d, Vector2 a) => new Vector2(d * a.x, d * a.y);
         public static implicit operator Vector2(Vector3 v) => new Vector2(v.x, v.y);
     }
@@ -41,7 +51,10 @@ namespace UnityEngine
 
         public Vector3(float x, float y, float z) => (this.x, this.y, this.z) = (x, y, z);
 
+        public static Vector3 zero => default;
+        public static Vector3 up => new Vector3(0, 1, 0);
         public float magnitude => MathF.Sqrt(Dot(this, this));
+        public Vector3 normalized => magnitude > 1e-5f ? this / magnitude : default;
 
         public float this[int index]
         {
@@ -52,9 +65,12 @@ namespace UnityEngine
         public static float Dot(Vector3 lhs, Vector3 rhs) => lhs.x * rhs.x + lhs.y * rhs.y + lhs.z * rhs.z;
         public static Vector3 Cross(Vector3 lhs, Vector3 rhs) =>
             new Vector3(lhs.y * rhs.z - lhs.z * rhs.y, lhs.z * rhs.x - lhs.x * rhs.z, lhs.x * rhs.y - lhs.y * rhs.x);
+        public static Vector3 ClampMagnitude(Vector3 vector, float maxLength) =>
+            vector.magnitude > maxLength ? maxLength * vector.normalized : vector;
         public static Vector3 Scale(Vector3 a, Vector3 b) => new Vector3(a.x * b.x, a.y * b.y, a.z * b.z);
         public static Vector3 operator +(Vector3 a, Vector3 b) => new Vector3(a.x + b.x, a.y + b.y, a.z + b.z);
         public static Vector3 operator -(Vector3 a, Vector3 b) => new Vector3(a.x - b.x, a.y - b.y, a.z - b.z);
+        public static Vector3 operator /(Vector3 a, float d) => new Vector3(a.x / d, a.y / d, a.z / d);
         public static Vector3 operator -(Vector3 a) => -1 * a;
         public static Vector3 operator *(float d, Vector3 a) => new Vector3(d * a.x, d * a.y, d * a.z);
 
@@ -64,6 +80,14 @@ namespace UnityEngine
         public bool Equals(Vector3 other) => x == other.x && y == other.y && z == other.z;
         public override bool Equals(object other) => other is Vector3 vector && Equals(vector);
         public override int GetHashCode() => x.GetHashCode();
+    }
+
+    public struct Bounds
+    {
+        public Bounds(Vector3 center, Vector3 size) => (this.center, this.size) = (center, size);
+
+        public Vector3 center { get; }
+        public Vector3 size { get; }
     }
 
     public struct Quaternion
@@ -131,6 +155,9 @@ namespace UnityEngine
         public float y { get; set; }
         public float width { get; set; }
         public float height { get; set; }
+
+        public Vector2 min => new Vector2(x, y);
+        public Vector2 max => new Vector2(x + width, y + height);
 
         public bool Contains(Vector2 point) =>
             point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;

@@ -1,6 +1,7 @@
 using System;
 using System.Collections.Generic;
 using System.Reflection;
+using UnityEngine.SceneManagement;
 
 namespace UnityEngine
 {
@@ -33,10 +34,13 @@ namespace UnityEngine
             IsDestroyed ? throw new InvalidOperationException($"The {GetType().Name} has been destroyed.") : value;
     }
 
+    public enum PrimitiveType { Cube = 3 }
+
     public sealed class GameObject : Object
     {
         internal readonly List<Component> Components = new List<Component>();
         internal readonly Transform Place;
+        internal Scene RootScene;
         bool isActive = true;
         int ownLayer;
 
@@ -47,9 +51,13 @@ namespace UnityEngine
         }
 
         public Transform transform => Live(Place);
+        public Scene scene => Live(Place.Parent is null ? RootScene : Place.Parent.Owner.scene);
         public int layer { get => Live(ownLayer); set => ownLayer = value; }
         public bool activeInHierarchy =>
             Live(isActive) && (Place.Parent is null || Place.Parent.Owner.activeInHierarchy);
+
+        public static GameObject CreatePrimitive(PrimitiveType type) =>
+            new GameObject(type.ToString()).AddComponent<BoxCollider>().gameObject;
 
         public void SetActive(bool value)
         {
@@ -57,9 +65,13 @@ namespace UnityEngine
             Engine.SettleScripts();
         }
 
-        public T AddComponent<T>() where T : Component
+        public T AddComponent<T>() where T : Component => (T)AddComponent(typeof(T));
+
+        public Component AddComponent(Type componentType)
         {
-            var component = (T)Activator.CreateInstance(typeof(T));
+            Type required = componentType.GetCustomAttribute<RequireComponent>()?.m_Type0;
+            if (required != null && !Components.Exists(required.IsInstanceOfType)) AddComponent(required);
+            var component = (Component)Activator.CreateInstance(componentType);
             component.Owner = this;
             Components.Add(component);
             Engine.Add(component);
@@ -148,9 +160,25 @@ namespace UnityEngine
         /// <summary>It has had OnEnable, and no OnDisable since.</summary>
         internal bool IsRunning;
 
+        bool isAwake, hasStarted;
+
         public bool useGUILayout { get; set; } = true;
 
         internal int Order => GetType().GetCustomAttribute<DefaultExecutionOrder>()?.order ?? 0;
+
+        internal void AwakeOnce()
+        {
+            if (isAwake) return;
+            isAwake = true;
+            Send("Awake");
+        }
+
+        internal void StartOnce()
+        {
+            if (hasStarted || !IsRunning) return;
+            hasStarted = true;
+            Send("Start");
+        }
 
         internal void Send(string message)
         {
@@ -166,6 +194,7 @@ namespace UnityEngine
         internal override void Die()
         {
             enabled = false;
+            if (isAwake) Send("OnDestroy");
             base.Die();
         }
     }
@@ -181,7 +210,11 @@ namespace UnityEngine
 
         public Vector3 position
         {
-            get => Live(Parent is null ? localPosition : Parent.position + Parent.TransformVector(localPosition));
+            get
+            {
+                Engine.PositionReads++;
+                return Live(Place);
+            }
             set => localPosition = Live(Parent is null ? value
                 : Parent.InverseTransformVector(value - Parent.position));
         }
@@ -200,8 +233,7 @@ namespace UnityEngine
                 }
                 return turn;
             }
-            set => localRotation = Parent is null ? value
-                : throw new NotSupportedException("Set a child's localRotation.");
+            set => localRotation = Parent is null ? value : Quaternion.Inverse(Parent.rotation) * value;
         }
 
         /// <summary>The diagonal of what is left of the matrix once the rotation is undone.</summary>
@@ -215,6 +247,8 @@ namespace UnityEngine
                     (undo * TransformVector(new Vector3(0, 0, 1))).z);
             }
         }
+
+        internal Vector3 Place => Parent is null ? localPosition : Parent.Place + Parent.TransformVector(localPosition);
 
         public Vector3 forward => rotation * new Vector3(0, 0, 1);
 

@@ -7,7 +7,20 @@ namespace UnityEngine
 
     public sealed class DisallowMultipleComponent : Attribute { }
 
-    public sealed class RequireComponent : Attribute { public RequireComponent(Type requiredComponent) { } }
+    public sealed class RequireComponent : Attribute
+    {
+        public Type m_Type0;
+
+        public RequireComponent(Type requiredComponent) => m_Type0 = requiredComponent;
+    }
+
+    public sealed class SerializeField : Attribute { }
+
+    public sealed class HideInInspector : Attribute { }
+
+    public sealed class ContextMenu : Attribute { public ContextMenu(string itemName) { } }
+
+    public class HeaderAttribute : Attribute { public HeaderAttribute(string header) { } }
 
     public class TooltipAttribute : Attribute { public TooltipAttribute(string tooltip) { } }
 
@@ -43,6 +56,10 @@ namespace UnityEngine
     {
         public static int frameCount { get; internal set; }
         public static float deltaTime { get; internal set; }
+        public static float unscaledDeltaTime { get; internal set; }
+        public static double timeAsDouble { get; internal set; }
+        public static float timeScale { get; set; } = 1;
+        public static float captureDeltaTime { get; set; }
     }
 
     public class Application
@@ -50,6 +67,10 @@ namespace UnityEngine
         public static event Action quitting;
 
         public static bool isPlaying { get; internal set; }
+
+        internal static int? ExitCode;
+
+        public static void Quit(int exitCode) => ExitCode = exitCode;
 
         internal static int Listeners => quitting?.GetInvocationList().Length ?? 0;
 
@@ -62,6 +83,7 @@ namespace UnityEngine
 
         public static void Log(object message, Object context) => Messages.Add($"info: {message}");
         public static void LogWarning(object message, Object context) => Messages.Add($"warning: {message}");
+        public static void LogWarning(object message) => LogWarning(message, null);
         public static void LogError(object message, Object context) => Messages.Add($"error: {message}");
     }
 }
@@ -88,19 +110,5 @@ namespace UnityEngine.Events
 
         public void AddListener(UnityAction<T0, T1> call) => listeners += call;
         public void Invoke(T0 arg0, T1 arg1) => listeners?.Invoke(arg0, arg1);
-    }
-}
-
-namespace UnityEditor
-{
-    public static class AssemblyReloadEvents
-    {
-        public delegate void AssemblyReloadCallback();
-
-        public static event AssemblyReloadCallback beforeAssemblyReload;
-
-        internal static int Listeners => beforeAssemblyReload?.GetInvocationList().Length ?? 0;
-
-        internal static void RaiseBefore() => beforeAssemblyReload?.Invoke();
     }
 }
