@@ -12,7 +12,7 @@ use super::History;
 use super::sample::Sample;
 use crate::base::hint::prefetch;
 use crate::base::math::{Pose, greater};
-use crate::entities::Form;
+use crate::entities::body::Form;
 use crate::entities::record::{Extras, Record};
 
 /// How one sample leads up to the next.
@@ -54,14 +54,14 @@ impl Blend {
 /// An entity at a past time.
 #[derive(Clone, Copy)]
 pub struct Past<'a> {
-    pub(super) sample: &'a Sample,
+    pub sample: &'a Sample,
     /// How far the entity has come from the sample before. At 1, it is at `sample`, which then needs no blend.
-    pub(super) fraction: f64,
+    pub fraction: f64,
 }
 
 impl<'a> Past<'a> {
     /// The largest fraction at which an entity is still on its way.
-    pub(super) const LAST_FRACTION: f64 = 1.0_f64.next_down();
+    pub const LAST_FRACTION: f64 = 1.0_f64.next_down();
 
     #[inline]
     fn blend(self) -> Option<Blend> {
@@ -77,7 +77,7 @@ impl<'a> Past<'a> {
     /// The base sample's record. A history is far larger than the cache, so this also starts to fetch what an
     /// interpolation will read, and the misses overlap.
     #[inline]
-    pub(super) fn record(self, history: &'a History) -> &'a Record {
+    pub fn record(self, history: &'a History) -> &'a Record {
         let own = history.samples.record(self.sample);
         let Some(blend) = self.blend() else { return own };
         prefetch(&raw const history.samples.before(self.sample).pose, size_of::<Pose>());

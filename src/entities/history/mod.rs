@@ -13,24 +13,25 @@
 //! in the tick, in boxes that are swept over it. The resting tree holds the samples that lasted a whole tick.
 //!
 //! - `sample` stores the samples, in a `pool`, and `blend` interpolates between two of them.
-//! - `recording` adds and expires frames.
-//! - `rewind` finds the entities at a time, and `reach` measures one over a span of time.
+//! - `frames` commits and expires frames.
+//!
+//! The entity store fills a history in its `recording` module, and reads it in `rewind` and `reach`.
 
 mod blend;
+mod frames;
 mod pool;
-mod reach;
-mod recording;
-mod rewind;
 mod sample;
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-pub(super) use blend::Past;
-pub use reach::Reach;
-use sample::{SampleIndex, Samples};
+pub use blend::{Blend, Past, travel};
+pub use frames::Changes;
+use sample::Samples;
+pub use sample::{OPEN, Sample, SampleIndex};
 
 use crate::base::error::Result;
+use crate::base::ids::Id;
 use crate::base::memory::heap_bytes;
 use crate::bvh::{Bvh, DynamicBvh};
 
@@ -48,10 +49,10 @@ pub struct HistorySettings {
 }
 
 /// The end of one tick.
-struct Frame {
-    time: f64,
+pub struct Frame {
+    pub time: f64,
     /// Its items are the samples that start at this frame, and those that end here without blending into another.
-    tree: Bvh,
+    pub tree: Bvh,
     /// The samples that held until the frame before. They are freed when that frame expires.
     ended: Vec<SampleIndex>,
 }
@@ -61,13 +62,13 @@ pub struct History {
     /// `None` while the history is off, in which case nothing here is on the heap.
     settings: Option<HistorySettings>,
     /// Oldest first. Their times never decrease.
-    frames: VecDeque<Frame>,
+    pub(super) frames: VecDeque<Frame>,
     /// How many frames have expired. Frames are numbered from 1, so that a vacant sample belongs to none.
     expired: u64,
-    samples: Samples,
+    pub(super) samples: Samples,
     /// Each entity's newest sample, by slot.
-    latest: Vec<Option<SampleIndex>>,
-    resting: DynamicBvh,
+    pub(super) latest: Vec<Option<SampleIndex>>,
+    pub(super) resting: DynamicBvh,
 }
 
 impl History {
@@ -114,14 +115,22 @@ impl History {
             + self.resting.heap_bytes()
     }
 
+    /// An entity's samples, from the newest to the oldest that is kept.
+    pub fn samples_of(&self, id: Id) -> impl Iterator<Item = &Sample> {
+        let latest = self.latest.get(id.slot()).copied().flatten().map(|index| &self.samples[index]);
+        std::iter::successors(latest.filter(|sample| sample.id == id), |sample| {
+            sample.previous.filter(|_| sample.first > self.number(0)).map(|index| &self.samples[index])
+        })
+    }
+
     /// The number of the frame at `index` of `frames`.
     #[inline]
-    fn number(&self, index: usize) -> u64 {
+    pub(super) fn number(&self, index: usize) -> u64 {
         self.expired + 1 + index as u64
     }
 
     /// The time of the frame with this number, or of the nearest that is kept. There must be one.
-    fn time_of(&self, number: u64) -> f64 {
+    pub(super) fn time_of(&self, number: u64) -> f64 {
         let index = number.saturating_sub(self.number(0)).min(self.frames.len() as u64 - 1);
         self.frames[index as usize].time
     }

@@ -57,7 +57,7 @@ impl Default for Sample {
 /// The samples, and the copies of records that they refer to.
 #[derive(Default)]
 pub struct Samples {
-    pub(super) samples: Pool<Sample>,
+    pub samples: Pool<Sample>,
     pub(super) records: Pool<Record>,
     /// What the records hold on the heap.
     record_bytes: usize,

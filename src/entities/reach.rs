@@ -6,10 +6,9 @@
 
 use glam::DVec3;
 
-use super::blend::{Past, travel};
-use super::sample::Sample;
+use super::history::{Past, Sample, travel};
+use super::{CORNER_GROWTH, Entities, EntityFilter, EntityRef};
 use crate::base::ids::Id;
-use crate::entities::{CORNER_GROWTH, Entities, EntityFilter, EntityRef};
 
 /// Bisection stops at this fraction of a tick. The result then exceeds the true minimum by no more than this fraction
 /// of the body's travel in that tick.

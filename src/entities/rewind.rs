@@ -3,15 +3,13 @@
 use std::cell::Cell;
 use std::ops::ControlFlow;
 
-use super::History;
-use super::blend::Past;
-use super::sample::{Sample, SampleIndex};
+use super::history::{Past, Sample, SampleIndex};
+use super::query::search;
+use super::{Entities, EntityRef};
 use crate::base::hint;
 use crate::base::ids::Id;
 use crate::base::math::{Aabb, Ray, lesser};
 use crate::bvh::Bvh;
-use crate::entities::query::search;
-use crate::entities::{Entities, EntityRef};
 
 /// The entities at one past time.
 #[derive(Clone, Copy)]
@@ -26,7 +24,7 @@ pub struct Rewound<'a> {
 
 impl Entities {
     /// The entities at `time`, or `None` if that is outside the history. Of frames with the same time, the last holds.
-    pub(in crate::entities) fn at(&self, time: f64) -> Option<Rewound<'_>> {
+    pub(super) fn at(&self, time: f64) -> Option<Rewound<'_>> {
         let frames = &self.history.frames;
         let after = frames.partition_point(|frame| frame.time <= time);
         let start = frames[after.checked_sub(1)?].time;
@@ -42,16 +40,6 @@ impl Entities {
     pub(super) fn past_entity<'a>(&'a self, sample: &'a Sample, fraction: f64) -> EntityRef<'a> {
         let past = Past { sample, fraction };
         EntityRef::in_past(self, past.record(&self.history), past)
-    }
-}
-
-impl History {
-    /// An entity's samples, from the newest to the oldest that is kept.
-    pub(super) fn samples_of(&self, id: Id) -> impl Iterator<Item = &Sample> {
-        let latest = self.latest.get(id.slot()).copied().flatten().map(|index| &self.samples[index]);
-        std::iter::successors(latest.filter(|sample| sample.id == id), |sample| {
-            sample.previous.filter(|_| sample.first > self.number(0)).map(|index| &self.samples[index])
-        })
     }
 }
 

@@ -1,29 +1,14 @@
-//! Adding a frame to the history, and expiring the oldest.
+//! Recording the entities in the history.
 //!
 //! The new samples are stored first, where no query can reach them yet. If memory runs out they are taken back, so a
 //! frame is recorded whole or not at all.
 
-use super::blend::Blend;
-use super::sample::{OPEN, Sample, SampleIndex, Samples};
-use super::{Frame, History, HistorySettings};
+use super::history::{Blend, Changes, History, HistorySettings, OPEN, Sample, SampleIndex};
+use super::record::marks;
+use super::{Entities, EntityRef};
 use crate::base::error::Result;
 use crate::base::ids::Id;
 use crate::base::memory;
-use crate::bvh::Bvh;
-use crate::entities::record::marks;
-use crate::entities::shape_store::ShapeStore;
-use crate::entities::{Entities, EntityRef};
-
-/// What a tick changed.
-#[derive(Default)]
-struct Changes {
-    started: Vec<SampleIndex>,
-    ended: Vec<SampleIndex>,
-    /// Those of `ended` that are seen until this frame without blending into another sample.
-    cut_off: Vec<SampleIndex>,
-    /// The samples that have now lasted their first whole tick.
-    rested: Vec<SampleIndex>,
-}
 
 /// The frame that is being recorded.
 #[derive(Clone, Copy)]
@@ -48,7 +33,7 @@ impl Entities {
     /// Records the entities as they are, as the state at `time`.
     pub fn record_history(&mut self, time: f64) -> Result<()> {
         let off = || error!(InvalidArgument, "world keeps no history; call aimcast_history_configure first");
-        let settings = self.history.settings.ok_or_else(off)?;
+        let settings = self.history.settings().ok_or_else(off)?;
         let last = self.history.frames.back().map(|frame| frame.time);
         let newest = last.unwrap_or(time);
         ensure!(
@@ -145,80 +130,5 @@ impl Entities {
                 samples.remove_record(copy, &mut self.shapes);
             }
         })
-    }
-}
-
-impl Samples {
-    /// Whether a sample has a record in common with the one before it, which must still be stored.
-    fn shares_record(&self, sample: &Sample) -> bool {
-        sample.previous.is_some_and(|previous| self[previous].record == sample.record)
-    }
-
-    /// Removes the samples of a frame that could not be recorded.
-    fn take_back(&mut self, started: &[SampleIndex], shapes: &mut ShapeStore) {
-        for &index in started {
-            let sample = self.samples.remove(index);
-            if !self.shares_record(&sample) {
-                self.remove_record(sample.record, shapes);
-            }
-        }
-    }
-}
-
-impl History {
-    /// Reserves all that [`History::commit`] needs, and builds the new frame's tree.
-    fn prepare(&mut self, changes: &Changes) -> Result<Bvh> {
-        self.frames.try_reserve(1)?;
-        if !changes.rested.is_empty() {
-            self.resting.reserve(changes.rested.len(), self.samples.samples.slots())?;
-        }
-        let (samples, number) = (&self.samples, self.number(self.frames.len()));
-        let items = changes.started.iter().chain(&changes.cut_off).copied();
-        Bvh::build(items.filter(|&index| samples.record(&samples[index]).is_active()), |index| {
-            let sample = &samples[index];
-            if sample.first == number { samples.swept_bounds(sample) } else { samples.bounds(sample) }
-        })
-    }
-
-    fn commit(&mut self, number: u64, time: f64, tree: Bvh, changes: Changes) {
-        for &index in &changes.ended {
-            self.samples[index].end = number;
-            self.latest[self.samples[index].id.slot()] = None;
-        }
-        for &index in &changes.started {
-            let sample = self.samples[index];
-            self.latest[sample.id.slot()] = Some(index);
-            if let Some(previous) = sample.previous {
-                self.samples[previous].is_record_inherited = self.samples.shares_record(&sample);
-            }
-        }
-        for &index in &changes.rested {
-            self.samples[index].is_resting = true;
-            self.resting.insert(index);
-        }
-        self.settle();
-        self.frames.push_back(Frame { time, tree, ended: changes.ended });
-    }
-
-    /// Drops the oldest frames, but keeps one at or before `horizon` unless that makes more than `max_frames`.
-    fn expire(&mut self, horizon: f64, max_frames: usize, shapes: &mut ShapeStore) {
-        while self.frames.len() > max_frames || self.frames.get(1).is_some_and(|next| next.time <= horizon) {
-            self.frames.pop_front();
-            self.expired += 1;
-            for index in std::mem::take(&mut self.frames[0].ended) {
-                let sample = self.samples.samples.remove(index);
-                if sample.is_resting {
-                    self.resting.remove(index);
-                }
-                if !sample.is_record_inherited {
-                    self.samples.remove_record(sample.record, shapes);
-                }
-            }
-        }
-        self.settle();
-    }
-
-    fn settle(&mut self) {
-        self.resting.settle(&|index| self.samples.bounds(&self.samples[index]));
     }
 }
