@@ -2034,6 +2034,9 @@ typedef struct AimcastRigSettings {
     double collision_radius;
     // The seconds in which the boom gets halfway back after a collision, or after growing. Default 0.35.
     double recovery_half_life;
+    // With `AIMCAST_RIG_COLLIDE`: the camera stays out behind a pillar that it will have passed within this many
+    // seconds, up to 10. It never stays for more than twice as long. Default 0.6; 0 to come in for everything.
+    double occlusion_time;
 } AimcastRigSettings;
 
 // Fills `settings` with an `AIMCAST_PRESET_*`, in the units of `world`.

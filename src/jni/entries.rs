@@ -56,7 +56,7 @@ impl Link for AimcastFilter {
     }
 }
 
-entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0xA8E76A5F } else { 0 }) } }
+entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0xF1B974A5 } else { 0 }) } }
 
 entry! { version(call) -> i32 {
     (AIMCAST_OK, aimcast_version() as i32)

@@ -283,6 +283,7 @@ static Field fields_AimcastRigSettings[] = {
     {"floor_clearance", &type_double, offsetof(AimcastRigSettings, floor_clearance), 0, 0, 0, {0}},
     {"collision_radius", &type_double, offsetof(AimcastRigSettings, collision_radius), 0, 0, 0, {0}},
     {"recovery_half_life", &type_double, offsetof(AimcastRigSettings, recovery_half_life), 0, 0, 0, {0}},
+    {"occlusion_time", &type_double, offsetof(AimcastRigSettings, occlusion_time), 0, 0, 0, {0}},
     {0},
 };
 const Type type_AimcastRigSettings = {"AimcastRigSettings", GDEXTENSION_VARIANT_TYPE_DICTIONARY, sizeof(AimcastRigSettings), init_AimcastRigSettings, fields_AimcastRigSettings};

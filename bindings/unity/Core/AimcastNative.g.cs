@@ -2067,6 +2067,11 @@ namespace Aimcast
         public double collision_radius;
         /// <summary>The seconds in which the boom gets halfway back after a collision, or after growing. Default 0.35.</summary>
         public double recovery_half_life;
+        /// <summary>
+        /// With `AIMCAST_RIG_COLLIDE`: the camera stays out behind a pillar that it will have passed within this many
+        /// seconds, up to 10. It never stays for more than twice as long. Default 0.6; 0 to come in for everything.
+        /// </summary>
+        public double occlusion_time;
     }
 
     /// <summary>

@@ -91,6 +91,9 @@ pub struct AimcastRigSettings {
     pub collision_radius: f64,
     /// The seconds in which the boom gets halfway back after a collision, or after growing. Default 0.35.
     pub recovery_half_life: f64,
+    /// With `AIMCAST_RIG_COLLIDE`: the camera stays out behind a pillar that it will have passed within this many
+    /// seconds, up to 10. It never stays for more than twice as long. Default 0.6; 0 to come in for everything.
+    pub occlusion_time: f64,
 }
 
 plain!(AimcastRigSettings);
@@ -141,6 +144,7 @@ impl AimcastRigSettings {
             floor_clearance: preset.floor_clearance,
             collision_radius: preset.collision_radius,
             recovery_half_life: preset.recovery_half_life,
+            occlusion_time: preset.occlusion_time,
         }
     }
 }
@@ -206,6 +210,7 @@ pub(super) unsafe fn read(settings: *const AimcastRigSettings, world: &World) ->
         floor_clearance: check::number(raw.floor_clearance, "settings.floor_clearance")?,
         collision_radius: check::length(raw.collision_radius, "settings.collision_radius")?,
         recovery_half_life: check::length(raw.recovery_half_life, "settings.recovery_half_life")?,
+        occlusion_time: check::within(raw.occlusion_time, 0.0..=10.0, "settings.occlusion_time")?,
     };
     in_order((-raw.max_look_down, "max_look_down, negated"), (raw.max_look_up, "max_look_up"))?;
     Ok(settings)

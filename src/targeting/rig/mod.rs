@@ -99,7 +99,7 @@ impl Target {
 
 impl Rig {
     /// How many numbers [`Rig::numbers`] lists.
-    pub const NUMBERS: usize = 36;
+    pub const NUMBERS: usize = 43;
 
     /// Every number of the state, in a fixed order, for saving and restoring it.
     pub fn numbers(&mut self) -> [&mut f64; Self::NUMBERS] {
@@ -107,12 +107,13 @@ impl Rig {
         let Subject { envelope, offset, velocity, age } = subject;
         let [a, b, c, d, e, f] =
             [&mut pivot.rigid, &mut pivot.lag, &mut envelope.center, &mut envelope.half, offset, velocity];
-        let extension = &mut arm.extension;
+        let Arm { extension, length, ends: [g, h], occluded_for } = arm;
         #[rustfmt::skip]
         let numbers = [
-            side, age, &mut arm.length,
+            side, age, length, occluded_for,
             &mut a.x, &mut a.y, &mut a.z, &mut b.x, &mut b.y, &mut b.z, &mut c.x, &mut c.y, &mut c.z,
             &mut d.x, &mut d.y, &mut d.z, &mut e.x, &mut e.y, &mut e.z, &mut f.x, &mut f.y, &mut f.z,
+            &mut g.x, &mut g.y, &mut g.z, &mut h.x, &mut h.y, &mut h.z,
             &mut yaw.value, &mut yaw.gap, &mut yaw.goal,
             &mut pitch.value, &mut pitch.gap, &mut pitch.goal,
             &mut tilt.value, &mut tilt.gap, &mut tilt.goal,
@@ -127,7 +128,12 @@ impl Rig {
             side: 1.0,
             pivot: Pivot { rigid: viewer.pivot, lag: DVec3::ZERO },
             boom: Spring::at(settings.boom),
-            arm: Arm { extension: Spring::at(1.0), length: settings.shoulder.extend(settings.boom).length() },
+            arm: Arm {
+                extension: Spring::at(1.0),
+                length: settings.shoulder.extend(settings.boom).length(),
+                ends: [viewer.pivot; 2],
+                occluded_for: 0.0,
+            },
             ..Self::default()
         }
     }

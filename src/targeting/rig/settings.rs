@@ -37,6 +37,7 @@ pub struct Settings {
     pub floor_clearance: f64,
     pub collision_radius: f64,
     pub recovery_half_life: f64,
+    pub occlusion_time: f64,
 }
 
 impl Settings {
@@ -72,6 +73,7 @@ impl Settings {
             floor_clearance: 0.35 * metre,
             collision_radius: 0.25 * metre,
             recovery_half_life: 0.35,
+            occlusion_time: 0.6,
         };
         match preset {
             Preset::Default | Preset::Melee => defaults,
@@ -88,6 +90,7 @@ impl Settings {
                 dead_zone: 0.0,
                 pawn_weight: 0.0,
                 look_past: 0.0,
+                occlusion_time: 0.0,
                 ..defaults
             },
             Preset::TopDown => Self {

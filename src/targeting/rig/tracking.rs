@@ -14,7 +14,7 @@ const MAX_SPEED: f64 = 40.0;
 /// The seconds in which the sway envelope's size halves. It is long against an idle animation's cycle.
 const ENVELOPE_HALF_LIFE: f64 = 4.0;
 
-fn is_teleport(moved: DVec3, velocity: DVec3, dt: f64, metre: f64) -> bool {
+pub fn is_teleport(moved: DVec3, velocity: DVec3, dt: f64, metre: f64) -> bool {
     let most = (MAX_STEP + MAX_SPEED * dt) * metre;
     moved.length_squared() > most * most && moved.length() > most + velocity.length() * dt
 }

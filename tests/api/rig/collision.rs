@@ -41,6 +41,55 @@ fn the_camera_comes_in_at_once_and_goes_back_smoothly_at_any_frame_rate() {
     }
 }
 
+/// The pawn strafes at 4.4 m/s from x = -5 to `stop`, in front of a pillar at x = 0 that is `behind` it.
+fn strafe_past_pillar(
+    behind: f64,
+    radius: f64,
+    stop: f64,
+    rate: f64,
+    patience: f64,
+) -> (Stage, Vec<AimcastRigView>) {
+    let mut stage = Stage::new((0.0, 0.0, 20.0));
+    let pillar = stage.world.capsule(DVec3::ZERO, DVec3::Y * 6.0, radius).unwrap();
+    stage.world.add(&Entity::new(pillar, DVec3::NEG_Z * behind).flags(AIMCAST_ENTITY_BLOCKS_SIGHT)).unwrap();
+    stage.put_pawn((-5.0, 0.0, 0.0));
+    stage.settle();
+    (stage.player.dt, stage.rig.settings.occlusion_time) = (1.0 / rate, patience);
+    let views = stage.play(2.5, |stage, time| stage.put_pawn(((4.4 * time - 5.0).min(stop), 0.0, 0.0)));
+    (stage, views)
+}
+
+#[test]
+fn the_camera_stays_out_only_for_a_pillar_that_it_is_passing_behind() {
+    for rate in [30.0, 60.0, 144.0] {
+        let shortest = |behind, radius, stop, patience| {
+            let (_, views) = strafe_past_pillar(behind, radius, stop, rate, patience);
+            for view in &views {
+                let from_axis = dvec2(view.position.x, view.position.z + behind).length();
+                assert!(from_axis > radius + 0.25 - 1e-6, "the camera is in the pillar: {view:?}");
+            }
+            views.iter().map(|view| view.boom).fold(f64::INFINITY, f64::min)
+        };
+        assert_eq!(shortest(1.0, 0.68, 9.0, 0.6), 4.0);
+        assert_eq!(shortest(2.2, 0.68, 9.0, 0.6), 4.0);
+        // It comes in if it has no patience, if the pawn stops there, if it would hit the pillar, or for a wide one.
+        assert!(shortest(1.0, 0.68, 9.0, 0.0) < 0.5);
+        assert!(shortest(1.0, 0.68, 0.0, 0.6) < 0.5);
+        assert!(shortest(3.8, 0.68, 9.0, 0.6) < 3.1);
+        assert!(shortest(1.9, 1.3, 9.0, 0.3) < 1.0);
+    }
+}
+
+#[test]
+fn a_pause_behind_a_pillar_leaves_the_camera_out() {
+    let (mut stage, _) = strafe_past_pillar(1.0, 0.68, 3.0, 60.0, 0.6);
+    stage.play(0.75, |stage, time| stage.put_pawn((3.0 - 4.4 * time, 0.0, 0.0)));
+    stage.player.dt = 0.0;
+    assert_eq!([stage.frame().boom, stage.frame().boom], [4.0; 2]);
+    stage.player.dt = 1.0 / 60.0;
+    assert!(stage.run(0.3).pop().unwrap().boom < 0.5);
+}
+
 #[test]
 fn a_trace_that_hit_nothing_does_not_hold_back_a_growing_boom() {
     let mut stage = Stage::new((0.0, 8.0, 2.0));

@@ -953,8 +953,8 @@ export class World {
      */
     rigSettingsPreset(preset: number): s.RigSettings {
         return this.runtime.call(this.handle, (m) => {
-            const settingsAt = m.reserve(232);
-            m.succeed(m.exports.aimcast_rig_settings_preset(this.handle, check.asUint32(preset, 'preset'), settingsAt, 232));
+            const settingsAt = m.reserve(240);
+            m.succeed(m.exports.aimcast_rig_settings_preset(this.handle, check.asUint32(preset, 'preset'), settingsAt, 240));
             return s.readRigSettings(m.view, settingsAt);
         });
     }
@@ -970,7 +970,7 @@ export class World {
         return this.runtime.call(this.handle, (m) => {
             const playerAt = m.struct(s.writePlayer, 304, player, 'player');
             const lockAt = m.struct(s.writeLock, 256, lock, 'lock');
-            const settingsAt = m.optional(s.writeRigSettings, 232, settings, 'settings');
+            const settingsAt = m.optional(s.writeRigSettings, 240, settings, 'settings');
             const rigAt = m.struct(s.writeRig, 512, rig, 'rig');
             const viewAt = m.reserve(144);
             m.succeed(m.exports.aimcast_rig_update(this.handle, playerAt, lockAt, settingsAt, rigAt, viewAt, 144));

@@ -1823,6 +1823,11 @@ export interface RigSettings {
     collisionRadius: number;
     /** The seconds in which the boom gets halfway back after a collision, or after growing. Default 0.35. */
     recoveryHalfLife: number;
+    /**
+     * With `RIG_COLLIDE`: the camera stays out behind a pillar that it will have passed within this many seconds, up
+     * to 10. It never stays for more than twice as long. Default 0.6; 0 to come in for everything.
+     */
+    occlusionTime: number;
 }
 
 export function readRigSettings(view: DataView, at: number): RigSettings {
@@ -1856,13 +1861,14 @@ export function readRigSettings(view: DataView, at: number): RigSettings {
         floorClearance: view.getFloat64(at + 208, true),
         collisionRadius: view.getFloat64(at + 216, true),
         recoveryHalfLife: view.getFloat64(at + 224, true),
+        occlusionTime: view.getFloat64(at + 232, true),
     };
 }
 
-const keysOfRigSettings = new Set(['flags', 'lens', 'collisionLayers', 'pawn', 'clearDistance', 'fov', 'aspect', 'boom', 'shoulder', 'pivotHalfLife', 'pawnHeight', 'pawnRadius', 'feetDepth', 'halfLife', 'maxSpeed', 'lead', 'sway', 'restLookDown', 'maxLookUp', 'maxLookDown', 'maxTilt', 'maxBoom', 'deadZone', 'margin', 'pawnWeight', 'lookPast', 'floorClearance', 'collisionRadius', 'recoveryHalfLife']);
+const keysOfRigSettings = new Set(['flags', 'lens', 'collisionLayers', 'pawn', 'clearDistance', 'fov', 'aspect', 'boom', 'shoulder', 'pivotHalfLife', 'pawnHeight', 'pawnRadius', 'feetDepth', 'halfLife', 'maxSpeed', 'lead', 'sway', 'restLookDown', 'maxLookUp', 'maxLookDown', 'maxTilt', 'maxBoom', 'deadZone', 'margin', 'pawnWeight', 'lookPast', 'floorClearance', 'collisionRadius', 'recoveryHalfLife', 'occlusionTime']);
 export function writeRigSettings(m: Runtime, at: number, value: Partial<RigSettings>): void {
     check.keys(value, keysOfRigSettings, 'RigSettings');
-    m.succeed(m.exports.aimcast_rig_settings_preset(m.world, 0, at, 232));
+    m.succeed(m.exports.aimcast_rig_settings_preset(m.world, 0, at, 240));
     const view = m.view;
     if (value.flags !== undefined) view.setUint32(at + 4, check.asUint32(value.flags, 'flags'), true);
     if (value.lens !== undefined) view.setUint32(at + 8, check.asUint32(value.lens, 'lens'), true);
@@ -1893,6 +1899,7 @@ export function writeRigSettings(m: Runtime, at: number, value: Partial<RigSetti
     if (value.floorClearance !== undefined) view.setFloat64(at + 208, value.floorClearance, true);
     if (value.collisionRadius !== undefined) view.setFloat64(at + 216, value.collisionRadius, true);
     if (value.recoveryHalfLife !== undefined) view.setFloat64(at + 224, value.recoveryHalfLife, true);
+    if (value.occlusionTime !== undefined) view.setFloat64(at + 232, value.occlusionTime, true);
 }
 
 /**

@@ -397,4 +397,19 @@ public final class RigSettings {
         struct.putDouble(Layout.RigSettings.RECOVERY_HALF_LIFE, value);
         return this;
     }
+
+    /**
+     * With <code>RigSettings.Flag.COLLIDE</code>: the camera stays out behind a pillar that it will have passed
+     * within this many seconds, up to 10. It never stays for more than twice as long. Default 0.6; 0 to come in for
+     * everything.
+     */
+    public double occlusionTime() {
+        return struct.getDouble(Layout.RigSettings.OCCLUSION_TIME);
+    }
+
+    /** Sets {@link #occlusionTime()}. */
+    public RigSettings occlusionTime(double value) {
+        struct.putDouble(Layout.RigSettings.OCCLUSION_TIME, value);
+        return this;
+    }
 }

@@ -291,13 +291,13 @@ public final class Layout {
 
     public static final class RigSettings {
         private RigSettings() {}
-        public static final int SIZEOF = 232;
+        public static final int SIZEOF = 240;
         public static final int STRUCT_SIZE = 0, FLAGS = 4, LENS = 8, COLLISION_LAYERS = 12, PAWN = 16,
                 CLEAR_DISTANCE = 24, FOV = 32, ASPECT = 40, BOOM = 48, SHOULDER = 56, PIVOT_HALF_LIFE = 72,
                 PAWN_HEIGHT = 80, PAWN_RADIUS = 88, FEET_DEPTH = 96, HALF_LIFE = 104, MAX_SPEED = 112, LEAD = 120,
                 SWAY = 128, REST_LOOK_DOWN = 136, MAX_LOOK_UP = 144, MAX_LOOK_DOWN = 152, MAX_TILT = 160,
                 MAX_BOOM = 168, DEAD_ZONE = 176, MARGIN = 184, PAWN_WEIGHT = 192, LOOK_PAST = 200,
-                FLOOR_CLEARANCE = 208, COLLISION_RADIUS = 216, RECOVERY_HALF_LIFE = 224;
+                FLOOR_CLEARANCE = 208, COLLISION_RADIUS = 216, RECOVERY_HALF_LIFE = 224, OCCLUSION_TIME = 232;
     }
 
     public static final class Rig {

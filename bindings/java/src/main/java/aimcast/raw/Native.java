@@ -6,7 +6,7 @@ public final class Native {
     private Native() {}
 
     /** Stands for the methods and layouts of this jar, which must be those of the native library. */
-    public static final int FINGERPRINT = 0xA8E76A5F;
+    public static final int FINGERPRINT = 0xF1B974A5;
 
     /** What the native library throws. */
     private static final Class<?> EXCEPTION = aimcast.AimcastException.class;
