@@ -5,7 +5,7 @@
 //!     | o     |        2. Otherwise the points o are tried, nearest first: a Fibonacci lattice, and the middle of
 //!  ###|###*###|###        each side. They span as much of the entity as is within reach.
 //!  ###o###|###o###     3. Bisection along the spoke from N to the first that shows finds the cover's edge.
-//!  ###|###N#o#|###     4. A point just nearer is tried along each of eight compass spokes, and any spoke on which
+//!  ###|###N#o#|###     4. A nearer point is tried along each of eight compass spokes, and any spoke on which
 //!  ###'---o---'###        it shows is bisected too. That finds the nearest edge, *.
 //! ```
 //!
@@ -166,13 +166,16 @@ impl<Look: FnMut(Sample, DVec2, f64) -> Visibility<Spot>> EdgeSearch<Look> {
         let hub = self.hub;
         for (spoke, way) in (POINTS..).zip(COMPASS) {
             let Some(best) = self.best else { return };
-            let end = hub + way * length;
+            let (end, offset) = (hub + way * length, (best.place - hub) / length * f64::from(STEPS));
             // The last step that is nearer than the best point by more than rounding.
-            let step = ((best.place.distance(hub) / length * f64::from(STEPS) - 0.25) as u16).min(STEPS - 1);
-            if step > 0
-                && self.shows_on_spoke(spoke, end, step, best.gap) == Some(true)
-                && !self.bisect(spoke, end, step)
-            {
+            let last = ((offset.length() - 0.25) as u16).min(STEPS - 1);
+            // A horizontal or vertical edge through the best point crosses an axis here. The last step could be past a slit.
+            let foot = (way.x * way.y == 0.0 && offset.dot(way) > 0.0)
+                .then(|| (offset.dot(way) as u16).saturating_add(1))
+                .filter(|&foot| foot < last);
+            let shows =
+                |&step: &u16| step > 0 && self.shows_on_spoke(spoke, end, step, best.gap) == Some(true);
+            if foot.into_iter().chain([last]).find(shows).is_some_and(|step| !self.bisect(spoke, end, step)) {
                 return;
             }
         }

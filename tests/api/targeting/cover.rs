@@ -164,3 +164,55 @@ fn a_finger_finds_what_the_far_distance_leaves_of_a_target() {
     assert!(touch.entity == target && DVec3::from(touch.point).length() <= 20.0);
     assert_close(touch.pixel_distance, 0.4 / 20.0 * FOCAL_LENGTH, 3.0);
 }
+
+#[test]
+fn a_slanted_edge_and_a_narrow_slit_are_found() {
+    let mut rng = Rng::new(6);
+    for _ in 0..60 {
+        let (mut scene, edge) = (prepared(), rng.range(0.02, 0.18));
+        let slab = Entity::new(scene.world.cuboid(DVec3::ZERO, (0.6, 0.6, 0.0)).unwrap(), DVec3::Z * 10.0);
+        let slab = scene.add(slab.with(|desc| desc.layers = 2));
+        let wall = |scene: &Scene, start: f64, sign: f64, roll: DQuat| {
+            let shape = scene.world.cuboid((start + sign * 5.0, 0.0, 0.0), (5.0, 5.0, 0.0)).unwrap();
+            scene.add(Entity::new(shape, DVec3::Z * 5.0).turned(roll).flags(AIMCAST_ENTITY_BLOCKS_SIGHT))
+        };
+        let (sin, cos) = libm::sincos(rng.range(0.0, 3.2));
+        let slanted = wall(&scene, edge, -1.0, DQuat::from_xyzw(0.0, 0.0, sin, cos));
+        let (gap, pixels) = (ask(&mut scene.aim, &scene.world).2.pixel_distance, edge / 5.0 * FOCAL_LENGTH);
+        assert!(gap >= pixels && gap <= 1.083 * pixels + 1.0, "{gap} for {pixels}");
+
+        scene.world.remove(&[slanted]).unwrap();
+        let roll = DQuat::from_rotation_z(rng.pick(&[0.0, std::f64::consts::FRAC_PI_2]));
+        wall(&scene, edge, -1.0, roll);
+        wall(&scene, edge + 0.6 / 13.0, 1.0, roll);
+        let touch = ask(&mut scene.aim, &scene.world).2;
+        assert_eq!(touch.entity, slab);
+        assert_close(touch.pixel_distance, pixels + 0.5, 0.5);
+    }
+}
+
+/// The plain version picks every third pixel under the finger. The search misses small openings, and inner corners.
+#[test]
+fn a_tap_on_a_figure_behind_boxes_seldom_ends_far_from_the_nearest_pixel_that_shows() {
+    let (mut rng, mut shown, mut close) = (Rng::new(8), 0, 0);
+    for _ in 0..120 {
+        let mut scene = prepared();
+        scene.aim.camera.lens = rng.pick(&[AIMCAST_LENS_VERTICAL_FOV, AIMCAST_LENS_ORTHOGRAPHIC]);
+        let target = scene
+            .add(figure(&scene, rng.point(-0.4, 0.4) + dvec3(0.0, -1.0, 12.0)).with(|desc| desc.layers = 2));
+        (0..3).for_each(|_| _ = scene.wall(rng.point(-0.5, 0.5) + DVec3::Z * 10.0, rng.point(0.1, 0.7)));
+        let offsets =
+            (0..27 * 27).map(|index| dvec2(f64::from(index % 27 - 13), f64::from(index / 27 - 13)) * 3.0);
+        let shows = |offset: &DVec2| {
+            let ray = pixel_ray(&scene.aim.camera, MIDDLE + *offset).unwrap();
+            scene.world.ray_cast(&ray, &filter()).unwrap().entity == target
+        };
+        let nearest = offsets.filter(shows).map(DVec2::length).fold(f64::INFINITY, f64::min);
+        let touch = scene.aim.touch(&scene.world, MIDDLE, 45.0).unwrap();
+        if (1.0..=39.0).contains(&nearest) {
+            shown += 1;
+            close += usize::from(touch.entity == target && touch.pixel_distance <= 1.1 * nearest + 2.0);
+        }
+    }
+    assert!(shown > 50 && close * 100 >= shown * 90, "{close} of {shown}");
+}
