@@ -60,11 +60,13 @@ impl Frame<'_> {
         if look != DVec2::ZERO || self.input.movement > 0.0 {
             terms.slowdown = settings.slowdown * strength;
             turn *= 1.0 - terms.slowdown;
+            let mut leaving = turn;
             if settings.tracking > 0.0 {
+                leaving = (look - followed) * (1.0 - terms.slowdown);
                 let spared = followed * terms.slowdown;
                 terms.tracking = spared + self.tracking(motion - followed, turn + spared);
             }
-            let pull = self.pull(tracer, turn + terms.tracking, turn);
+            let pull = self.pull(tracer, turn + terms.tracking, leaving);
             (terms.pull, turn) = (pull, turn + terms.tracking + pull);
         }
         let attraction = settings.attraction * strength;
@@ -112,8 +114,8 @@ impl Frame<'_> {
         if is_on_body(turn + tracking) || !is_on_body(turn) { tracking } else { DVec2::ZERO }
     }
 
-    /// The pull to add to `turn`, of which `slowed` is the player's own.
-    fn pull(&self, tracer: &mut Tracer<'_>, turn: DVec2, slowed: DVec2) -> DVec2 {
+    /// The pull to add to `turn`, of which `leaving` is the player's own turn relative to the target.
+    fn pull(&self, tracer: &mut Tracer<'_>, turn: DVec2, leaving: DVec2) -> DVec2 {
         let Self { settings, target, gimbal, .. } = *self;
         let (time, is_free) = (self.active_time(), settings.has(FREE_ON_BODY));
         if time == 0.0 || settings.pull == 0.0 || is_free && target.is_under_aim() {
@@ -136,7 +138,7 @@ impl Frame<'_> {
         }
         // The exponential never takes up all of the error, so the pull cannot overshoot.
         let pull = (error * -libm::expm1(-settings.pull * time)).clamp_length_max(most);
-        let pull = limit_resistance(pull, slowed);
+        let pull = limit_resistance(pull, leaving);
 
         let Some(start) = start.filter(|_| pull.length() > NEGLIGIBLE_TURN) else { return pull };
         let stays = target.hit_after(gimbal, turn + pull).is_some_and(|end| {

@@ -44,18 +44,18 @@ fn the_pull_stops_once_the_crosshair_is_on_the_part_that_it_was_nearest() {
 
 #[test]
 fn the_gentlest_turn_leaves_a_target_that_moves_either_way() {
-    for speed in [-0.3, 0.0, 0.05] {
+    for speed in [-0.3, 0.0, 0.05, 0.35] {
         let mut scene = shooter();
         let target = scene.ball(DVec3::Z * 10.0, 0.3);
         let mut lead = 0.0;
-        for step in 0..1200 {
+        for step in 0..3000 {
             scene
                 .world
                 .move_at(target, dvec3(speed * f64::from(step) / 60.0, 0.0, 10.0), DVec3::X * speed)
                 .unwrap();
             let yaw =
                 play(&mut scene, 3.0, 1.0, 1.0 / 60.0).x - atan_degrees(speed * f64::from(step) / 60.0, 10.0);
-            assert!(yaw - std::mem::replace(&mut lead, yaw) > 0.7 / 60.0);
+            assert!(yaw - std::mem::replace(&mut lead, yaw) > 0.25 / 60.0);
         }
         assert_eq!(assist(&mut scene, 0.1, 1.0).entity, 0);
     }
