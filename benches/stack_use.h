@@ -14,7 +14,8 @@ enum { PAINTED_BYTES = 256 * 1024, PAINT = 0xa5 };
 // Returns how much of the pattern has been overwritten since the last call from the same frame, and restores it.
 __attribute__((noinline)) static size_t repaint(void) {
     unsigned char below[PAINTED_BYTES];
-    size_t intact = 0;
+    // The array starts lower after a call whose arguments were pushed, so its first bytes may not have been painted.
+    size_t intact = 1024;
     // The compiler must take the array as already written, and must not drop the writes to it.
     __asm__ volatile("" : : "r"(below) : "memory");
     while (intact < sizeof below && below[intact] == PAINT) intact++;

@@ -38,8 +38,11 @@ pub fn select_rect(
         filter,
         |bounds| volume.may_touch(bounds).then_some(0.0),
         |entity| {
-            if let Some(part) = first_part_reached(entity, &volume) {
-                best.offer(Selected { id: entity.id(), user_data: entity.user_data(), part });
+            let selected = Selected { id: entity.id(), user_data: entity.user_data(), part: 0 };
+            if best.cutoff().is_none_or(|worst| selected.beats(&worst))
+                && let Some(part) = first_part_reached(entity, &volume)
+            {
+                best.offer(Selected { part, ..selected });
             }
             f64::INFINITY
         },
