@@ -29,12 +29,15 @@ static AimcastStatus report_stack(const char *call, AimcastStatus status, size_t
     return status;
 }
 
-#undef GIVES
-#define GIVES(call, wanted)                                       \
-    ({                                                            \
-        repaint();                                                \
-        const AimcastStatus given = (call);                       \
-        EXPECT(report_stack(#call, given, repaint()) == (wanted)); \
+#undef LOGGED
+#define LOGGED(call)                           \
+    ({                                         \
+        repaint();                             \
+        const AimcastStatus given = (call);    \
+        report_stack(#call, given, repaint()); \
     })
+
+#undef GIVES
+#define GIVES(call, wanted) EXPECT(LOGGED(call) == (wanted))
 
 #define pthread_attr_setstacksize(attributes, size) pthread_attr_setstacksize(attributes, (size) + PAINTED_BYTES)

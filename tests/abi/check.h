@@ -18,12 +18,14 @@
 // A call that must return `wanted`.
 #define GIVES(call, wanted) (EXPECT((call) == (wanted)), log_call(#call))
 #define OK(call) GIVES(call, AIMCAST_OK)
+// A call in a helper that returns its status, for the helper's caller to check.
+#define LOGGED(call) (log_call(#call), (call))
 
 // If set, gets the name of each function that returned what it should. The driver compares those with a header.
 static FILE *call_log;
 
 static inline void log_call(const char *call) {
-    if (call_log) fprintf(call_log, "%.*s\n", (int)strcspn(call, "("), call);
+    if (call_log && strncmp(call, "aimcast_", 8) == 0) fprintf(call_log, "%.*s\n", (int)strcspn(call, "("), call);
 }
 
 static inline void expect(int holds, const char *condition, const char *file, int line) {

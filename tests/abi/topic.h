@@ -18,7 +18,7 @@
 // A fresh scene for each of the three functions.
 static Scene scene;
 
-// Calls each of the topic's exports inside OK() or GIVES(). It runs on a 128 KB stack.
+// Calls each of the topic's exports inside OK(), GIVES() or LOGGED(). It runs on a 128 KB stack.
 static void try_calls(void);
 
 // Tries each of the topic's growable structs with try_output, OPTIONS or ARRAY (sizes.h).

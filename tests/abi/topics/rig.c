@@ -12,7 +12,7 @@ static AimcastStatus first_frame(const AimcastRigSettings *settings, AimcastRigV
     player.pivot_offset.y = 1.5;
     player.dt = 0.1;
     OK(aimcast_lock_set(scene.world, &lock, scene.entities[0], AIMCAST_NO_LOCK_POINT));
-    return aimcast_rig_update(scene.world, &player, &lock, settings, &rig, view, size);
+    return LOGGED(aimcast_rig_update(scene.world, &player, &lock, settings, &rig, view, size));
 }
 
 static void try_calls(void) {
