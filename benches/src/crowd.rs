@@ -7,6 +7,8 @@ use glam::{DVec3, dvec3};
 use crate::rays::RaySet;
 
 pub const COUNT: usize = 10_000;
+/// As many as most games have.
+pub const FEW: usize = 100;
 pub const SPACE: DVec3 = dvec3(500.0, 20.0, 500.0);
 pub const LOCK_RADIUS: f64 = 2.0;
 /// How far the fastest entity goes in a frame: 6 m/s at 60 frames a second.

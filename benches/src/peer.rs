@@ -8,7 +8,7 @@ use libloading::Library;
 
 use crate::Result;
 
-pub const NAMES: [&str; 5] = ["parry", "embree", "embree_packet", "jolt", "dda"];
+pub const NAMES: [&str; 6] = ["parry", "embree", "embree_packet", "tinybvh", "jolt", "dda"];
 
 pub struct Peer {
     pub name: &'static str,

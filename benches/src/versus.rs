@@ -45,14 +45,19 @@ pub const WORKLOADS: &[Workload] = &[
         run: |heat| heat.frame(heat.bench.terrain()?),
     },
     Workload {
+        name: "few_entities_ray",
+        peers: &[("parry", None), ("embree", Some(0.8))],
+        run: |heat| heat.entity_rays(crowd::FEW, ours::single_rays),
+    },
+    Workload {
         name: "entity_ray",
         peers: &[("parry", Some(4.0)), ("embree", Some(1.0))],
-        run: |heat| heat.entity_rays(ours::single_rays),
+        run: |heat| heat.entity_rays(crowd::COUNT, ours::single_rays),
     },
     Workload {
         name: "entity_batch",
         peers: &[("parry", None), ("embree", Some(1.5))],
-        run: |heat| heat.entity_rays(ours::batched_rays),
+        run: |heat| heat.entity_rays(crowd::COUNT, ours::batched_rays),
     },
     Workload {
         name: "lock_on",
@@ -72,12 +77,17 @@ pub const WORKLOADS: &[Workload] = &[
     Workload { name: "move", peers: &[("parry", None), ("embree", Some(1.5))], run: |heat| heat.moves() },
     Workload {
         name: "mesh_ray",
-        peers: &[("parry", Some(4.0)), ("embree", Some(1.0))],
-        run: |heat| heat.mesh_rays(),
+        peers: &[("parry", Some(4.0)), ("embree", Some(1.0)), ("tinybvh", Some(1.0))],
+        run: |heat| heat.mesh_rays(ours::single_rays),
+    },
+    Workload {
+        name: "mesh_batch",
+        peers: &[("parry", None), ("embree", Some(1.5)), ("tinybvh", Some(1.5))],
+        run: |heat| heat.mesh_rays(ours::batched_rays),
     },
     Workload {
         name: "mesh_build",
-        peers: &[("parry", None), ("embree", Some(0.5))],
+        peers: &[("parry", None), ("embree", Some(0.5)), ("tinybvh", None)],
         run: |heat| heat.mesh_build(),
     },
     Workload {
@@ -113,6 +123,9 @@ impl Workload {
         Ok(peers.iter().zip(&laps[1..]).map(|(&&(name, least), lap)| row(name, lap.nanos, least)).collect())
     }
 }
+
+/// How we cast a set of rays: one by one, or in a batch.
+type Caster = for<'a> fn(&'a World, &'a RaySet) -> Contender<'a>;
 
 /// One workload's race. Its laps are ours, then those of the peers in `names`.
 struct Heat<'a> {
@@ -165,8 +178,8 @@ impl Heat<'_> {
         self.checked(self.unchecked(&Input::Blocks(land.blocks()), ours, theirs))
     }
 
-    fn entity_rays(&self, ours: for<'a> fn(&'a World, &'a RaySet) -> Contender<'a>) -> Result<Vec<Lap>> {
-        let (entities, rays) = (crowd::entities(crowd::COUNT), crowd::rays());
+    fn entity_rays(&self, count: usize, ours: Caster) -> Result<Vec<Lap>> {
+        let (entities, rays) = (crowd::entities(count), crowd::rays());
         let crowd = Crowd::new(&entities)?;
         self.rays(&Input::Entities(entities[..].into()), ours(&crowd.world, &rays), &rays)
     }
@@ -195,9 +208,9 @@ impl Heat<'_> {
         }))
     }
 
-    fn mesh_rays(&self) -> Result<Vec<Lap>> {
+    fn mesh_rays(&self, ours: Caster) -> Result<Vec<Lap>> {
         let (rock, rays) = (Rock::new(), Rock::rays());
-        self.rays(&Input::Mesh(mesh(&rock)), ours::single_rays(&ours::mesh_world(&rock), &rays), &rays)
+        self.rays(&Input::Mesh(mesh(&rock)), ours(&ours::mesh_world(&rock), &rays), &rays)
     }
 
     fn mesh_build(&self) -> Result<Vec<Lap>> {
