@@ -1,8 +1,7 @@
 import { layouts } from './generated/abi.js';
-import { LIST_NEARBY, PRESET_MELEE } from './generated/constants.js';
+import { CHECK_CAPTURE, LIST_CANDIDATES, PRESET_MELEE } from './generated/constants.js';
 import type { World } from './generated/functions.js';
 import * as s from './generated/structs.js';
-import type { List } from './runtime.js';
 
 function zeros(size: number): DataView {
     return new DataView(new ArrayBuffer(size));
@@ -65,8 +64,11 @@ export class LockOn {
         return this.lock.entity === 0n ? null : this.world.lockMarker(camera, this.lock.entity, this.lock.lockPoint, margin);
     }
 
-    /** Every entity nearby, best first, with its score and the reason why it would not be chosen. */
-    explain(camera: Partial<s.Camera> | null, player: Partial<s.Player>): List<s.Candidate> {
-        return this.world.lockRank(camera, player, this.filter, this.settings, this.sight, LIST_NEARBY);
+    /** The candidates with their scores, best first; and then each other of `entities`, with the reason why it is not one. */
+    explain(camera: Partial<s.Camera> | null, player: Partial<s.Player>, entities: readonly s.Entity[] = []): s.Candidate[] {
+        const search = [camera, player, this.filter, this.settings, this.sight] as const;
+        const ranked = this.world.lockRank(...search, LIST_CANDIDATES);
+        const others = entities.filter((entity) => !ranked.some((candidate) => candidate.entity === entity));
+        return [...ranked, ...others.map((entity) => this.world.lockCheck(...search, entity, CHECK_CAPTURE))];
     }
 }
