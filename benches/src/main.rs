@@ -39,7 +39,8 @@ fn run(options: &Options) -> Result<ExitCode> {
             eprintln!("LEFT OUT: {name} needs the map {}", bench.forest_file.display());
             return Vec::new();
         }
-        if shared_library::is_first_release() && growth::NEWER.iter().any(|&(newer, _)| newer == name) {
+        let is_newer = versus::NEWER.contains(&name) || growth::NEWER.iter().any(|&(newer, _)| newer == name);
+        if is_newer && shared_library::is_first_release() {
             eprintln!("LEFT OUT: {name} needs more than the first release's interface");
             return Vec::new();
         }

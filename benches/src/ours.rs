@@ -100,17 +100,22 @@ pub enum Ranking {
     Silhouette,
     /// The default settings, which gather candidates in a cone.
     Defaults,
+    /// The melee preset.
+    Melee,
 }
 
 pub fn lock_on<'a>(world: &'a World, sweeps: &'a RaySet, ranking: Ranking) -> Contender<'a> {
-    // Only functions of the first release are called here, so that this row can time that library too.
     let (mut camera, filter) = (camera(AIMCAST_HOST_MINECRAFT), filter());
     // SAFETY: `filled` passes a valid pointer and its size.
     let mut player =
         filled(|out, size| unsafe { aimcast_player_init(out, size) }).expect("the size is valid");
-    let mut settings = filled(|out, size| unsafe { aimcast_lock_settings_init(world.handle(), out, size) })
-        .expect("the world exists");
-    if ranking != Ranking::Defaults {
+    // Only the preset needs more than the first release, so the other rows can time that library too.
+    let mut settings = filled(|out, size| match ranking {
+        Ranking::Melee => unsafe { aimcast_lock_settings_preset(world.handle(), AIMCAST_PRESET_MELEE, out, size) },
+        _ => unsafe { aimcast_lock_settings_init(world.handle(), out, size) },
+    })
+    .expect("the world exists");
+    if matches!(ranking, Ranking::Origin | Ranking::Silhouette) {
         (settings.gather, settings.sweep_radius) = (AIMCAST_GATHER_SWEEP, LOCK_RADIUS);
         settings.capture_distance = sweeps.ours[0].max_distance;
         settings.break_distance = settings.capture_distance;

@@ -28,6 +28,9 @@ pub struct Workload {
 
 const LAND_PEERS: &[(&str, Option<f64>)] = &[("parry", None), ("embree", None), ("dda", None)];
 
+/// The workloads that need more than the first release's interface.
+pub const NEWER: &[&str] = &["lock_on_melee"];
+
 pub const WORKLOADS: &[Workload] = &[
     Workload {
         name: "block_short",
@@ -71,9 +74,10 @@ pub const WORKLOADS: &[Workload] = &[
     },
     Workload {
         name: "lock_on_defaults",
-        peers: &[("jolt", None)],
+        peers: &[("jolt", Some(1.0))],
         run: |heat| heat.lock_on(Ranking::Defaults),
     },
+    Workload { name: "lock_on_melee", peers: &[("jolt", Some(1.0))], run: |heat| heat.lock_on(Ranking::Melee) },
     Workload { name: "move", peers: &[("parry", None), ("embree", Some(1.5))], run: |heat| heat.moves() },
     Workload {
         name: "mesh_ray",

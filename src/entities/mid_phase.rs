@@ -50,6 +50,21 @@ impl<'a> EntityRef<'a> {
         EntityHit { id: self.id(), user_data: self.user_data(), part, contact }
     }
 
+    /// A sphere that holds the entity, found without reading its shapes.
+    #[inline(always)]
+    pub fn loose_sphere(self) -> (DVec3, f64) {
+        /// More than the relative rounding of an `f32` radius, and than the absolute rounding at the largest coordinate.
+        const SLACK: (f64, f64) = (1e-6, 1e-14);
+        let (center, radius) = match self.form() {
+            Form::OnePart(part) => (
+                self.pose().position,
+                self.with_drift(f64::from(part.radius) + part.pose.position.abs().element_sum()),
+            ),
+            _ => (self.loose_bounds().center(), self.loose_bounds().half().length()),
+        };
+        (center, radius * (1.0 + SLACK.0) + SLACK.1 * center.abs().element_sum())
+    }
+
     /// `false` only if the cast's whole line misses the entity, which is far quicker to see than to cast at it.
     #[inline(always)]
     pub fn may_be_near(self, cast: &Cast) -> bool {

@@ -3,11 +3,13 @@
 use std::cell::Cell;
 use std::ops::ControlFlow;
 
+use glam::DVec3;
+
 use super::margin::{Grown, search_radius};
 use super::{CORNER_GROWTH, Entities, EntityFilter, EntityRef};
 use crate::base::ids::Id;
 use crate::base::math::{Aabb, Ray, lesser};
-use crate::bvh::{Batch, Bvh};
+use crate::bvh::{Batch, Bvh, LowerBound};
 use crate::shapes::{Cast, Contact};
 
 /// What a visitor returns to end a walk along a path.
@@ -184,6 +186,22 @@ impl Entities {
         let limit = Cell::new(f64::INFINITY);
         for tree in self.broad_phase.trees() {
             search(tree, &limit, &mut lower_bound, &mut |slot| filtered(EntityRef::new(self, slot as usize)));
+        }
+    }
+
+    /// Visits each entity that `bound` scores within the limit that `visit` returns, with that score, unless it is parked.
+    /// The boxes are measured from `origin`.
+    #[inline(always)]
+    pub fn near_best<'a>(
+        &'a self,
+        origin: DVec3,
+        bound: &impl LowerBound,
+        mut visit: impl FnMut(EntityRef<'a>, f64) -> f64,
+    ) {
+        for tree in self.broad_phase.trees() {
+            tree.search_from(origin, bound, &mut |slot, score| {
+                visit(EntityRef::new(self, slot as usize), score)
+            });
         }
     }
 

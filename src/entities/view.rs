@@ -260,12 +260,16 @@ impl<'a> EntityRef<'a> {
 
     /// Its lock points. One that follows a part is disabled while that part is switched off.
     pub fn lock_points(self) -> impl ExactSizeIterator<Item = LockPoint> + Clone + use<'a> {
-        self.record.points.iter().map(move |point| {
-            let part = point.part.map(|part| part as usize);
-            let offset = part.map_or(point.offset, |part| self.part_pose(part).point(point.offset));
-            let state = part.and_then(|part| self.form().part_state(part));
-            let enabled = point.enabled && state.is_none_or(|state| state.is_enabled);
-            LockPoint { position: self.pose().point(offset), priority: point.priority, enabled }
-        })
+        // Inlined, so that a caller who asks only whether a point is enabled does not pay for its position.
+        self.record.points.iter().map(
+            #[inline(always)]
+            move |point| {
+                let part = point.part.map(|part| part as usize);
+                let offset = part.map_or(point.offset, |part| self.part_pose(part).point(point.offset));
+                let state = part.and_then(|part| self.form().part_state(part));
+                let enabled = point.enabled && state.is_none_or(|state| state.is_enabled);
+                LockPoint { position: self.pose().point(offset), priority: point.priority, enabled }
+            },
+        )
     }
 }

@@ -18,7 +18,7 @@ use glam::{BVec3, DMat3, DQuat, DVec3};
 
 use super::geometry::{Draw, Geometry, polytope_overlaps};
 use super::round::approach;
-use super::silhouette::{Nearest, View};
+use super::silhouette::{Metric, Nearest, View};
 use super::triangle::Triangle;
 use super::{Cast, Contact};
 use crate::base::convex::ConvexRegion;
@@ -197,7 +197,13 @@ impl Geometry for Cuboid {
     }
 
     fn silhouette(&self, view: &View) -> Nearest {
-        self.segments().map(|(a, b)| view.segment(a, b)).fold(view.point(self.0.min), Nearest::or)
+        let mut nearest = view.point(self.0.min);
+        if view.metric == Metric::Distance {
+            return self.segments().map(|(a, b)| view.segment(a, b)).fold(nearest, Nearest::or);
+        }
+        // Three edges meet at each corner, which is scored only once.
+        (1..8).for_each(|index| nearest = nearest.or(view.point(self.corner(index))));
+        self.segments().filter_map(|(a, b)| view.within_segment(a, b)).fold(nearest, Nearest::or)
     }
 
     fn edges(&self, draw: Draw) -> ControlFlow<()> {

@@ -75,17 +75,32 @@ impl View {
         to - self.direction * greater(0.0, to.dot(self.direction))
     }
 
-    pub fn segment(&self, a: DVec3, b: DVec3) -> Nearest {
+    /// The best point of the segment's infinite line, if that is between its ends.
+    #[inline]
+    pub fn within_segment(&self, a: DVec3, b: DVec3) -> Option<Nearest> {
+        let fraction = self.best_fraction(a, b);
+        (fraction > 0.0 && fraction < 1.0).then(|| self.point(between(a, b, fraction)))
+    }
+
+    /// How far from `a` to `b` the best point of their line is. There it crosses a plane through the eye.
+    #[inline(always)]
+    fn best_fraction(&self, a: DVec3, b: DVec3) -> f64 {
         let (to_a, along) = (a - self.eye, b - a);
-        // The best point of the segment's infinite line is where it crosses the plane through the eye with this normal.
-        let crossing = |normal: DVec3| self.point(between(a, b, -to_a.dot(normal) / along.dot(normal)));
+        let normal = match self.metric {
+            Metric::Angle => to_a.cross(along).cross(self.direction),
+            Metric::Distance => along.cross(self.direction).cross(self.direction),
+        };
+        -to_a.dot(normal) / along.dot(normal)
+    }
+
+    pub fn segment(&self, a: DVec3, b: DVec3) -> Nearest {
         match self.metric {
             Metric::Angle => {
-                let best = crossing(to_a.cross(along).cross(self.direction));
-                self.point(a).or(self.point(b)).or(best)
+                let ends = self.point(a).or(self.point(b));
+                self.within_segment(a, b).map_or(ends, |best| ends.or(best))
             }
             Metric::Distance => {
-                let best = crossing(along.cross(self.direction).cross(self.direction));
+                let best = self.point(between(a, b, self.best_fraction(a, b)));
                 self.point(nearest_point(a, b, self.eye)).or(best)
             }
         }

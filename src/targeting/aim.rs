@@ -11,7 +11,7 @@ use super::body;
 use crate::base::conventions::Conventions;
 use crate::base::ids::Id;
 use crate::base::math::{self, Ray};
-use crate::camera::{Camera, Setup};
+use crate::camera::{Camera, Lens, Setup};
 use crate::entities::EntityRef;
 use crate::shapes::Silhouette;
 
@@ -172,7 +172,9 @@ impl<'a> Aim<'a> {
     #[inline]
     pub fn sight_start(&self, point: DVec3) -> Option<DVec3> {
         match self.view {
-            Some(view) if !self.is_own && view.near.is_some() => self.start_on_near_plane(point),
+            Some(view) if !self.is_own && view.near.is_some() => {
+                start_ahead(view, point).or_else(|| self.start_on_near_plane(point))
+            }
             Some(_) if matches!(self.measure, Measure::Parallel(_)) => {
                 Some(point - self.direction * self.depth(point).max(0.0))
             }
@@ -196,6 +198,17 @@ impl<'a> Aim<'a> {
         (!projection.on_screen && !camera.is_parallel() || (point - ray.origin).dot(ray.direction) >= 0.0)
             .then_some(ray.origin)
     }
+}
+
+/// Where the line from the eye to a point that is well ahead meets the near plane. This needs no prepared camera, but
+/// holds only for a lens with a field of view.
+#[inline(always)]
+fn start_ahead(view: &Setup, point: DVec3) -> Option<DVec3> {
+    let (near, offset) = (view.near?, point - view.position);
+    let depth = offset.dot(view.forward);
+    let is_well_ahead = depth > near && 2.0 * depth * depth >= offset.length_squared();
+    (is_well_ahead && matches!(view.lens, Lens::VerticalFov(_) | Lens::HorizontalFov(_)))
+        .then(|| view.position + offset * (near / depth))
 }
 
 /// `vector` projected onto the plane that is perpendicular to the unit vector `normal`.

@@ -72,11 +72,6 @@ impl TopKeys<'_> {
         self.keys[place] = key;
     }
 
-    /// Forgets the offers so far.
-    pub fn clear(&mut self) {
-        self.len = 0;
-    }
-
     /// A candidate whose score is above this need not be offered.
     #[inline]
     pub fn limit(&self) -> f64 {
@@ -114,6 +109,12 @@ impl<'t, 'k, 'e, Judge: Fn(&mut TopKeys<'k>, EntityRef<'e>)> Shortlist<'t, 'k, '
         }
         (self.min_scores[self.len], self.entities[self.len]) = (min_score, Some(entity));
         self.len += 1;
+    }
+
+    /// An entity that cannot score this or less need not be added.
+    #[inline(always)]
+    pub fn limit(&self) -> f64 {
+        self.top.limit()
     }
 
     /// Judges the entities that have been added, as long as they could still be among the best.

@@ -6,7 +6,7 @@ use glam::{DVec2, DVec3};
 
 use crate::base::math::{self, Aabb};
 use crate::entities::EntityRef;
-use crate::shapes::{ShapeInstance, Silhouette};
+use crate::shapes::{Shape, ShapeInstance, Silhouette};
 
 /// Stands for the centre of an entity that has no lock points.
 pub const NO_POINT: u32 = u32::MAX;
@@ -41,6 +41,7 @@ pub fn min_sine(eye: DVec3, forward: DVec3, (center, radius): (DVec3, f64)) -> f
 }
 
 /// Where `point` is: a lock point, [`NO_POINT`] or [`ANCHOR_POINT`]. `None` if there is no such point.
+#[inline]
 pub fn aim_point(entity: EntityRef<'_>, point: u32) -> Option<DVec3> {
     match point {
         NO_POINT => Some(center(entity)),
@@ -57,6 +58,7 @@ pub struct AimPoint {
     pub priority: f64,
 }
 
+#[inline(always)]
 pub fn enabled_points(entity: EntityRef<'_>) -> impl Iterator<Item = AimPoint> {
     (0..).zip(entity.lock_points()).filter(|(_, point)| point.enabled).map(|(index, point)| AimPoint {
         index,
@@ -65,6 +67,7 @@ pub fn enabled_points(entity: EntityRef<'_>) -> impl Iterator<Item = AimPoint> {
     })
 }
 
+#[inline(always)]
 pub fn has_points(entity: EntityRef<'_>) -> bool {
     entity.lock_points().len() > 0
 }
@@ -91,6 +94,14 @@ pub fn nearest_point(entity: EntityRef<'_>, point: DVec3) -> DVec3 {
 /// middle of its part, so that a ray toward it hits the entity and does not merely graze it.
 pub fn point_within(entity: EntityRef<'_>, point: DVec3, inset: f64) -> DVec3 {
     if nearest_point(entity, point) == point { point } else { inset_point(entity, point, inset) }
+}
+
+/// The centre, or the nearest thing to it that [`point_within`] finds.
+#[inline]
+pub fn center_within(entity: EntityRef<'_>, inset: f64) -> DVec3 {
+    let is_symmetric =
+        entity.part_count() == 1 && !matches!(entity.part(0).shape, Shape::Hull(_) | Shape::Mesh(_));
+    if is_symmetric { center(entity) } else { point_within(entity, center(entity), inset) }
 }
 
 /// The entity's point that is nearest to `point`, moved the fraction `inset` of the way to the middle of its part.

@@ -7,6 +7,7 @@ use glam::DVec3;
 use super::aim::{Aim, Stance, flatten};
 use super::best_first::{Key, Shortlist, TopKeys};
 use super::body::{self, ANCHOR_POINT, NO_POINT};
+use super::cone::Cone;
 use super::reason::{Reason, require};
 use super::score::{self, Measures};
 use super::settings::flags::{ALLOW_BEHIND, ALLOW_OFF_SCREEN, IGNORE_SIGHT, STEADY_ANCHOR};
@@ -19,9 +20,6 @@ use crate::entities::{EntityRef, flags};
 use crate::query::Filter;
 use crate::shapes::Cast;
 use crate::world::World;
-
-/// Up to this many entities within reach are quicker to go through one by one than to search by branch and bound.
-const CROWD: usize = 256;
 
 /// One player's search for a target, under one set of rules.
 #[derive(Clone, Copy)]
@@ -85,88 +83,54 @@ impl<'a> TargetSearch<'a> {
     /// Offers every candidate that could be among the best.
     #[inline]
     pub(super) fn gather(&self, top: &mut TopKeys<'_>) {
-        let mut list = Shortlist::new(top, |top, entity| self.offer(top, entity));
+        let mut list = Shortlist::new(top, |top, entity| {
+            if let Ok(key) = self.judge(entity, top.limit()) {
+                top.offer(key);
+            }
+        });
         // The favourite may be farther away than the others are sought.
         let favorite = self.entity(self.favorite);
         if let Some(favorite) = favorite {
             list.add(favorite, f64::NEG_INFINITY);
         }
-        // Priorities are in a cache line of their own, which is not read in a world that has none.
-        let (entities, max) = (&self.world.entities, self.settings.capture_distance);
-        let has_priorities = entities.has_priorities();
-        let mut add = |entity: EntityRef<'a>| {
+        let mut add = |entity: EntityRef<'a>, min_score: f64| {
             if favorite.is_none() || entity.id() != self.favorite {
-                let priority = if has_priorities { entity.priority() } else { 0.0 };
-                let min_score = score::min_of_entity(self, entity) - self.settings.priority_weight * priority;
                 list.add(self.filter.entities.view(entity), min_score);
             }
+            list.limit()
         };
-        let mut met = 0;
-        match self.settings.gather {
-            Gather::Cone => entities.near_box(&self.box_around_pawn(max), |entity| {
-                if self.may_touch_cone(&entity.loose_bounds()) {
+        let (entities, settings) = (&self.world.entities, self.settings);
+        match settings.gather {
+            Gather::Cone => {
+                let cone = Cone::new(self, settings.priority_weight * entities.max_priority());
+                entities.near_best(self.aim.origin, &cone, |entity, min_score| {
                     entity.prefetch_details();
-                    add(entity);
-                }
-                met += 1;
-                if met > CROWD { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-            }),
-            Gather::Sweep => {
-                let (path, radius) = (self.sweep_path(max), self.settings.sweep_radius);
-                entities.near_path_fetching(&path, radius, EntityRef::prefetch_details, |entity| {
-                    add(entity);
-                    max
+                    add(entity, min_score)
                 });
             }
-        }
-        if met > CROWD { self.gather_from_crowd(top) } else { list.judge_all() }
-    }
-
-    /// Starts again by branch and bound, which opens only the boxes of the tree that could hold one of the best.
-    #[inline(never)]
-    fn gather_from_crowd(&self, top: &mut TopKeys<'_>) {
-        top.clear();
-        if let Some(favorite) = self.entity(self.favorite) {
-            self.offer(top, favorite);
-        }
-        let max_bonus = self.settings.priority_weight * self.world.entities.max_priority();
-        let min_score =
-            |bounds: &Aabb| self.may_touch_cone(bounds).then(|| score::min_within(self, bounds) - max_bonus);
-        self.world.entities.visit(&self.filter.entities, min_score, |entity| {
-            if entity.id() != self.favorite {
-                self.offer(top, entity);
+            Gather::Sweep => {
+                let path = self.sweep_path(settings.capture_distance);
+                entities.near_path_fetching(
+                    &path,
+                    settings.sweep_radius,
+                    EntityRef::prefetch_details,
+                    |entity| {
+                        add(entity, score::min_of_entity(self, entity));
+                        path.max
+                    },
+                );
             }
-            top.limit()
-        });
-    }
-
-    #[inline(always)]
-    fn offer(&self, top: &mut TopKeys<'_>, entity: EntityRef<'_>) {
-        if let Ok(key) = self.judge(entity) {
-            top.offer(key);
         }
-    }
-
-    /// `false` only if nothing within `bounds` can be gathered by the cone.
-    #[inline(always)]
-    fn may_touch_cone(&self, bounds: &Aabb) -> bool {
-        let distance = score::min_distance(self, bounds);
-        distance <= self.settings.capture_distance
-            && (self.settings.is_close(distance)
-                || self.aim.min_angle(body::bounding_sphere(bounds)).to_degrees() <= self.settings.cone_angle)
+        list.judge_all();
     }
 
     /// Visits at least the entities within `reach` of the pawn, apart from disabled ones.
     pub(super) fn around_pawn(&self, reach: f64, mut visit: impl FnMut(EntityRef<'a>)) {
-        self.world.entities.near_box(&self.box_around_pawn(reach), |entity| {
+        let region = Aabb::around(self.pawn, DVec3::splat(reach.min(4.0 * MAX_COORDINATE)));
+        self.world.entities.near_box(&region, |entity| {
             visit(self.filter.entities.view(entity));
             ControlFlow::Continue(())
         });
-    }
-
-    #[inline(always)]
-    fn box_around_pawn(&self, reach: f64) -> Aabb {
-        Aabb::around(self.pawn, DVec3::splat(reach.min(4.0 * MAX_COORDINATE)))
     }
 
     #[inline]
@@ -193,17 +157,19 @@ impl<'a> TargetSearch<'a> {
         require(distance <= self.settings.hold_reach(), Reason::TooFar).map(|()| distance)
     }
 
-    /// A candidate's key, or why `entity` is no candidate.
+    /// A candidate's key, or why `entity` is no candidate. One that scores above `limit` may count as outranked.
     #[inline]
-    fn judge(&self, entity: EntityRef<'_>) -> Result<Key, Reason> {
+    fn judge(&self, entity: EntityRef<'_>, limit: f64) -> Result<Key, Reason> {
         self.admits(entity)?;
-        let settings = self.settings;
+        let (settings, is_favorite) = (self.settings, entity.id() == self.favorite);
+        if settings.gather == Gather::Cone && limit < f64::INFINITY && !is_favorite {
+            require(score::min_of_entity(self, entity) <= limit, Reason::Outranked)?;
+        }
         if settings.gather == Gather::Sweep {
             let line = Cast::new(self.sweep_path(0.0), settings.sweep_radius);
             require(entity.may_be_near(&line), Reason::Outside)?;
         }
         let mut measures = Measures::new(self, entity);
-        let is_favorite = entity.id() == self.favorite;
         let reach = if is_favorite { settings.break_distance } else { settings.capture_distance };
         match settings.gather {
             Gather::Cone => {
@@ -221,8 +187,9 @@ impl<'a> TargetSearch<'a> {
             }
         }
         require(measures.distance >= settings.min_distance, Reason::TooNear)?;
-        self.faces(&mut measures)?;
-        Ok(measures.key())
+        let key = measures.key();
+        require(key.score <= limit, Reason::Outranked)?;
+        self.faces(&mut measures).map(|()| key)
     }
 
     /// The rules on direction that a capture and a switch share: not behind the pawn, and on screen.
@@ -237,7 +204,7 @@ impl<'a> TargetSearch<'a> {
 
     /// The key and the reason of any entity. One that a sweep stops short of is too far.
     pub(super) fn examine(&self, entity: EntityRef<'_>) -> (Key, Reason) {
-        let refusal = match self.judge(entity) {
+        let refusal = match self.judge(entity, f64::INFINITY) {
             Ok(key) => return (key, Reason::None),
             Err(reason) => reason,
         };

@@ -8,6 +8,7 @@ mod best_first;
 mod body;
 mod candidates;
 mod choose;
+mod cone;
 mod lock;
 mod nearest;
 mod reason;

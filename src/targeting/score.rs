@@ -6,13 +6,13 @@ use super::aim::{Measure, flatten};
 use super::best_first::Key;
 use super::body;
 use super::candidates::TargetSearch;
-use super::settings::{Gather, Rank};
-use crate::base::math::{self, Aabb};
+use super::settings::Rank;
+use crate::base::math;
 use crate::entities::EntityRef;
 use crate::shapes::Silhouette;
 
 /// The melee ranking counts anything nearer than this many metres as this near, since the logarithm has no floor.
-const MIN_MELEE_DISTANCE: f64 = 0.5;
+pub const MIN_MELEE_DISTANCE: f64 = 0.5;
 
 /// The degrees that the melee ranking adds for an enemy at the pawn's back. The camera looks straight through such an
 /// enemy, which would otherwise beat the one in front.
@@ -157,44 +157,28 @@ fn nearness(search: &TargetSearch<'_>, distance: f64) -> f64 {
     search.settings.nearness_weight * libm::log(math::greater(MIN_MELEE_DISTANCE, meters))
 }
 
-/// A lower bound on the distance from the pawn to anything within `bounds`.
-#[inline(always)]
-pub fn min_distance(search: &TargetSearch<'_>, bounds: &Aabb) -> f64 {
-    bounds.nearest_point(search.pawn).distance(search.pawn) * (1.0 - body::ROUNDING)
-}
-
-/// A lower bound on an entity's score before its priority counts, found without reading its shapes.
+/// A lower bound on the score of an entity that is not the favourite, found without reading its shapes.
 #[inline(always)]
 pub fn min_of_entity(search: &TargetSearch<'_>, entity: EntityRef<'_>) -> f64 {
-    match search.settings.rank {
-        Rank::Origin => search.aim.min_angle((entity.pose().position, 0.0)).to_degrees(),
-        _ => min_within(search, &entity.loose_bounds()),
-    }
-}
-
-/// A lower bound on the score of any entity whose shapes are within `bounds`, before its priority counts.
-#[inline(always)]
-pub fn min_within(search: &TargetSearch<'_>, bounds: &Aabb) -> f64 {
-    let TargetSearch { aim, settings, world, .. } = search;
-    let meters = || min_distance(search, bounds) / world.conventions.units_per_meter;
-    let min_yaw = || {
-        let (center, radius) = body::bounding_sphere(bounds);
-        match aim.measure {
-            Measure::Spherical => {
-                let offset = flatten(center - aim.origin, aim.up);
-                body::min_sine(DVec3::ZERO, aim.level_direction(), (offset, radius)).to_degrees()
-            }
-            _ => aim.min_angle((center, radius)).to_degrees(),
+    let TargetSearch { aim, settings, world, pawn, .. } = search;
+    let measure = match settings.rank {
+        Rank::Silhouette => aim.min_angle(entity.loose_sphere()).to_degrees(),
+        Rank::Origin => aim.min_angle((entity.pose().position, 0.0)).to_degrees(),
+        Rank::First | Rank::TopDown => 0.0,
+        Rank::Melee => {
+            let (center, radius) = entity.loose_sphere();
+            let level = (flatten(center - aim.origin, aim.up), radius);
+            let yaw = match aim.measure {
+                Measure::Spherical => body::min_sine(DVec3::ZERO, aim.level_direction(), level),
+                _ => aim.min_angle((center, radius)),
+            };
+            yaw.to_degrees() + nearness(search, center.distance(*pawn) - radius)
         }
     };
-    let measure = match settings.rank {
-        Rank::Silhouette => aim.min_angle(body::bounding_sphere(bounds)).to_degrees(),
-        // An entity's position may be far from its shapes.
-        Rank::Origin => 0.0,
-        Rank::First if settings.gather == Gather::Cone => meters(),
-        Rank::First => 0.0,
-        Rank::Melee => min_yaw() + nearness(search, min_distance(search, bounds)),
-        Rank::TopDown => min_yaw(),
-    };
-    if settings.distance_weight > 0.0 { measure + settings.distance_weight * meters() } else { measure }
+    // Priorities are in a cache line of their own, which is not read in a world that has none.
+    if world.entities.has_priorities() {
+        measure - settings.priority_weight * entity.priority()
+    } else {
+        measure
+    }
 }

@@ -69,6 +69,7 @@ pub fn traverse(
                         stack[place % STACK] = other;
                         height += 1;
                     }
+                    test.enter(best.score);
                     link = best.link;
                     continue;
                 }
@@ -81,6 +82,7 @@ pub fn traverse(
             };
             height = top;
             if stack[top % STACK].score <= limit {
+                test.enter(stack[top % STACK].score);
                 break stack[top % STACK].link;
             }
         };
@@ -100,9 +102,11 @@ fn traverse_stackless(
     loop {
         let node = &nodes[index];
         let untried = (0xff_u32 << first_lane) as u8;
-        (index, first_lane) = match lanes_in(test.test(node, limit).0 & untried).next() {
+        let (mask, scores) = test.test(node, limit);
+        (index, first_lane) = match lanes_in(mask & untried).next() {
             Some(lane) => match node.links[lane].as_item() {
                 Some(item) => {
+                    test.enter(scores[lane]);
                     limit = limit.min(to_f32(visit(item)));
                     (index, lane + 1)
                 }

@@ -5,12 +5,14 @@
 //! | A ray or sweep among entities | `ray`: `breadth_first`, and then `depth_first` if it meets many nodes |
 //! | A ray or sweep through a mesh | `prefetching`: `depth_first` with prefetches |
 //! | A box, or a score | `depth_first` |
+//! | A score that is computed in lanes | `scored`: `depth_first` |
 
 mod breadth_first;
 mod depth_first;
 mod node_test;
 mod prefetching;
 mod ray;
+mod scored;
 
 use std::ops::ControlFlow;
 
@@ -18,6 +20,7 @@ use depth_first::{from_root, traverse};
 pub use node_test::Path;
 use node_test::{BoxTest, ScoreTest};
 pub use ray::Batch;
+pub use scored::{Boxes, LowerBound};
 
 use super::Bvh;
 use super::node::{Node, ROOT};

@@ -16,6 +16,10 @@ pub trait NodeTest {
     /// Called for each lane that has passed, before any of them is visited.
     #[inline(always)]
     fn prefetch(&self, _link: Link) {}
+
+    /// Called with a lane's score, just before that lane is visited.
+    #[inline(always)]
+    fn enter(&self, _score: f32) {}
 }
 
 /// A box that moves along a line. Distances are in lengths of `direction`, which need not be 1.

@@ -59,7 +59,7 @@ pub fn visibility(
         if body::has_points(entity) {
             return through_lock_points(probe, preferred, priority_weight);
         }
-        let center = body::point_within(entity, body::center(entity), INSET);
+        let center = body::center_within(entity, INSET);
         let seen = probe.trace(CENTER, center).map(|()| center).or_else(|| on_body(probe));
         seen.map(|position| VisiblePoint { lock_point: NO_POINT, position })
     })

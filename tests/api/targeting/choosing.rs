@@ -230,7 +230,11 @@ fn an_orthographic_camera_sees_along_its_parallel_rays() {
 /// The ranked list, with its pages and its skipping of losers, against judging each entity alone.
 #[test]
 fn lists_of_any_length_agree_with_judging_each_entity() {
-    let mut rng = Rng::new(3);
+    assert_lists_agree(Rng::new(3), DVec3::ZERO);
+    assert_lists_agree(Rng::new(4), dvec3(3e7, 0.0, -1e9));
+}
+
+fn assert_lists_agree(mut rng: Rng, origin: DVec3) {
     let mut scene = Scene::new();
     let shapes = [
         scene.world.sphere((0.3, 0.0, 0.0), 0.6),
@@ -240,7 +244,8 @@ fn lists_of_any_length_agree_with_judging_each_entity() {
     .map(Result::unwrap);
     let entities: Vec<_> = (0..400)
         .map(|_| {
-            let entity = Entity::new(rng.pick(&shapes), rng.point(-15.0, 15.0)).turned(rng.rotation());
+            let entity =
+                Entity::new(rng.pick(&shapes), origin + rng.point(-15.0, 15.0)).turned(rng.rotation());
             let flags = AIMCAST_ENTITY_TARGETABLE | rng.pick(&[0, 0, AIMCAST_ENTITY_BLOCKS_SIGHT]);
             scene.add(entity.flags(flags).with(|desc| desc.priority = rng.pick(&[0.0, 0.0, 1.0, -0.5])))
         })
@@ -248,7 +253,8 @@ fn lists_of_any_length_agree_with_judging_each_entity() {
     let mut longest = 0;
     for _ in 0..150 {
         let aim = &mut scene.aim;
-        (aim.camera.position, aim.camera.forward) = (rng.point(-9.0, 9.0).into(), rng.direction().into());
+        (aim.camera.position, aim.camera.forward) =
+            ((origin + rng.point(-9.0, 9.0)).into(), rng.direction().into());
         aim.player.position = (DVec3::from(aim.camera.position) + rng.point(-2.0, 2.0)).into();
         aim.player.favorite = rng.pick(&entities);
         aim.player.aim_direction = (rng.direction() * rng.pick(&[0.0, 0.0, 1.0])).into();
