@@ -17,6 +17,9 @@ const NULLABLE: &[(&str, &str)] = &[
     ("aimcast_lock_rank", "camera"),
     ("aimcast_lock_rank", "player"),
     ("aimcast_lock_update", "camera"),
+    ("aimcast_pixel_pick_planes", "blocks"),
+    ("aimcast_pixel_pick_planes", "distances"),
+    ("aimcast_pixel_pick_planes", "entities"),
     ("aimcast_section_load", "indices"),
 ];
 

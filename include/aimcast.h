@@ -17,6 +17,7 @@
 //   Queries allocate nothing, with two exceptions that happen once on each thread. The first time that a thread has to
 //   wait for a world's lock, the lock may allocate. If the library was loaded at run time, the system may allocate the
 //   thread's error message on first use. The process ends if either of these small allocations fails.
+//   Every call runs on a thread with 128 KB of stack. The manual's page on conventions says what each call uses.
 //
 // Units
 //   Positions and lengths are in the host's units and axes, which AimcastWorldDesc sets. Angles are in degrees, and
@@ -1180,6 +1181,21 @@ AimcastStatus aimcast_pixel_pick_rect(AimcastWorld world,
                                       struct AimcastHit *hits,
                                       size_t capacity,
                                       size_t hit_size);
+
+// Does `aimcast_pixel_pick_rect`, more quickly still, and writes one field of the hits to each array, row by row. It
+// suits depth images, visibility masks and labelled images.
+//
+// `distances` gets each hit's distance along its ray, or infinity for a miss. `blocks` gets the id of the block and
+// `entities` the entity, or 0 where something else or nothing was hit. An array that is not wanted may be null. Each
+// other one has room for `capacity` items, which must be at least columns times rows.
+AimcastStatus aimcast_pixel_pick_planes(AimcastWorld world,
+                                        const struct AimcastCamera *camera,
+                                        const struct AimcastPixelRect *rect,
+                                        const struct AimcastFilter *filter,
+                                        double *distances,
+                                        uint32_t *blocks,
+                                        AimcastEntity *entities,
+                                        size_t capacity);
 
 // Reaches 4.5 m for blocks and 3 m for entities.
 #define AIMCAST_REACH_SURVIVAL 0

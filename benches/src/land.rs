@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use abi::{Blocks, EMPTY, FULL, PARTIAL, PartialBox, View};
+use abi::{Blocks, EMPTY, Entity, FULL, PARTIAL, PartialBox, View};
 use aimcast_tools::maps::{self, Map, Section};
-use aimcast_tools::{World, filter, noise::hills, rng::Rng};
-use glam::{DVec3, IVec3, dvec3, ivec3};
+use aimcast_tools::{World, filter, noise::hills, ray, rng::Rng};
+use glam::{DMat3, DVec3, IVec3, dvec3, ivec3};
 use serde_json::json;
 
-use crate::Result;
 use crate::rays::RaySet;
+use crate::{Result, crowd};
 
 const TERRAIN_SIZE: IVec3 = ivec3(256, 128, 256);
 const TREES: usize = 400;
@@ -164,5 +164,25 @@ impl Land {
         let [eye, corner, right, down] =
             [eye, forward - right * 479.5 - down * 269.5, right, down].map(Into::into);
         View { eye, corner, right, down, max: LONG_REACH, size: [960, 540], tile: [64, 36] }
+    }
+
+    /// Entities that hover just over the ground, each with its centre on screen and not hidden by a block.
+    pub fn entities_in_view(&self, count: usize) -> Result<Vec<Entity>> {
+        let (view, mut rng, mut entities) = (self.view(), Rng::new(5), Vec::new());
+        let [eye, corner, right, down] = [view.eye, view.corner, view.right, view.down].map(DVec3::from);
+        let to_pixels = DMat3::from_cols(right, down, corner).inverse();
+        while entities.len() < count {
+            let position = self.stand(&mut rng, 1.0);
+            let (scaled, distance) = (to_pixels * (position - eye), position.distance(eye));
+            let is_on_screen =
+                (0..2).all(|axis| (0.0..f64::from(view.size[axis]) * scaled.z).contains(&scaled[axis]));
+            if is_on_screen
+                && distance < view.max
+                && !self.world.ray_cast_any(&ray(eye, position - eye, distance), &filter())?
+            {
+                entities.push(Entity { position: position.into(), ..crowd::entity(&mut rng) });
+            }
+        }
+        Ok(entities)
     }
 }

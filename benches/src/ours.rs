@@ -63,30 +63,66 @@ pub fn batches(world: &World, rays: &RaySet, size: usize) -> impl FnMut() {
     move || rays.ours.chunks(size).for_each(|rays| cast_batch(world, rays, &mut hits))
 }
 
-/// Picks the view at each call, a tile at a time.
-pub fn frame(world: &World, view: View) -> impl FnMut() -> Tally {
+fn camera_of(view: &View) -> AimcastCamera {
     let [right, down] = [view.right, view.down].map(DVec3::from);
-    let camera = AimcastCamera {
+    AimcastCamera {
         position: DVec3::from(view.eye).into(),
         forward: right.cross(down).into(),
         fov: FOV,
         viewport_size: DVec2::from(view.size.map(f64::from)).into(),
         far_distance: view.max,
         ..camera(AIMCAST_HOST_MINECRAFT)
-    };
-    let ([columns, rows], filter) = (view.tile, filter());
-    let mut hits = vec![AimcastHit::default(); (columns * rows) as usize];
+    }
+}
+
+fn tiles_of(view: &View) -> impl Iterator<Item = AimcastPixelRect> {
+    let [columns, rows] = view.tile;
+    view.tiles().map(move |corner| {
+        let first = (DVec2::from(corner.map(f64::from)) + 0.5).into();
+        AimcastPixelRect { first, step: DVec2::ONE.into(), columns, rows }
+    })
+}
+
+/// Picks the view at each call, a tile at a time.
+pub fn frame(world: &World, view: View) -> impl FnMut() -> Tally {
+    let (camera, filter) = (camera_of(&view), filter());
+    let mut hits = vec![AimcastHit::default(); (view.tile[0] * view.tile[1]) as usize];
     move || {
         let mut tally = Tally::default();
-        for corner in view.tiles() {
-            let first = (DVec2::from(corner.map(f64::from)) + 0.5).into();
-            let rect = AimcastPixelRect { first, step: DVec2::ONE.into(), columns, rows };
+        for rect in tiles_of(&view) {
             let (buffer, capacity) = (hits.as_mut_ptr(), hits.len());
             // SAFETY: `buffer` holds `capacity` hits, and the other pointers are references.
             must(unsafe {
                 aimcast_pixel_pick_rect(world.handle(), &camera, &rect, &filter, buffer, capacity, HIT_SIZE)
             });
             hits.iter().for_each(|hit| count(&mut tally, hit));
+        }
+        tally
+    }
+}
+
+/// As [`frame`], into all three planes.
+pub fn frame_planes(world: &World, view: View) -> impl FnMut() -> Tally {
+    let (camera, filter, count) = (camera_of(&view), filter(), (view.tile[0] * view.tile[1]) as usize);
+    let (mut distances, mut blocks, mut entities) = (vec![0.0; count], vec![0; count], vec![0; count]);
+    move || {
+        let mut tally = Tally::default();
+        for rect in tiles_of(&view) {
+            let planes = (distances.as_mut_ptr(), blocks.as_mut_ptr(), entities.as_mut_ptr());
+            // SAFETY: each plane holds `count` items, and the other pointers are references.
+            must(unsafe {
+                aimcast_pixel_pick_planes(
+                    world.handle(),
+                    &camera,
+                    &rect,
+                    &filter,
+                    planes.0,
+                    planes.1,
+                    planes.2,
+                    count,
+                )
+            });
+            distances.iter().for_each(|&distance| tally.add(distance.is_finite().then_some(distance)));
         }
         tally
     }

@@ -1,6 +1,6 @@
 //! The workloads that are timed beside other libraries.
 
-use abi::{Mesh, Tally};
+use abi::{Mesh, Tally, View};
 use aimcast_tools::World;
 
 use crate::Result;
@@ -34,7 +34,7 @@ pub const NEWER: &[&str] = &["lock_on_melee"];
 pub const WORKLOADS: &[Workload] = &[
     Workload {
         name: "block_short",
-        peers: &[("parry", Some(6.0)), ("embree", Some(2.0)), ("dda", None)],
+        peers: &[("parry", Some(6.0)), ("embree", Some(2.0)), ("dda", Some(1.0))],
         run: |heat| heat.block_rays(heat.bench.terrain()?, SHORT_REACH),
     },
     Workload {
@@ -44,9 +44,15 @@ pub const WORKLOADS: &[Workload] = &[
     },
     Workload {
         name: "frame",
-        peers: &[("parry", Some(2.0)), ("embree", Some(1.0)), ("embree_packet", None), ("dda", None)],
-        run: |heat| heat.frame(heat.bench.terrain()?),
+        peers: &[("parry", Some(2.0)), ("embree", Some(1.0)), ("embree_packet", Some(1.3)), ("dda", None)],
+        run: |heat| heat.frame(heat.bench.terrain()?, ours::frame),
     },
+    Workload {
+        name: "frame_planes",
+        peers: &[("embree_packet", Some(2.2))],
+        run: |heat| heat.frame(heat.bench.terrain()?, ours::frame_planes),
+    },
+    Workload { name: "frame_entities", peers: &[], run: |heat| heat.frame_with_entities() },
     Workload {
         name: "few_entities_ray",
         peers: &[("parry", None), ("embree", Some(0.8))],
@@ -106,8 +112,8 @@ pub const WORKLOADS: &[Workload] = &[
     },
     Workload {
         name: "frame_forest",
-        peers: &[("parry", None), ("embree", None), ("embree_packet", None), ("dda", None)],
-        run: |heat| heat.frame(heat.bench.forest()?),
+        peers: &[("parry", None), ("embree", None), ("embree_packet", Some(1.3)), ("dda", None)],
+        run: |heat| heat.frame(heat.bench.forest()?, ours::frame),
     },
 ];
 
@@ -174,12 +180,25 @@ impl Heat<'_> {
         self.rays(&Input::Blocks(land.blocks()), ours::single_rays(&land.world, &rays), &rays)
     }
 
-    fn frame(&self, land: &Land) -> Result<Vec<Lap>> {
+    fn frame<'a, F: FnMut() -> Tally>(
+        &self,
+        land: &'a Land,
+        ours: fn(&'a World, View) -> F,
+    ) -> Result<Vec<Lap>> {
         let view = land.view();
         let pixels = (view.size[0] * view.size[1]) as usize;
-        let ours = contender(pixels, ours::frame(&land.world, view));
+        let ours = contender(pixels, ours(&land.world, view));
         let theirs = |name, scene: &Scene| lap(pixels, || scene.frame(name, &view));
         self.checked(self.unchecked(&Input::Blocks(land.blocks()), ours, theirs))
+    }
+
+    /// No peer holds blocks and entities in one scene, so the row is read beside our own `frame`.
+    fn frame_with_entities(&self) -> Result<Vec<Lap>> {
+        let land = self.bench.terrain()?;
+        let (crowd, view) = (Crowd::new(&land.entities_in_view(1000)?)?, land.view());
+        land.map.load(&crowd.world)?;
+        let pixels = (view.size[0] * view.size[1]) as usize;
+        Ok(race(self.bench.rounds, vec![contender(pixels, ours::frame(&crowd.world, view))]))
     }
 
     fn entity_rays(&self, count: usize, ours: Caster) -> Result<Vec<Lap>> {

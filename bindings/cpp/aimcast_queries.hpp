@@ -94,6 +94,18 @@ public:
         return AIMCAST_FUNCTION(aimcast_pixel_pick_rect)(handle_, &camera, &rect, filter, hits.data, hits.size,
                                                          sizeof *hits.data);
     }
+    /// A plane that is not wanted may be empty. Each other one needs room for every sample.
+    Status pixel_pick_planes(const AimcastCamera &camera, const AimcastPixelRect &rect, Span<double> distances,
+                             Span<uint32_t> blocks, Span<AimcastEntity> entities,
+                             const AimcastFilter *filter = nullptr) const {
+        const size_t sizes[] = {distances.size, blocks.size, entities.size};
+        size_t capacity = 0;
+        for (size_t size : sizes)
+            if (size != 0 && (capacity == 0 || size < capacity)) capacity = size;
+        return AIMCAST_FUNCTION(aimcast_pixel_pick_planes)(
+            handle_, &camera, &rect, filter, distances.size ? distances.data : nullptr,
+            blocks.size ? blocks.data : nullptr, entities.size ? entities.data : nullptr, capacity);
+    }
     Status pixel_select_rect(const AimcastCamera &camera, const AimcastScreenRect &rect, Span<AimcastHit> hits,
                              AimcastCount &count, const AimcastFilter *filter = nullptr) const {
         return AIMCAST_FUNCTION(aimcast_pixel_select_rect)(handle_, &camera, &rect, filter, hits.data, hits.size,

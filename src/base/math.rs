@@ -31,13 +31,22 @@ const NEGLIGIBLE_COMPONENT: f64 = 1e-100;
 /// `vector` at length 1, or `None` if it is zero or not finite. No component is negative zero.
 #[inline(always)]
 pub fn unit(vector: DVec3) -> Option<DVec3> {
-    let squared = vector.length_squared();
-    let scaled = if (1e-100..1e100).contains(&squared) {
-        vector / squared.sqrt()
-    } else {
-        unit_of_extreme(vector.x, vector.y, vector.z)?
-    };
-    Some(without_negligible(scaled))
+    if is_ordinary(vector) {
+        return Some(unit_of_ordinary(vector));
+    }
+    unit_of_extreme(vector.x, vector.y, vector.z).map(without_negligible)
+}
+
+/// Whether a vector's squared length is far from overflow and underflow.
+#[inline(always)]
+pub fn is_ordinary(vector: DVec3) -> bool {
+    (1e-100..1e100).contains(&vector.length_squared())
+}
+
+/// [`unit`] for a vector that [`is_ordinary`]. It has no branch, so a loop over it is vectorised.
+#[inline(always)]
+pub fn unit_of_ordinary(vector: DVec3) -> DVec3 {
+    without_negligible(vector / vector.length_squared().sqrt())
 }
 
 /// As [`unit`], but a vector whose length is already 1 to within rounding is returned unchanged. A ray that the library
@@ -139,6 +148,12 @@ impl Aabb {
     #[inline]
     pub fn half(&self) -> DVec3 {
         (self.max - self.min) * 0.5
+    }
+
+    /// The largest size of any coordinate, which rounding is in proportion to.
+    #[inline]
+    pub fn magnitude(&self) -> f64 {
+        self.min.abs().max(self.max.abs()).max_element()
     }
 
     #[inline]

@@ -5,6 +5,7 @@ pub mod error;
 
 #[allow(unsafe_code)]
 pub mod aligned_vec;
+pub mod beam;
 pub mod conventions;
 pub mod convex;
 #[allow(unsafe_code)]
@@ -13,6 +14,7 @@ pub mod ids;
 pub mod limits;
 pub mod math;
 pub mod memory;
+pub mod packet;
 #[cfg(test)]
 pub mod rng;
 #[allow(unsafe_code)]

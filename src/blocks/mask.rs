@@ -38,6 +38,13 @@ pub fn block(low: IVec3, high: IVec3) -> u64 {
         & runs(low.y, high.y, 16)
 }
 
+/// For each axis, the children that are before each of a node's five planes.
+pub static BEFORE: [[u64; 5]; 3] = [
+    [0, 0x1111_1111_1111_1111, 0x3333_3333_3333_3333, 0x7777_7777_7777_7777, u64::MAX],
+    [0, 0x0000_0000_0000_ffff, 0x0000_0000_ffff_ffff, 0x0000_ffff_ffff_ffff, u64::MAX],
+    [0, 0x000f_000f_000f_000f, 0x00ff_00ff_00ff_00ff, 0x0fff_0fff_0fff_0fff, u64::MAX],
+];
+
 /// The children that a ray in `child` can still reach. `backward` is all ones where its direction is negative.
 #[inline(always)]
 pub fn ahead(child: usize, backward: IVec3) -> u64 {

@@ -20,7 +20,7 @@ mod types;
 pub use faces::{Support, union_edges};
 pub use grid::Grid;
 pub use storage::{Asker, BlockFilter, Blocks, CELLS, Fluids, SectionData};
-pub use trace::{Beam, BlockHit, BlockTarget, TieBreak, cell_order};
+pub use trace::{BlockHit, BlockTarget, PacketAnswer, PacketTrace, TieBreak, cell_order};
 pub use types::{
     AIR, Block, BlockDef, Condition, Culling, Face, Fluid, Offset, ShapeDef, ShapeKind, TypeTable, layers,
     traits,

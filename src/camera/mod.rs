@@ -2,6 +2,7 @@
 
 mod angles;
 mod matrix;
+mod packet;
 mod setup;
 mod viewport;
 mod volume;
@@ -91,15 +92,19 @@ impl Camera {
     #[inline(always)]
     pub fn ray(&self, pixel: DVec2) -> Option<Ray> {
         let (shift, direction) = self.line(pixel)?;
+        let (ray, exists) = self.clip(shift, direction);
+        exists.then_some(ray)
+    }
+
+    /// The part of a pixel's line from the near plane to the far distance, and whether there is any.
+    #[inline(always)]
+    fn clip(&self, shift: DVec3, direction: DVec3) -> (Ray, bool) {
         let origin = self.position + shift;
-        let Some(near) = self.near else { return Some(Ray { origin, direction, max: self.far }) };
+        let Some(near) = self.near else { return (Ray { origin, direction, max: self.far }, true) };
         let approach = near.normal.dot(direction);
         let start = (near.distance - near.normal.dot(shift)) / approach;
-        (approach > 0.0 && start <= self.far).then(|| Ray {
-            origin: origin + direction * start,
-            direction,
-            max: self.far - start,
-        })
+        let ray = Ray { origin: origin + direction * start, direction, max: self.far - start };
+        (ray, (approach > 0.0) & (start <= self.far))
     }
 
     /// The unbounded ray of a pixel from the eye, ignoring the near plane and the far distance.
@@ -111,14 +116,18 @@ impl Camera {
     /// A pixel's line: its start, as an offset from `position`, and its unit direction.
     #[inline(always)]
     fn line(&self, pixel: DVec2) -> Option<(DVec3, DVec3)> {
-        let Basis { x, y, middle } = self.basis;
         let offset = pixel - self.viewport.center;
-        let across = x * offset.x + y * offset.y;
         match self.layout {
-            RayLayout::Pinhole => Some((DVec3::ZERO, math::unit(middle + across)?)),
-            RayLayout::Parallel => Some((across, self.forward)),
+            RayLayout::Pinhole => Some((DVec3::ZERO, math::unit(self.basis.middle + self.across(offset))?)),
+            RayLayout::Parallel => Some((self.across(offset), self.forward)),
             RayLayout::EqualAngle(step) => Some((DVec3::ZERO, self.direction_at(offset * step)?)),
         }
+    }
+
+    /// The step across the image plane to the pixel at this offset from the middle.
+    #[inline(always)]
+    fn across(&self, offset: DVec2) -> DVec3 {
+        self.basis.x * offset.x + self.basis.y * offset.y
     }
 
     /// The direction at a yaw and a pitch from the middle, in radians along the pixel axes.

@@ -11,6 +11,7 @@ mod local_bounds;
 mod margin;
 mod mid_phase;
 mod motion;
+mod packet;
 mod paged;
 mod part;
 mod query;

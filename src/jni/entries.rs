@@ -56,7 +56,7 @@ impl Link for AimcastFilter {
     }
 }
 
-entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0xF1B974A5 } else { 0 }) } }
+entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0x77A60EE5 } else { 0 }) } }
 
 entry! { version(call) -> i32 {
     (AIMCAST_OK, aimcast_version() as i32)
@@ -343,6 +343,19 @@ entry! { pixelPickRect(call, world: u64, camera: Array<i8>, rect_first_x: f64, r
             step: AimcastVec2 { x: rect_step_x, y: rect_step_y }, columns: rect_columns, rows: rect_rows }, filter,
             hits, capacity, size_of::<AimcastHit>()), ())
 } }
+entry! { pixelPickPlanes(call, world: u64, camera: Array<i8>, rect_first_x: f64, rect_first_y: f64, rect_step_x: f64,
+        rect_step_y: f64, rect_columns: u32, rect_rows: u32, filter: Array<i8>, distances: Array<f64>,
+        blocks: Array<i32>, entities: Array<i64>, capacity: i32) -> () {
+    let capacity = counted(capacity, "capacity")?;
+    let camera = call.input(camera, 1, "camera")?;
+    let filter = call.input(filter, 1, "filter")?;
+    let distances = call.output(distances, capacity, "distances")?;
+    let blocks = call.output(blocks, capacity, "blocks")?;
+    let entities = call.output(entities, capacity, "entities")?;
+    (aimcast_pixel_pick_planes(world, camera, &AimcastPixelRect { first: AimcastVec2 { x: rect_first_x,
+            y: rect_first_y }, step: AimcastVec2 { x: rect_step_x, y: rect_step_y }, columns: rect_columns,
+            rows: rect_rows }, filter, distances, blocks, entities, capacity), ())
+} }
 entry! { crosshairInit(call, world: u64, crosshair: Array<i8>, reach: u32) -> () {
     let crosshair = call.output(crosshair, 1, "crosshair")?;
     (aimcast_crosshair_init(world, crosshair, size_of::<AimcastCrosshair>(), reach), ())
@@ -628,6 +641,7 @@ methods! {
     cameraBoom: c"(JDDDDDDDID[B)D",
     pixelPick: c"(J[BDD[B[B)V",
     pixelPickRect: c"(J[BDDDDII[B[BI)V",
+    pixelPickPlanes: c"(J[BDDDDII[B[D[I[JI)V",
     crosshairInit: c"(J[BI)V",
     crosshairPick: c"(JDDDDDDD[B[B[B)V",
     hitOutline: c"(J[B[B[DI)J",

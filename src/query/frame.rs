@@ -1,19 +1,32 @@
-//! What is under each pixel of a rectangle, by beam tracing in tiles.
+//! What is under each pixel of a rectangle, by packet tracing in tiles of 64 samples.
 //!
-//! The rays of a tile share one search for the distance that is clear of blocks, and each starts its own from there.
-//! This is the beam optimisation of Laine and Karras, "Efficient Sparse Voxel Octrees" (2010).
+//! ```text
+//! tile ──> packet ──> beam ──> blocks ──> entities
+//!            │         │         └── a ray that the packet cannot decide ──> a single ray
+//!            └─────────┴── a pixel with no ray, or rays that diverge ──> a batch of single rays
+//! ```
+//!
+//! Every path gives the bits that [`super::closest`] gives.
+
+#[cfg(test)]
+mod tests;
 
 use glam::{DVec2, IVec2};
 
 use super::batch::Batch;
-use super::{Filter, Hit};
+use super::cast::closest_terrain;
+use super::{Filter, Hit, Target};
+use crate::base::beam::Beam;
 use crate::base::math::Ray;
-use crate::blocks::Beam;
+use crate::base::packet::{Column, PACKET, RayPacket, lanes_of};
+use crate::base::simd::{self, Kernel, Lanes};
+use crate::blocks::{PacketAnswer, PacketTrace};
 use crate::camera::Camera;
+use crate::entities::EntityHit;
 use crate::world::World;
 
-/// The side of a tile, in samples. Larger tiles share more of the search, but stop further from the surface.
-const TILE: i32 = 8;
+/// A tile with fewer samples than this is quicker as single rays.
+const MIN_SAMPLES: u32 = 8;
 
 /// A grid of samples on the screen.
 #[derive(Clone, Copy, Debug)]
@@ -26,46 +39,222 @@ pub struct PixelRect {
 
 impl PixelRect {
     #[inline(always)]
-    fn pixel(&self, column: i32, row: i32) -> DVec2 {
-        self.first + self.step * IVec2::new(column, row).as_dvec2()
+    fn pixel(&self, sample: IVec2) -> DVec2 {
+        self.first + self.step * sample.as_dvec2()
     }
 
     pub fn pixels(&self) -> impl Iterator<Item = DVec2> {
-        (0..self.size.y).flat_map(move |row| (0..self.size.x).map(move |column| self.pixel(column, row)))
+        (0..self.size.y)
+            .flat_map(move |row| (0..self.size.x).map(move |column| self.pixel(IVec2::new(column, row))))
+    }
+
+    /// Tiles of 8 x 8 samples. The last few rows get flatter tiles, so that no lanes are wasted.
+    fn tiles(&self) -> impl Iterator<Item = Tile> {
+        let size = self.size;
+        (0..size.y).step_by(8).flat_map(move |top| {
+            let shift = match size.y - top {
+                1..=2 => 5,
+                3..=4 => 4,
+                _ => 3,
+            };
+            (0..size.x).step_by(1 << shift).map(move |left| Tile {
+                corner: IVec2::new(left, top),
+                shift,
+                size,
+            })
+        })
     }
 }
 
-/// Gives `write` each sample's index, counted row by row, and what [`super::closest`] gives for its ray.
-#[inline]
-pub fn pick_rect(
-    world: &World,
-    camera: &Camera,
-    rect: &PixelRect,
-    filter: &Filter,
-    write: impl FnMut(usize, Option<Hit>),
-) {
-    let mut batch = Batch::new(world, filter, write);
-    let mut rays: [(usize, Option<Ray>); (TILE * TILE) as usize] = [(0, None); _];
-    for top in (0..rect.size.y).step_by(TILE as usize) {
-        for left in (0..rect.size.x).step_by(TILE as usize) {
-            let (mut beam, mut count) = (Beam::EMPTY, 0);
-            for row in top..rect.size.y.min(top + TILE) {
-                for column in left..rect.size.x.min(left + TILE) {
-                    let ray = camera.ray(rect.pixel(column, row));
-                    ray.inspect(|ray| beam.add(ray));
-                    rays[count] = (row as usize * rect.size.x as usize + column as usize, ray);
-                    count += 1;
-                }
-            }
+/// Up to 64 samples of a rectangle, which are numbered row by row.
+#[derive(Clone, Copy)]
+struct Tile {
+    corner: IVec2,
+    /// Log2 of its width.
+    shift: u32,
+    /// The rectangle's.
+    size: IVec2,
+}
 
-            let clear = filter.blocks.map_or(0.0, |blocks| world.blocks.clear_distance(&beam, &blocks, 0.0));
-            for (index, ray) in &rays[..count] {
-                match ray {
-                    Some(ray) => batch.add(*index, ray, clear),
-                    None => batch.add_miss(*index),
-                }
+impl Tile {
+    /// A lane's column and row in the rectangle, which it may be beyond.
+    #[inline(always)]
+    fn sample(&self, lane: usize) -> IVec2 {
+        self.corner + IVec2::new(lane as i32 & ((1 << self.shift) - 1), lane as i32 >> self.shift)
+    }
+
+    /// The place of a lane's sample in the output.
+    #[inline(always)]
+    fn index(&self, lane: usize) -> usize {
+        let sample = self.sample(lane);
+        (sample.y * self.size.x + sample.x) as usize
+    }
+
+    /// The lanes that are within the rectangle.
+    #[inline(always)]
+    fn lanes(&self) -> u64 {
+        let IVec2 { x: columns, y: rows } = self.sample(PACKET - 1).min(self.size - 1) - self.corner + 1;
+        (0..rows).fold(0, |lanes, row| lanes | ((1 << columns) - 1) << (row << self.shift))
+    }
+}
+
+/// Where the hits of a rectangle go. It is a trait so that `put` is inlined, and only what it stores is computed.
+pub trait PixelSink {
+    /// Stores the hit of the sample with this index, counted row by row. A later call for the sample replaces it.
+    fn put(&self, index: usize, hit: Option<Hit>);
+}
+
+/// Gives `sink` what [`super::closest`] gives for the ray of each sample.
+pub fn pick_rect(world: &World, camera: &Camera, rect: &PixelRect, filter: &Filter, sink: &impl PixelSink) {
+    simd::dispatch(Frame { world, camera, rect, filter, sink });
+}
+
+/// Fills `packet` with a tile's rays and returns their beam, or `None` if they are better cast one by one.
+#[inline(never)]
+fn aim(camera: &Camera, rect: &PixelRect, tile: &Tile, packet: &mut RayPacket) -> Option<Beam> {
+    struct Aim<'a>(&'a Camera, &'a PixelRect, &'a Tile, &'a mut RayPacket);
+
+    impl Kernel for Aim<'_> {
+        type Output = Option<Beam>;
+
+        #[inline(always)]
+        fn run<L: Lanes>(self) -> Option<Beam> {
+            // With copies, the compiler can tell that writing to the packet changes none of them.
+            let Self(&camera, &rect, &tile, packet) = self;
+            let mut pixels = [Column::ZERO; 2];
+            for lane in 0..PACKET {
+                // A lane beyond the rectangle repeats a sample at its edge, so that it does not widen the beam.
+                let pixel = rect.pixel(tile.sample(lane).min(tile.size - 1));
+                (pixels[0].0[lane], pixels[1].0[lane]) = (pixel.x, pixel.y);
+            }
+            if camera.fill_packet(&pixels, packet) { Beam::around::<L::Doubles>(packet) } else { None }
+        }
+    }
+
+    if tile.lanes().count_ones() < MIN_SAMPLES {
+        None
+    } else {
+        simd::dispatch(Aim(camera, rect, tile, packet))
+    }
+}
+
+struct Frame<'a, S> {
+    world: &'a World,
+    camera: &'a Camera,
+    rect: &'a PixelRect,
+    filter: &'a Filter<'a>,
+    sink: &'a S,
+}
+
+/// What the entities of a tile have to beat.
+struct Terrain {
+    /// For each ray, the distance to its hit, or else its reach.
+    reaches: Column,
+    /// The rays that hit a block, which wins a tie.
+    on_blocks: u64,
+}
+
+impl Terrain {
+    #[inline(always)]
+    fn record(&mut self, lane: usize, hit: &Hit) {
+        self.reaches.0[lane] = hit.contact.distance;
+        self.on_blocks |= u64::from(matches!(hit.target, Target::Block(_))) << lane;
+    }
+}
+
+impl<S: PixelSink> Kernel for Frame<'_, S> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        let Self { world, filter, .. } = self;
+        let mut packet = RayPacket::UNSET;
+        // The vanilla rule's hit is not always the nearest, so a packet can say nothing about it.
+        let nearest_rule = filter.blocks.filter(|_| !filter.vanilla_rule);
+        let mut blocks = nearest_rule.map(|blocks| PacketTrace::new(&world.blocks, blocks));
+        let mut entity_hits = (!world.entities.is_empty()).then_some([None; PACKET]);
+
+        for tile in self.rect.tiles() {
+            let Some(beam) = aim(self.camera, self.rect, &tile, &mut packet) else {
+                self.pick_each(&tile);
+                continue;
+            };
+            if let Some(blocks) = &mut blocks {
+                blocks.run(&packet, &beam, tile.lanes());
+            }
+            let terrain = self.put_terrain(&tile, &packet, blocks.as_ref());
+            if let Some(hits) = &mut entity_hits {
+                self.put_entities(&tile, (&packet, &beam), &terrain, hits);
             }
         }
     }
-    batch.flush();
+}
+
+impl<S: PixelSink> Frame<'_, S> {
+    #[inline(never)]
+    fn pick_each(&self, tile: &Tile) {
+        let mut batch = Batch::new(self.world, self.filter, |index, hit| self.sink.put(index, hit));
+        for lane in lanes_of(tile.lanes()) {
+            match self.camera.ray(self.rect.pixel(tile.sample(lane))) {
+                Some(ray) => batch.add(tile.index(lane), &ray, 0.0),
+                None => batch.add_miss(tile.index(lane)),
+            }
+        }
+        batch.flush();
+    }
+
+    /// Stores each sample's block, unloaded section or miss.
+    #[inline(always)]
+    fn put_terrain(&self, tile: &Tile, packet: &RayPacket, blocks: Option<&PacketTrace>) -> Terrain {
+        let mut terrain = Terrain { reaches: packet.max, on_blocks: 0 };
+        let mut undecided = tile.lanes();
+        if let Some(blocks) = blocks.filter(|_| !self.filter.stop_at_unloaded) {
+            for lane in lanes_of(std::mem::take(&mut undecided)) {
+                match blocks.answer(packet, lane) {
+                    PacketAnswer::Miss => self.sink.put(tile.index(lane), None),
+                    PacketAnswer::Hit(hit) => {
+                        terrain.record(lane, &hit.into());
+                        self.sink.put(tile.index(lane), Some(hit.into()));
+                    }
+                    PacketAnswer::Undecided => undecided |= 1 << lane,
+                }
+            }
+        }
+        for lane in lanes_of(undecided) {
+            let clear = blocks.map_or(0.0, |blocks| blocks.clear(lane));
+            if let Some(hit) = self.put_single_ray(tile.index(lane), &packet.ray(lane), clear) {
+                terrain.record(lane, &hit);
+            }
+        }
+        terrain
+    }
+
+    /// Stores and returns the terrain's hit for a ray that hits no block within `clear` cells.
+    #[inline(never)]
+    fn put_single_ray(&self, index: usize, ray: &Ray, clear: f64) -> Option<Hit> {
+        let hit = closest_terrain(self.world, &mut self.filter.cast(ray, 0.0), self.filter, clear);
+        self.sink.put(index, hit);
+        hit
+    }
+
+    /// Stores the entities that are in front of the terrain. `hits` is room to work in, and is left as `None`.
+    #[inline(never)]
+    fn put_entities(
+        &self,
+        tile: &Tile,
+        rays: (&RayPacket, &Beam),
+        terrain: &Terrain,
+        hits: &mut [Option<EntityHit>; PACKET],
+    ) {
+        let (cast, reaches) = (self.filter.cast(&rays.0.ray(0), 0.0), (tile.lanes(), terrain.reaches));
+        for lane in
+            lanes_of(self.world.entities.closest_in_packet(rays, reaches, &cast, &self.filter.entities, hits))
+        {
+            let is_on_block = terrain.on_blocks >> lane & 1 != 0;
+            let is_nearer = |hit: &EntityHit| !is_on_block || hit.contact.distance < terrain.reaches.0[lane];
+            if let Some(hit) = hits[lane].take().filter(is_nearer) {
+                self.sink.put(tile.index(lane), Some(hit.into()));
+            }
+        }
+    }
 }

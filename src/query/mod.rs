@@ -19,7 +19,7 @@ pub use cast::{all, any, closest};
 pub use crosshair::{Crosshair, Pick};
 pub use eye::{fluid_at_eye, is_suffocating};
 pub use filter::Filter;
-pub use frame::{PixelRect, pick_rect};
+pub use frame::{PixelRect, PixelSink, pick_rect};
 pub use hit::{Hit, Target};
 pub use line_of_sight::{Line, LineOfSight};
 pub use outline::{Draw, block_outline, entity_outline, fluid_outline};

@@ -271,7 +271,7 @@ class Method:
                 self.results[name] = (type_, self.types.read(parameter.type, "m.view", at))
             return
         rect = next((each for each in self.function.parameters if each.type == "AimcastPixelRect"), None)
-        if rect and not parameter.filled:
+        if rect and not parameter.filled and parameter.count not in self.arguments:
             self.arguments[parameter.count] = f"{camel(rect.name)}.columns * {camel(rect.name)}.rows"
             self.before.append(f"check.asCount({self.arguments[parameter.count]}, 'columns times rows');")
         elif parameter.count not in self.arguments:
@@ -283,6 +283,9 @@ class Method:
             self.results[name] = (f"List<{type_}>", f"m.list({read}, {size}, {at}, {camel(parameter.filled)}At)")
         elif parameter.type == "AimcastHit":
             self.results[name] = ("Hits", f"new Hits(m.copy({at}, {count} * {size}))")
+        elif rect:
+            array = f"{SCALARS[parameter.type][2]}Array"
+            self.results[name] = (array, f"new {array}(m.copy({at}, {count} * {size}))")
         else:
             self.results[name] = (f"{type_}[]", f"m.array({read}, {size}, {at}, {count})")
 

@@ -112,4 +112,29 @@ impl World {
         })?;
         Ok(hits)
     }
+
+    /// The distance, block and entity of each sample.
+    pub fn pick_planes(
+        &self,
+        camera: &AimcastCamera,
+        rect: &AimcastPixelRect,
+        filter: &AimcastFilter,
+    ) -> Result<Vec<(f64, u32, AimcastEntity)>, Failure> {
+        let count = rect.columns as usize * rect.rows as usize;
+        let (mut distances, mut blocks, mut entities) = (vec![0.0; count], vec![0; count], vec![0; count]);
+        let planes = (distances.as_mut_ptr(), blocks.as_mut_ptr(), entities.as_mut_ptr());
+        check(unsafe {
+            aimcast_pixel_pick_planes(
+                self.handle(),
+                camera,
+                rect,
+                filter,
+                planes.0,
+                planes.1,
+                planes.2,
+                count,
+            )
+        })?;
+        Ok((0..count).map(|index| (distances[index], blocks[index], entities[index])).collect())
+    }
 }

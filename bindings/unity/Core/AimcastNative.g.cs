@@ -788,6 +788,17 @@ namespace Aimcast
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_pixel_pick_rect(ulong world, AimcastCamera* camera, AimcastPixelRect* rect, AimcastFilter* filter, AimcastHit* hits, nuint capacity, nuint hit_size);
 
+        /// <summary>
+        /// Does `aimcast_pixel_pick_rect`, more quickly still, and writes one field of the hits to each array, row by row. It
+        /// suits depth images, visibility masks and labelled images.
+        ///
+        /// `distances` gets each hit's distance along its ray, or infinity for a miss. `blocks` gets the id of the block and
+        /// `entities` the entity, or 0 where something else or nothing was hit. An array that is not wanted may be null. Each
+        /// other one has room for `capacity` items, which must be at least columns times rows.
+        /// </summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_pixel_pick_planes(ulong world, AimcastCamera* camera, AimcastPixelRect* rect, AimcastFilter* filter, double* distances, uint* blocks, ulong* entities, nuint capacity);
+
         /// <summary>Fills `crosshair` with the reaches of an `AIMCAST_REACH_*`, in the world's units.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_crosshair_init(ulong world, AimcastCrosshair* crosshair, nuint size, uint reach);

@@ -1,7 +1,8 @@
-//! Eight `f32` lanes, on the widest instructions that the processor has.
+//! Eight `f32` lanes or four `f64` lanes, on the widest instructions that the processor has.
 //!
-//! SIMD code only culls. Answers come from scalar `f64` code, so they are the same on every path.
+//! Code in `f32` only culls. Answers come from `f64` arithmetic, which rounds the same on every path.
 
+mod doubles;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
 #[cfg(any(
@@ -32,12 +33,16 @@ use wasm::Simd128 as Baseline;
 #[cfg(target_arch = "x86_64")]
 use x86::Sse2 as Baseline;
 
+pub use doubles::{DOUBLES, Doubles};
 pub use rows::Rows;
 
 pub const WIDTH: usize = 8;
 
 /// A vector of eight `f32` lanes.
 pub trait Lanes: Copy {
+    /// The `f64` lanes of the same instruction set.
+    type Doubles: Doubles;
+
     fn splat(value: f32) -> Self;
     fn load(values: &[f32; WIDTH]) -> Self;
     fn to_array(self) -> [f32; WIDTH];

@@ -3,6 +3,7 @@
 use std::arch::aarch64::*;
 use std::mem::transmute;
 
+use super::doubles::PlainDoubles;
 use super::{Lanes, WIDTH};
 
 #[derive(Clone, Copy)]
@@ -10,6 +11,8 @@ use super::{Lanes, WIDTH};
 pub struct Neon(float32x4_t, float32x4_t);
 
 impl Lanes for Neon {
+    type Doubles = PlainDoubles;
+
     #[inline(always)]
     fn splat(value: f32) -> Self {
         // SAFETY: this module is compiled only for targets with NEON.

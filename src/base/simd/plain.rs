@@ -2,6 +2,7 @@
 
 use std::array::from_fn;
 
+use super::doubles::PlainDoubles;
 use super::{Lanes, WIDTH};
 
 #[derive(Clone, Copy)]
@@ -15,6 +16,8 @@ impl Plain {
 }
 
 impl Lanes for Plain {
+    type Doubles = PlainDoubles;
+
     fn splat(value: f32) -> Self {
         Self([value; WIDTH])
     }

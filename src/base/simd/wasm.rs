@@ -2,12 +2,15 @@
 
 use std::arch::wasm32::*;
 
+use super::doubles::PlainDoubles;
 use super::{Lanes, WIDTH};
 
 #[derive(Clone, Copy)]
 pub struct Simd128(v128, v128);
 
 impl Lanes for Simd128 {
+    type Doubles = PlainDoubles;
+
     #[inline(always)]
     fn splat(value: f32) -> Self {
         Self(f32x4_splat(value), f32x4_splat(value))

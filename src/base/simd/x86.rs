@@ -8,12 +8,15 @@ use std::sync::atomic::{AtomicU8, Ordering};
 
 use bytemuck::cast;
 
-use super::{Kernel, Lanes, WIDTH};
+use super::doubles::PlainDoubles;
+use super::{DOUBLES, Doubles, Kernel, Lanes, WIDTH};
 
 #[derive(Clone, Copy)]
 pub struct Sse2(__m128, __m128);
 
 impl Lanes for Sse2 {
+    type Doubles = PlainDoubles;
+
     #[inline(always)]
     fn splat(value: f32) -> Self {
         // SAFETY: every x86-64 processor has SSE2.
@@ -114,6 +117,8 @@ fn is_avx2_usable() -> bool {
 struct Avx2(__m256);
 
 impl Lanes for Avx2 {
+    type Doubles = Avx2Doubles;
+
     #[inline(always)]
     fn splat(value: f32) -> Self {
         // SAFETY: see the type.
@@ -164,5 +169,75 @@ impl Lanes for Avx2 {
     fn top_bits(values: &[u32; WIDTH]) -> u8 {
         // SAFETY: see the type.
         unsafe { _mm256_movemask_ps(cast(*values)) as u8 }
+    }
+}
+
+/// Only [`Avx2`] names this type, so its methods run only on a processor that has AVX2.
+#[derive(Clone, Copy)]
+struct Avx2Doubles(__m256d);
+
+impl Doubles for Avx2Doubles {
+    #[inline(always)]
+    fn load(values: &[f64; DOUBLES]) -> Self {
+        Self(cast(*values))
+    }
+
+    #[inline(always)]
+    fn to_array(self) -> [f64; DOUBLES] {
+        cast(self.0)
+    }
+
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        unsafe { Self(_mm256_sub_pd(self.0, other.0)) }
+    }
+
+    #[inline(always)]
+    fn mul(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        unsafe { Self(_mm256_mul_pd(self.0, other.0)) }
+    }
+
+    #[inline(always)]
+    fn greater(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        unsafe { Self(_mm256_max_pd(other.0, self.0)) }
+    }
+
+    #[inline(always)]
+    fn lesser(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        unsafe { Self(_mm256_min_pd(other.0, self.0)) }
+    }
+
+    #[inline(always)]
+    fn at_most(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        unsafe { Self(_mm256_cmp_pd::<_CMP_LE_OQ>(self.0, other.0)) }
+    }
+
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        unsafe { Self(_mm256_and_pd(self.0, other.0)) }
+    }
+
+    #[inline(always)]
+    fn or(self, other: Self) -> Self {
+        // SAFETY: see the type.
+        unsafe { Self(_mm256_or_pd(self.0, other.0)) }
+    }
+
+    #[inline(always)]
+    fn select(self, set: Self, clear: Self) -> Self {
+        // SAFETY: see the type.
+        unsafe { Self(_mm256_blendv_pd(clear.0, set.0, self.0)) }
+    }
+
+    #[inline(always)]
+    fn bits(self) -> u64 {
+        // SAFETY: see the type.
+        unsafe { _mm256_movemask_pd(self.0) as u64 }
     }
 }

@@ -10,7 +10,7 @@
 //!   # # # #        # # # .         # # # .
 //! ```
 //!
-//! It serves sweeps, boxes, beams, and the rays that [`super::dda`] finds ambiguous.
+//! It serves sweeps, boxes, and the rays that [`super::dda`] finds ambiguous.
 
 use std::ops::ControlFlow;
 

@@ -9,9 +9,9 @@
 //!     a miss, or a cube                  └──────────> narrow_phase <──────────┘
 //! ```
 //!
+//! The 64 rays of a tile of pixels share a third broad phase, [`slices`], and a narrow phase in SIMD lanes, [`packet`].
 //! [`vanilla_ray`] stands apart, because it reproduces Minecraft's own algorithm.
 
-mod beam;
 mod cast;
 mod cursor;
 mod dda;
@@ -19,9 +19,11 @@ mod full_cube;
 mod hierarchy;
 mod narrow_phase;
 mod overlap;
+mod packet;
+mod slices;
 mod unloaded;
 mod vanilla_ray;
 
-pub use beam::Beam;
 pub use narrow_phase::{BlockHit, BlockTarget, TieBreak};
 pub use overlap::cell_order;
+pub use packet::{PacketAnswer, PacketTrace};

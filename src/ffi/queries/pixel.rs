@@ -5,12 +5,13 @@ use glam::{DVec2, IVec2};
 use super::{AimcastFilter, AimcastHit, filter};
 use crate::base::error::Result;
 use crate::base::math::Ray;
+use crate::camera::Setup;
 use crate::ffi::camera;
 use crate::ffi::camera::AimcastCamera;
 use crate::ffi::support::guard::guard;
-use crate::ffi::support::pointers::{output, outputs, plain, read};
-use crate::ffi::support::{AimcastStatus, AimcastVec2, AimcastWorld, check};
-use crate::query::{self, Filter, PixelRect};
+use crate::ffi::support::pointers::{Outputs, Plain, fixed_outputs, output, outputs, plain, read};
+use crate::ffi::support::{AimcastEntity, AimcastStatus, AimcastVec2, AimcastWorld, check};
+use crate::query::{self, Filter, Hit, PixelRect, PixelSink};
 use crate::world::World;
 
 /// A grid of samples on the screen: the one in column i and row j is at `first` + (i, j) * `step`. This struct never grows.
@@ -78,13 +79,105 @@ pub unsafe extern "C" fn aimcast_pixel_pick_rect(
         };
         filter::check_apart(&filter, hits, capacity, hit_size)?;
         let rect = pixel_rect(&rect, capacity)?;
-        filter::with_world(world, &filter, |world| {
-            let prepared = camera.prepare();
-            admit(world, &filter, camera.far, rect.pixels().filter_map(|pixel| prepared.ray(pixel)))?;
-            query::pick_rect(world, &prepared, &rect, &filter, |index, hit| out.write(index, hit.into()));
-            Ok(())
-        })
+        pick_rect(world, &camera, &rect, &filter, out)
     })
+}
+
+/// Does `aimcast_pixel_pick_rect`, more quickly still, and writes one field of the hits to each array, row by row. It
+/// suits depth images, visibility masks and labelled images.
+///
+/// `distances` gets each hit's distance along its ray, or infinity for a miss. `blocks` gets the id of the block and
+/// `entities` the entity, or 0 where something else or nothing was hit. An array that is not wanted may be null. Each
+/// other one has room for `capacity` items, which must be at least columns times rows.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn aimcast_pixel_pick_planes(
+    world: AimcastWorld,
+    camera: *const AimcastCamera,
+    rect: *const AimcastPixelRect,
+    filter: *const AimcastFilter,
+    distances: *mut f64,
+    blocks: *mut u32,
+    entities: *mut AimcastEntity,
+    capacity: usize,
+) -> AimcastStatus {
+    guard(|| {
+        // SAFETY: the header requires each pointer to be null or valid.
+        let (camera, rect, filter) =
+            unsafe { (camera::read_setup(camera)?, read(rect, "rect")?, filter::read_rewindable(filter)?) };
+        // SAFETY: the same.
+        let planes = unsafe {
+            Planes {
+                distances: plane(distances, capacity, &filter, "distances")?,
+                blocks: plane(blocks, capacity, &filter, "blocks")?,
+                entities: plane(entities, capacity, &filter, "entities")?,
+            }
+        };
+        ensure!(
+            capacity == 0 || !(distances.is_null() && blocks.is_null() && entities.is_null()),
+            "distances, blocks and entities are all null"
+        );
+        pick_rect(world, &camera, &pixel_rect(&rect, capacity)?, &filter, planes)
+    })
+}
+
+fn pick_rect(
+    world: AimcastWorld,
+    camera: &Setup,
+    rect: &PixelRect,
+    filter: &Filter,
+    sink: impl PixelSink,
+) -> Result<()> {
+    filter::with_world(world, filter, |world| {
+        let prepared = camera.prepare();
+        admit(world, filter, camera.far, rect.pixels().filter_map(|pixel| prepared.ray(pixel)))?;
+        query::pick_rect(world, &prepared, rect, filter, &sink);
+        Ok(())
+    })
+}
+
+impl PixelSink for Outputs<AimcastHit> {
+    #[inline(always)]
+    fn put(&self, index: usize, hit: Option<Hit>) {
+        self.write(index, hit.into());
+    }
+}
+
+/// The arrays that the caller wants.
+struct Planes {
+    distances: Option<Outputs<f64>>,
+    blocks: Option<Outputs<u32>>,
+    entities: Option<Outputs<AimcastEntity>>,
+}
+
+/// Wraps one of the [`Planes`], which may be null.
+unsafe fn plane<T: Plain>(
+    first: *mut T,
+    capacity: usize,
+    filter: &Filter,
+    name: &str,
+) -> Result<Option<Outputs<T>>> {
+    if first.is_null() {
+        return Ok(None);
+    }
+    // SAFETY: passed on from the caller.
+    let plane = unsafe { fixed_outputs(first, capacity, name)? };
+    filter::check_apart(filter, first, capacity, size_of::<T>()).map(|()| Some(plane))
+}
+
+impl PixelSink for Planes {
+    #[inline(always)]
+    fn put(&self, index: usize, hit: Option<Hit>) {
+        let AimcastHit { distance, block, entity, .. } = hit.into();
+        if let Some(distances) = &self.distances {
+            distances.write(index, if hit.is_some() { distance } else { f64::INFINITY });
+        }
+        if let Some(blocks) = &self.blocks {
+            blocks.write(index, block);
+        }
+        if let Some(entities) = &self.entities {
+            entities.write(index, entity);
+        }
+    }
 }
 
 /// Checks that a camera's rays can be cast under the filter's rule. From a near plane behind the eye, they are longer

@@ -104,7 +104,10 @@ fn a_rectangle_of_pixels_agrees_with_picking_each() {
             ..camera
         };
         let frame = scene.world.pick_rect(&camera, &queries::pixel_rows(61, 0, 43), &filter).unwrap();
+        let planes = scene.world.pick_planes(&camera, &queries::pixel_rows(61, 0, 43), &filter).unwrap();
         for (index, hit) in frame.into_iter().enumerate() {
+            let distance = if hit.kind == AIMCAST_HIT_NONE { f64::INFINITY } else { hit.distance };
+            assert_eq!(planes[index], (distance, hit.block, hit.entity), "seed {seed}, sample {index}");
             let pixel = DVec2::new((index % 61) as f64, (index / 61) as f64) + 0.5;
             assert_eq!(scene.world.pick(&camera, pixel, &filter), Ok(hit), "seed {seed}, pixel {pixel}");
             hits += usize::from(hit.kind != AIMCAST_HIT_NONE);

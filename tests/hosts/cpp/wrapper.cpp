@@ -185,6 +185,11 @@ void picks() {
     EXPECT(aimcast::camera_project(scene.camera, {0, 1, 5}, projection) && is_near(projection.pixel.x, CROSSHAIR.x));
     EXPECT(world.pixel_pick(scene.camera, CROSSHAIR, hit) && hit.entity == ball);
     EXPECT(world.pixel_pick_rect(scene.camera, {{0, 540}, {960, 1}, 2, 1}, hits) && hits[1].entity == ball);
+    double distances[2];
+    AimcastEntity seen[2];
+    EXPECT(world.pixel_pick_planes(scene.camera, {{0, 540}, {960, 1}, 2, 1}, distances, {}, seen));
+    EXPECT(seen[1] == ball && distances[1] == hits[1].distance);
+    EXPECT(!world.pixel_pick_planes(scene.camera, {{0, 540}, {960, 1}, 2, 1}, distances, {}, {seen, 1}));
     EXPECT(world.pixel_select_rect(scene.camera, {{0, 0}, CROSSHAIR}, hits, count) && hits[0].entity == ball);
     EXPECT(world.touch_pick(scene.camera, {1020, 540}, 30, touch) && touch.entity == ball);
 

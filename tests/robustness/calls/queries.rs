@@ -41,6 +41,8 @@ pub const CALLS: &[Call] = calls! { a, model;
         {a.size::<AimcastHit>()}) => Effect::Hits(hit, 1);
     query aimcast_pixel_pick_rect({a.world()}, {any_camera(a)}, {a.one(|a| aimcast_tools::queries::pixel_rows(9, a.rng.below(1000) as u32, 3))}, {any_filter(a)},
         {a.out(27)}, {a.count(27)}, {a.size::<AimcastHit>()});
+    query aimcast_pixel_pick_planes({a.world()}, {any_camera(a)}, {a.one(|a| aimcast_tools::queries::pixel_rows(9, a.rng.below(1000) as u32, 3))}, {any_filter(a)},
+        {a.out(27)}, {a.out(27)}, {a.out(27)}, {a.count(27)});
     query aimcast_crosshair_pick({a.world()}, {a.one(any_ray)},
         {a.one(|a| AimcastCrosshair { viewer: a.entity(), ..default(|out, size| aimcast_crosshair_init(a.good_world(), out, size, 0)) })},
         {any_filter(a)}, hit = {a.out(1)}, {a.size::<AimcastHit>()}) => Effect::Hits(hit, 1);

@@ -54,6 +54,7 @@ export interface Functions {
     aimcast_camera_boom(world: bigint, ray: number, method: number, radius: number, filter: number, distance: number): number;
     aimcast_pixel_pick(world: bigint, camera: number, x: number, y: number, filter: number, hit: number, hit_size: number): number;
     aimcast_pixel_pick_rect(world: bigint, camera: number, rect: number, filter: number, hits: number, capacity: number, hit_size: number): number;
+    aimcast_pixel_pick_planes(world: bigint, camera: number, rect: number, filter: number, distances: number, blocks: number, entities: number, capacity: number): number;
     aimcast_crosshair_init(world: bigint, crosshair: number, size: number, reach: number): number;
     aimcast_crosshair_pick(world: bigint, ray: number, crosshair: number, filter: number, hit: number, hit_size: number): number;
     aimcast_hit_outline(world: bigint, hit: number, hit_size: number, filter: number, edges: number, capacity: number, count: number): number;

@@ -622,6 +622,28 @@ export class World {
         });
     }
 
+    /**
+     * Does `pixelPickRect`, more quickly still, and writes one field of the hits to each array, row by row. It suits
+     * depth images, visibility masks and labelled images.
+     *
+     * `distances` gets each hit's distance along its ray, or infinity for a miss. `blocks` gets the id of the block
+     * and `entities` the entity, or 0 where something else or nothing was hit. An array that is not wanted may be
+     * null. Each other one has room for `capacity` items, which must be at least columns times rows.
+     */
+    pixelPickPlanes(camera: Partial<s.Camera>, rect: s.PixelRect, filter: Partial<s.Filter> | null = null): { distances: Float64Array; blocks: Uint32Array; entities: BigUint64Array } {
+        return this.runtime.call(this.handle, (m) => {
+            const cameraAt = m.struct(s.writeCamera, 280, camera, 'camera');
+            const rectAt = m.struct(s.writePixelRect, 40, rect, 'rect');
+            const filterAt = m.optional(s.writeFilter, 80, filter, 'filter');
+            check.asCount(rect.columns * rect.rows, 'columns times rows');
+            const distancesAt = m.reserve(rect.columns * rect.rows * 8);
+            const blocksAt = m.reserve(rect.columns * rect.rows * 4);
+            const entitiesAt = m.reserve(rect.columns * rect.rows * 8);
+            m.succeed(m.exports.aimcast_pixel_pick_planes(this.handle, cameraAt, rectAt, filterAt, distancesAt, blocksAt, entitiesAt, rect.columns * rect.rows));
+            return { distances: new Float64Array(m.copy(distancesAt, rect.columns * rect.rows * 8)), blocks: new Uint32Array(m.copy(blocksAt, rect.columns * rect.rows * 4)), entities: new BigUint64Array(m.copy(entitiesAt, rect.columns * rect.rows * 8)) };
+        });
+    }
+
     /** Fills `crosshair` with the reaches of an `REACH_*`, in the world's units. */
     crosshairInit(reach: number): s.Crosshair {
         return this.runtime.call(this.handle, (m) => {

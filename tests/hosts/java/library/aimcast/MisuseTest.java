@@ -56,8 +56,10 @@ class MisuseTest extends WorldFixture {
         int checked = 0;
         for (Method method : World.class.getDeclaredMethods()) {
             Class<?>[] types = method.getParameterTypes();
+            boolean hasOptionalArrays = method.getName().equals("pickPlanes");
             for (int i = 0; i < types.length && Modifier.isPublic(method.getModifiers()); i++) {
-                if (!types[i].isPrimitive() && !nullable.contains(types[i])) {
+                boolean isOptional = nullable.contains(types[i]) || hasOptionalArrays && types[i].isArray();
+                if (!types[i].isPrimitive() && !isOptional) {
                     Object[] arguments = Stream.of(types).map(good::get).toArray();
                     arguments[i] = null;
                     Throwable thrown =

@@ -175,6 +175,27 @@ class QueryTest extends WorldFixture {
     }
 
     @Test
+    void planesHoldTheFieldsOfTheHits() {
+        long mob = world.addEntity(mob(8, 8));
+        Camera camera = new Camera().position(8, 4, 3).look(new Vec3(0, -0.4, 1), new Vec3(0, 1, 0));
+        camera.viewport(0, 0, 32, 32);
+        PixelGrid grid = PixelGrid.of(0, 0, 32, 32);
+        double[] distances = new double[1024];
+        int[] blocks = new int[1024];
+        long[] entities = new long[1024];
+        world.pickPlanes(camera, grid, null, distances, null, null);
+        world.pickPlanes(camera, grid, null, null, blocks, entities);
+        Hits hits = world.pick(camera, grid, null, new Hits());
+        for (int i = 0; i < 1024; i++) {
+            assertEquals(hits.kind(i) == Hit.Kind.MISS ? Double.POSITIVE_INFINITY : hits.distance(i), distances[i]);
+            assertEquals(hits.kind(i) == Hit.Kind.BLOCK ? STONE : 0, blocks[i]);
+            assertEquals(hits.kind(i) == Hit.Kind.ENTITY ? mob : 0, entities[i]);
+        }
+        assertTrue(Arrays.stream(entities).anyMatch(each -> each == mob));
+        assertInvalid("needs 1024", () -> world.pickPlanes(camera, grid, null, distances, new int[5], null));
+    }
+
+    @Test
     void theCrosshairHasTwoReachesAndSkipsItsViewer() {
         long viewer = world.addEntity(mob(2, 2));
         long fireball = world.addEntity(mob(3, 7).pickRadius(1));

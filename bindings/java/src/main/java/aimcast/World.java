@@ -374,6 +374,18 @@ public final class World implements AutoCloseable {
         return into.filled(count);
     }
 
+    /**
+     * Picks each sample of a grid into plain arrays, row by row, which is quicker still than listing its hits. A miss has
+     * an infinite distance. A block's or an entity's id is 0 where something else or nothing was hit. An array that is
+     * not wanted may be null.
+     */
+    public void pickPlanes(Camera camera, PixelGrid grid, Filter filter, double[] distances, int[] blocks,
+            long[] entities) {
+        int count = (int) Math.min((long) grid.columns() * grid.rows(), Integer.MAX_VALUE);
+        Native.pixelPickPlanes(handle, camera.struct.bytes, grid.firstX(), grid.firstY(), grid.stepX(), grid.stepY(),
+                grid.columns(), grid.rows(), Filter.bytesOf(filter), distances, blocks, entities, count);
+    }
+
     /** Lists up to {@code limit} entities, hidden or not, that reach into the rectangle between two pixels. */
     public Hits select(Camera camera, Vec2 start, Vec2 end, Filter filter, int limit, Hits into) {
         double[] rect = {start.x(), start.y(), end.x(), end.y()};

@@ -55,6 +55,7 @@
 	Macro(aimcast_camera_boom) \
 	Macro(aimcast_pixel_pick) \
 	Macro(aimcast_pixel_pick_rect) \
+	Macro(aimcast_pixel_pick_planes) \
 	Macro(aimcast_crosshair_init) \
 	Macro(aimcast_crosshair_pick) \
 	Macro(aimcast_hit_outline) \

@@ -6,7 +6,7 @@ public final class Native {
     private Native() {}
 
     /** Stands for the methods and layouts of this jar, which must be those of the native library. */
-    public static final int FINGERPRINT = 0xF1B974A5;
+    public static final int FINGERPRINT = 0x77A60EE5;
 
     /** What the native library throws. */
     private static final Class<?> EXCEPTION = aimcast.AimcastException.class;
@@ -136,6 +136,10 @@ public final class Native {
     public static native void pixelPickRect(long world, byte[] camera, double rectFirstX, double rectFirstY,
             double rectStepX, double rectStepY, int rectColumns, int rectRows, byte[] filter, byte[] hits,
             int capacity);
+
+    public static native void pixelPickPlanes(long world, byte[] camera, double rectFirstX, double rectFirstY,
+            double rectStepX, double rectStepY, int rectColumns, int rectRows, byte[] filter, double[] distances,
+            int[] blocks, long[] entities, int capacity);
 
     public static native void crosshairInit(long world, byte[] crosshair, int reach);
 
