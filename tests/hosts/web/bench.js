@@ -6,7 +6,7 @@ import { MeshBVH, SAH } from 'three-mesh-bvh';
 import { HIT_NONE, load } from '../../../bindings/web/dist/index.js';
 import { createShape } from '../../../bindings/web/dist/three/index.js';
 
-const RAYS = 20_000, BATCH = 1000, ROUNDS = 9, TARGET = 3;
+const RAYS = 20_000, BATCH = 1000, WARM_UP = 4, ROUNDS = 15, TARGET = 3;
 const aimcast = await load();
 
 function terrain(side) {
@@ -64,11 +64,15 @@ console.log('| Mesh | three-mesh-bvh, default and SAH | `rayCast` | `rayCastBatc
 for (const [name, make] of Object.entries(MESHES)) {
     const geometry = make(), ways = Object.entries(waysFor(geometry, raysAt(geometry))), times = {};
     const answers = ways.map(() => new Float64Array(RAYS));
-    for (let round = 0; round < ROUNDS; round++) {
+    for (let round = 0; round < WARM_UP + ROUNDS; round++) {
         ways.forEach(([way, cast], index) => (times[way] ??= []).push(cpuSeconds(() => cast(answers[index]))));
     }
     for (const answer of answers) assert.ok(answer.every((distance, index) => Math.abs(distance - answers[0][index]) < 1e-6), 'the answers differ');
-    const micros = (way) => times[way].sort((a, b) => a - b)[ROUNDS >> 1] / RAYS * 1e6, best = Math.min(micros('peer'), micros('peerSah'));
-    const cell = (way) => `${micros(way).toFixed(2)} µs, ${(best / micros(way)).toFixed(1)} times${best / micros(way) < TARGET ? ` (short of ${TARGET})` : ''}`;
+    // The first rounds also pay for both sides' optimising compilers, whose threads count in the process's time.
+    const median = (values) => values.slice(WARM_UP).sort((a, b) => a - b)[ROUNDS >> 1], micros = (way) => median(times[way]) / RAYS * 1e6;
+    const cell = (way) => {
+        const ratio = Math.min(...['peer', 'peerSah'].map((peer) => median(times[way].map((time, round) => times[peer][round] / time))));
+        return `${micros(way).toFixed(2)} µs, ${ratio.toFixed(1)} times${ratio < TARGET ? ` (short of ${TARGET})` : ''}`;
+    };
     console.log(`| ${name} | ${micros('peer').toFixed(2)} and ${micros('peerSah').toFixed(2)} µs | ${cell('single')} | ${cell('batch')} |`);
 }

@@ -106,8 +106,10 @@ export class Arena implements Demo {
         if (report && target && marker) {
             const point = target.model.points[report.lockPoint]?.name, isHidden = (report.flags & aim.REPORT_HIDDEN) !== 0;
             hud.marker(marker, isHidden ? DIM : GOLD, this.#lockAge);
-            hud.label(`${target.name}${point ? `: ${point}` : ''}${isHidden ? ' (hidden)' : ''}`, { x: middle, y: hud.top }, GOLD, 13);
-            hud.bar({ x: middle, y: hud.top + 20 }, 180, target.health / target.species.health, RED);
+            // The camera frames a target in the top half of the view, so its name goes below if the controls leave room.
+            const y = hud.isBottomFree ? hud.height - 50 : hud.top;
+            hud.label(`${target.name}${point ? `: ${point}` : ''}${isHidden ? ' (hidden)' : ''}`, { x: middle, y }, GOLD, 13);
+            hud.bar({ x: middle, y: y + 22 }, 180, target.health / target.species.health, RED);
         } else if (report?.preview) {
             hud.ring(this.world.lockMarker(this.seen, report.preview, report.previewPoint, 28).pixel, 6, INK);
         }

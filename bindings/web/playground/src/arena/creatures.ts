@@ -68,6 +68,7 @@ export function dog(): Model {
 export function flyer(): Model {
     const root = new THREE.Group(), spine = addJoint(root, [0, 0.4, 0]), skin = paint('#2f8f9d'), membrane = paint('#f08a4b');
     membrane.side = THREE.DoubleSide;
+    membrane.emissive.set('#7a3512');
     const trunk = addBox(spine, [0.42, 0.42, 0.95], skin, [0, 0, 0]), head = addBox(spine, [0.3, 0.28, 0.36], skin, [0, 0.2, -0.6]);
     addMesh(head, new THREE.ConeGeometry(0.1, 0.4, 4).rotateX(-Math.PI / 2), paint('#f3d27a'), [0, -0.03, -0.34]);
     addMesh(spine, new THREE.ConeGeometry(0.15, 1.2, 4).rotateX(Math.PI / 2), skin, [0, 0, 1]);
@@ -89,7 +90,7 @@ export function flyer(): Model {
 
 export function golem(): Model {
     const root = new THREE.Group(), hips = addJoint(root, [0, 2.2, 0]), chest = addJoint(hips, [0, 0.2, 0]);
-    const skin = paint('#7b8494', 0.85), dark = paint('#4d5361', 0.9), moss = paint('#6f9a3e', 1), ember = glow('#ff8a2b');
+    const skin = paint('#8d96a6', 0.85), dark = paint('#5a6170', 0.9), moss = paint('#6f9a3e', 1), ember = glow('#ff8a2b');
     const torso = addBox(chest, [2.3, 1.6, 1.4], skin, [0, 1.25, 0]), head = addBox(chest, [0.9, 0.85, 0.95], skin, [0, 2.4, -0.25]);
     const body = [torso, head, addBox(hips, [1.45, 1.1, 1.05], dark, [0, 0.2, 0])];
     addMesh(torso, new THREE.OctahedronGeometry(0.36), ember, [0, 0.05, -0.64]);

@@ -47,8 +47,8 @@ const REASONS = new Map([
     [aim.REASON_INTERRUPTED, 'you fell'],
 ]);
 const ROWS = 7;
-/** This game's own camera distance, in metres. Every other setting starts as the preset has it. */
-const BOOM = 5;
+/** This game's own camera: further back, and with room for the golem's head. All else starts as the preset has it. */
+const CAMERA = { boom: 5, deadZone: 0.5 };
 
 export function reasonText(reason: number): string {
     return REASONS.get(reason) ?? `reason ${reason}`;
@@ -63,7 +63,7 @@ export class ArenaPanel {
     readonly #rows = Array.from({ length: ROWS }, () => element('tr', {}, ...Array.from({ length: 5 }, () => element('td'))));
 
     constructor({ world, settings, rigSettings }: aim.LockOn) {
-        const rig = this.rig = { ...rigSettings, boom: BOOM }, preset = world.lockSettingsPreset(aim.PRESET_MELEE);
+        const rig = this.rig = { ...rigSettings, ...CAMERA }, preset = world.lockSettingsPreset(aim.PRESET_MELEE);
         const lockTuner = new Tuner('Lock settings', settings, [
             ['captureDistance', 2, 40, 0.5, ' m'],
             ['breakDistance', 2, 50, 0.5, ' m'],
@@ -103,7 +103,7 @@ export class ArenaPanel {
         });
         const reset = () => {
             Object.assign(settings, preset);
-            Object.assign(rig, rigSettings, { boom: BOOM });
+            Object.assign(rig, rigSettings, CAMERA);
             this.schemes.choose(0);
             rigTuner.refresh();
         };

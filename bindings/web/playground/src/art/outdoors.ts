@@ -43,13 +43,13 @@ export function daylight(reach: number, centre = new THREE.Vector3()): THREE.Sce
     // Drawn after the solids, so that only the pixels that show it pay for its clouds.
     const sky = Object.assign(new THREE.Mesh(new THREE.BoxGeometry(2, 2, 2), material), { frustumCulled: false, renderOrder: 1 });
 
-    const sun = new THREE.DirectionalLight('#ffe9c7', 2.7);
+    const sun = new THREE.DirectionalLight('#ffe9c7', 2.55);
     sun.target.position.copy(centre);
     sun.position.copy(centre).addScaledVector(TO_SUN, reach * 2);
     sun.castShadow = true;
     Object.assign(sun.shadow, { bias: -0.0004, normalBias: 0.04, radius: 2 }).mapSize.setScalar(2048);
     Object.assign(sun.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, near: reach * 0.5, far: reach * 3.5 });
-    return scene.add(sky, sun, sun.target, new THREE.HemisphereLight('#c4dbff', '#a39478', 1.55));
+    return scene.add(sky, sun, sun.target, new THREE.HemisphereLight('#cfe1ff', '#b8a98c', 1.85));
 }
 
 /** Adds meadows, woods and mountains, which leave a flat clearing of `clearing` metres about the origin. */

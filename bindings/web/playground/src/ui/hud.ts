@@ -24,6 +24,10 @@ export class Hud {
         return this.width < 900 && document.body.classList.contains('touch') ? 136 : 72;
     }
 
+    get isBottomFree(): boolean {
+        return this.width > (document.body.classList.contains('touch') ? 520 : 800);
+    }
+
     resize(width: number, height: number, ratio: number): void {
         Object.assign(this, { width, height });
         Object.assign(this.canvas, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
