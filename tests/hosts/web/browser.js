@@ -5,6 +5,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 
@@ -51,7 +52,7 @@ export class Browser {
     /** Opens a scene of the playground. Unless `isLive`, time passes only in `page.step`. */
     async play(scene, { isLive = false, ...options } = {}) {
         const page = await this.open(`${isLive ? '' : '?manual'}#${scene}`, options);
-        await page.waitForFunction(() => window.playground ?? document.getElementById('notice').textContent.includes('stopped'), null, { polling: 100 });
+        while (page.problems.length === 0 && !await page.evaluate(() => 'playground' in window)) await setTimeout(100);
         assert.deepEqual(page.problems, []);
         page.step = (frames = 1) => page.evaluate((count) => {
             for (let frame = 0; frame < count; frame++) window.playground.step(1 / 60);

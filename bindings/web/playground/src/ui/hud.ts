@@ -21,7 +21,7 @@ export class Hud {
 
     /** Where a scene's captions start: under the tabs, and on a narrow touch screen under the help too. */
     get top(): number {
-        return this.width < 900 && document.body.classList.contains('touch') ? 136 : 72;
+        return this.width < 700 && document.body.classList.contains('touch') ? 136 : 72;
     }
 
     get isBottomFree(): boolean {
