@@ -26,6 +26,11 @@ pub fn prefetch<T>(value: *const T, bytes: usize) {
     }
 }
 
+/// Marks a branch as seldom taken, so that the usual path gets the registers.
+#[cold]
+#[inline(always)]
+pub fn cold_path() {}
+
 /// Asks Linux to use transparent huge pages for the aligned 2 MB ranges within `memory`. Call it before the first write.
 /// Random reads across megabytes otherwise spend almost as long on TLB misses as on cache misses.
 pub fn prefer_huge_pages<T>(memory: &mut [T]) {

@@ -22,6 +22,14 @@ impl Ray {
     pub fn at(&self, distance: f64) -> DVec3 {
         self.origin + self.direction * distance
     }
+
+    /// A copy that is made one number at a time. A plain copy loads wide vectors, which stall if the ray has just been
+    /// stored in smaller pieces.
+    #[inline(always)]
+    pub fn piecewise(&self) -> Self {
+        let copy = |vector: &DVec3| DVec3::new(vector.x.scalar(), vector.y.scalar(), vector.z.scalar());
+        Self { origin: copy(&self.origin), direction: copy(&self.direction), max: self.max }
+    }
 }
 
 /// A component this much smaller than its unit vector becomes zero, so that its reciprocal cannot

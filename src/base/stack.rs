@@ -7,7 +7,7 @@ pub struct StackStorage<T, const SIZE: usize>([MaybeUninit<T>; SIZE]);
 
 impl<T, const SIZE: usize> StackStorage<T, SIZE> {
     #[inline(always)]
-    pub fn new() -> Self {
+    pub const fn new() -> Self {
         Self([const { MaybeUninit::uninit() }; SIZE])
     }
 
@@ -24,7 +24,7 @@ pub struct Stack<'a, T> {
     len: usize,
 }
 
-impl<T: Copy> Stack<'_, T> {
+impl<T> Stack<'_, T> {
     #[inline(always)]
     pub fn is_full(&self) -> bool {
         self.len >= self.items.len()
@@ -35,6 +35,13 @@ impl<T: Copy> Stack<'_, T> {
     pub fn push(&mut self, item: T) {
         self.items[self.len].write(item);
         self.len += 1;
+    }
+
+    /// Pushes the first `count` of `items` without a branch, by writing them all. Panics unless there is room for all.
+    #[inline(always)]
+    pub fn push_first<const SIZE: usize>(&mut self, items: [T; SIZE], count: usize) {
+        *self.items[self.len..].first_chunk_mut().expect("there is room") = items.map(MaybeUninit::new);
+        self.len += count.min(SIZE);
     }
 
     /// Pushes `item`, and gives the earlier items and that one.

@@ -47,9 +47,27 @@ impl Anchor {
     /// The margin that covers the rounding of planes at about `offset` from this anchor.
     #[inline(always)]
     pub fn slack(self, offset: Vec3A) -> Vec3A {
-        let size = offset.abs() + Vec3A::from_vec4(self.0).abs();
-        offset.abs() * SLACK + ((size + size.yzx() + size.zxy()) * EXACT_SLACK + MIN_SLACK)
+        offset.abs() * SLACK + (exact_slack(offset.abs() + self.size()) + MIN_SLACK)
     }
+
+    /// `half`, plus the margin that covers the rounding of planes near a box of that half size around `center`, which is
+    /// at `offset` from this anchor. The terms are grouped so that few wait for each other.
+    #[inline(always)]
+    pub fn padded_half(self, center: DVec3, offset: Vec3A, half: Vec3A) -> Vec3A {
+        let rounded = offset.abs() * SLACK + (half * (1.0 + SLACK) + MIN_SLACK);
+        rounded + exact_slack(center.as_vec3a().abs() + (self.size() + half))
+    }
+
+    #[inline(always)]
+    fn size(self) -> Vec3A {
+        Vec3A::from_vec4(self.0).abs()
+    }
+}
+
+/// The margin that covers the rounding in an exact test whose coordinates are as large as `size`.
+#[inline(always)]
+fn exact_slack(size: Vec3A) -> Vec3A {
+    (size + size.yzx() + size.zxy()) * EXACT_SLACK
 }
 
 /// A box, measured from some anchor.

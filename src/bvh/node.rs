@@ -3,7 +3,7 @@
 use glam::{Mat4, Vec3A, Vec4};
 
 use super::bounds::{Anchor, Bounds};
-use crate::base::simd::{WIDTH, lanes_in};
+use crate::base::simd::{Lanes, WIDTH, lanes_in};
 
 /// What a lane holds: an item's number or a node's index.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -136,6 +136,17 @@ impl Node {
     #[inline(always)]
     pub fn lanes(&self) -> impl Iterator<Item = usize> + use<> {
         lanes_in(self.used)
+    }
+
+    #[inline(always)]
+    pub fn raw_links(&self) -> [u32; WIDTH] {
+        self.links.map(|link| link.0)
+    }
+
+    /// A bit for each lane that holds an item. A vacant lane's bit may be set too.
+    #[inline(always)]
+    pub fn item_lanes<L: Lanes>(&self) -> u8 {
+        L::top_bits(&self.raw_links())
     }
 
     #[inline(always)]

@@ -15,6 +15,7 @@
 //!   +--------------------------------+
 //! ```
 
+use arrayvec::ArrayVec;
 use glam::{DQuat, DVec3, Vec3};
 
 use super::local_bounds::LocalBounds;
@@ -29,6 +30,13 @@ const STEPS_AHEAD: f64 = 8.0;
 
 /// The fraction of its size by which a turning entity's box is grown, so that it can turn a little further.
 const TURN_MARGIN: f32 = 1.0 / 64.0;
+
+/// Hosts mostly move entities in the order in which they were added. The processor's own prefetcher cannot follow that
+/// from one page to the next, so a move fetches the placement that is this many slots ahead.
+const LOOKAHEAD: usize = 32;
+
+/// The number of entities that get new fat AABBs together.
+const ESCAPED_GROUP: usize = 16;
 
 /// Which tree an entity is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,7 +142,7 @@ impl BroadPhase {
 
     /// Starts to fetch what a move reads.
     #[inline(always)]
-    pub fn prefetch(&self, slot: usize) {
+    fn prefetch(&self, slot: usize) {
         if let Some(placement) = self.placements.get(slot) {
             prefetch_line((&raw const placement.pose).cast());
             prefetch_line((&raw const placement.margin.half).cast());
@@ -232,16 +240,48 @@ impl BroadPhase {
     }
 
     /// Gives an entity a new pose. Its local bounds are read only if it has rotated.
+    pub fn move_to(&mut self, slot: usize, pose: Pose, local_bounds: &LocalBounds) {
+        if let Some(from) = self.place(slot, pose, || local_bounds) {
+            self.refatten(slot, from);
+        }
+    }
+
+    /// [`BroadPhase::move_to`] for each slot and pose. Those that leave their fat AABBs get new ones a group at a time,
+    /// so that the cache misses in the tree overlap.
     #[inline(always)]
-    pub fn move_to<'a>(&mut self, slot: usize, pose: Pose, local_bounds: impl FnOnce() -> &'a LocalBounds) {
+    pub fn move_all<'a>(
+        &mut self,
+        moves: impl Iterator<Item = (usize, Pose)>,
+        local_bounds: impl Fn(usize) -> &'a LocalBounds,
+    ) {
+        let mut escaped = ArrayVec::<_, ESCAPED_GROUP>::new();
+        for (slot, pose) in moves {
+            self.prefetch(slot + LOOKAHEAD);
+            if let Some(from) = self.place(slot, pose, || local_bounds(slot)) {
+                escaped.push((slot, from));
+                if escaped.is_full() {
+                    self.refatten_all(&escaped);
+                    escaped.clear();
+                }
+            }
+        }
+        self.refatten_all(&escaped);
+    }
+
+    /// Stores a pose. If the entity has left its fat AABB, returns the position that it came from.
+    #[inline(always)]
+    fn place<'a>(
+        &mut self,
+        slot: usize,
+        pose: Pose,
+        local_bounds: impl FnOnce() -> &'a LocalBounds,
+    ) -> Option<DVec3> {
         let placement = &mut self.placements[slot];
         let from = std::mem::replace(&mut placement.pose.position, pose.position);
         let is_within_margin = placement.margin.allows(pose.position);
         let has_outgrown = !is_same_rotation(placement.pose.rotation, pose.rotation)
             && self.rotate(slot, pose.rotation, local_bounds());
-        if has_outgrown || !is_within_margin {
-            self.refatten(slot, from);
-        }
+        (has_outgrown || !is_within_margin).then_some(from)
     }
 
     /// Rotates an entity, and says whether it has outgrown its extent.
@@ -256,8 +296,17 @@ impl BroadPhase {
         has_outgrown
     }
 
-    /// Gives an entity that has just come from `from` a new fat AABB.
     #[inline(never)]
+    fn refatten_all(&mut self, escaped: &[(usize, DVec3)]) {
+        for &(slot, _) in escaped {
+            prefetch_line((&raw const self.proxies[slot]).cast());
+            self.dynamic_tree.prefetch(slot as u32);
+        }
+        escaped.iter().for_each(|&(slot, from)| self.refatten(slot, from));
+    }
+
+    /// Gives an entity that has just come from `from` a new fat AABB.
+    #[inline(always)]
     fn refatten(&mut self, slot: usize, from: DVec3) {
         let (Placement { pose, margin }, extent) = (&mut self.placements[slot], &self.proxies[slot].extent);
         *margin =

@@ -131,7 +131,7 @@ impl Entities {
             let is_reshaped = self.rewrite(slot, change);
             let local_bounds = &self.records[slot].local_bounds;
             if let Some(pose) = pose {
-                self.broad_phase.move_to(slot, pose, || local_bounds);
+                self.broad_phase.move_to(slot, pose, local_bounds);
             }
             if is_reshaped {
                 self.broad_phase.reshape(slot, local_bounds);

@@ -4,6 +4,7 @@ mod anchor;
 mod body;
 mod broad_phase;
 mod change;
+mod closest;
 mod compound;
 mod filter;
 mod history;
@@ -178,10 +179,15 @@ impl Entities {
         self.check(id, name).map(|()| EntityRef::new(self, id.slot()))
     }
 
+    #[inline(always)]
+    pub fn contains(&self, id: Id) -> bool {
+        self.ids.slot(id).is_some()
+    }
+
     /// Checks that `id` is alive, for an argument called `name`.
     #[inline(always)]
     pub fn check(&self, id: Id, name: impl Display) -> Result<()> {
-        if self.ids.slot(id).is_some() { Ok(()) } else { Err(unknown_entity(id, name)) }
+        if self.contains(id) { Ok(()) } else { Err(unknown_entity(id, name)) }
     }
 }
 

@@ -9,10 +9,6 @@ use crate::base::error::Result;
 use crate::base::ids::Id;
 use crate::base::math::Pose;
 
-/// Hosts mostly move entities in the order in which they were added. The processor's own prefetcher cannot follow that
-/// from one page to the next, so a move fetches the placement that is this many slots ahead.
-const LOOKAHEAD: usize = 32;
-
 /// An entity's new pose and velocity.
 #[derive(Clone, Copy, Debug)]
 pub struct Move {
@@ -48,10 +44,8 @@ impl Entities {
         if has_velocity || !self.extras.is_empty() {
             self.set_velocities(moves.clone())?;
         }
-        for Move { id, pose, .. } in moves {
-            self.broad_phase.prefetch(id.slot() + LOOKAHEAD);
-            self.broad_phase.move_to(id.slot(), pose, || &self.records[id.slot()].local_bounds);
-        }
+        let poses = moves.map(|Move { id, pose, .. }| (id.slot(), pose));
+        self.broad_phase.move_all(poses, |slot| &self.records[slot].local_bounds);
         self.broad_phase.settle();
         Ok(())
     }

@@ -9,7 +9,7 @@ use super::margin::{Grown, search_radius};
 use super::{CORNER_GROWTH, Entities, EntityFilter, EntityRef};
 use crate::base::ids::Id;
 use crate::base::math::{Aabb, Ray, lesser};
-use crate::bvh::{Batch, Bvh, LowerBound};
+use crate::bvh::{Bvh, LowerBound};
 use crate::shapes::{Cast, Contact};
 
 /// What a visitor returns to end a walk along a path.
@@ -33,47 +33,6 @@ impl EntityHit {
 }
 
 impl Entities {
-    /// The first entity that a cast touches.
-    #[inline(always)]
-    pub fn closest(&self, cast: &Cast, filter: &EntityFilter) -> Option<EntityHit> {
-        if !filter.is_plain() {
-            return self.closest_in_general(cast, filter);
-        }
-        let mut best = None;
-        if !self.is_empty() {
-            self.near_path(&cast.ray, cast.radius, |entity| {
-                keep_if_closer(self, entity.slot(), cast, filter, &mut best)
-            });
-        }
-        best
-    }
-
-    /// [`Entities::closest`], with a margin or at a past time.
-    #[inline(never)]
-    fn closest_in_general(&self, cast: &Cast, filter: &EntityFilter) -> Option<EntityHit> {
-        let mut best = None;
-        self.along(filter, &cast.ray, search_radius(cast, filter.margin), |entity| {
-            keep_closer(entity.cast_grown(&shortened(cast, &best), filter.margin), &mut best);
-            reach(cast, &best)
-        });
-        best
-    }
-
-    /// [`Entities::closest`] for each cast.
-    pub fn closest_batch(&self, casts: &[Cast], filter: &EntityFilter, hits: &mut [Option<EntityHit>]) {
-        if !filter.is_plain() {
-            return hits
-                .iter_mut()
-                .zip(casts)
-                .for_each(|(hit, cast)| *hit = self.closest_in_general(cast, filter));
-        }
-        hits.fill(None);
-        let mut batch = ClosestHits { store: self, casts, filter, hits };
-        for tree in self.broad_phase.trees() {
-            tree.along_each(casts.len(), &mut batch);
-        }
-    }
-
     /// Whether a cast touches any entity.
     #[inline]
     pub fn any(&self, cast: &Cast, filter: &EntityFilter) -> bool {
@@ -270,67 +229,4 @@ pub(super) fn search(
         limit.set(lesser(limit.get(), visit(item)));
         limit.get()
     });
-}
-
-/// The search for the closest hit of each of several casts.
-struct ClosestHits<'a> {
-    store: &'a Entities,
-    casts: &'a [Cast],
-    filter: &'a EntityFilter<'a>,
-    hits: &'a mut [Option<EntityHit>],
-}
-
-impl Batch for ClosestHits<'_> {
-    #[inline(always)]
-    fn sweep(&self, index: usize) -> (Ray, f64) {
-        let cast = &self.casts[index];
-        (Ray { max: reach(cast, &self.hits[index]), ..cast.ray }, cast.radius)
-    }
-
-    #[inline(always)]
-    fn prefetch(&self, slot: u32) {
-        EntityRef::new(self.store, slot as usize).prefetch();
-    }
-
-    #[inline(always)]
-    fn visit(&mut self, index: usize, slot: u32) -> f64 {
-        keep_if_closer(self.store, slot as usize, &self.casts[index], self.filter, &mut self.hits[index])
-    }
-}
-
-/// The distance that a cast's next hit must not exceed.
-#[inline(always)]
-fn reach(cast: &Cast, best: &Option<EntityHit>) -> f64 {
-    best.as_ref().map_or(cast.ray.max, |best| best.contact.distance)
-}
-
-/// Keeps an entity's hit if it is the best so far, and returns the new reach.
-#[inline(never)]
-fn keep_if_closer(
-    store: &Entities,
-    slot: usize,
-    cast: &Cast,
-    filter: &EntityFilter,
-    best: &mut Option<EntityHit>,
-) -> f64 {
-    // The view is made here, where the compiler can see that it is in the present.
-    let entity = EntityRef::new(store, slot);
-    if entity.may_be_near(cast) && filter.accepts(entity) {
-        keep_closer(filter.view(entity).cast(&shortened(cast, best)), best);
-    }
-    reach(cast, best)
-}
-
-#[inline(always)]
-fn shortened(cast: &Cast, best: &Option<EntityHit>) -> Cast {
-    Cast { ray: Ray { max: reach(cast, best), ..cast.ray }, ..*cast }
-}
-
-#[inline(always)]
-fn keep_closer(hit: Option<EntityHit>, best: &mut Option<EntityHit>) {
-    if let Some(hit) = hit
-        && best.as_ref().is_none_or(|best| hit.precedes(best))
-    {
-        *best = Some(hit);
-    }
 }

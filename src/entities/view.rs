@@ -11,7 +11,7 @@ use crate::base::hint::prefetch;
 use crate::base::ids::Id;
 use crate::base::math::{Aabb, Pose};
 use crate::bvh::Bvh;
-use crate::shapes::ShapeInstance;
+use crate::shapes::{Shape, ShapeInstance};
 
 /// An entity, seen as those of its parts that are switched on and on some layers, now or at a past time.
 #[derive(Clone, Copy)]
@@ -69,11 +69,6 @@ impl<'a> EntityRef<'a> {
     pub fn prefetch_details(self) {
         self.prefetch();
         prefetch(&raw const self.record.points, size_of::<usize>());
-    }
-
-    #[inline(always)]
-    pub(super) fn slot(self) -> usize {
-        self.slot as usize
     }
 
     #[inline]
@@ -218,6 +213,12 @@ impl<'a> EntityRef<'a> {
     pub fn has_part(self, index: usize) -> bool {
         let layers = self.layers & self.visible_layers();
         layers == 0 || self.form().part_state(index).is_none_or(|state| state.visible_layers() & layers != 0)
+    }
+
+    /// The shared shape of a body that has only one part.
+    #[inline(always)]
+    pub(super) fn lone_shape(self) -> Option<&'a Shape> {
+        if let Form::OnePart(part) = self.form() { Some(self.store.shapes.get(part.shape)) } else { None }
     }
 
     /// Any part of the body, in the world.

@@ -44,12 +44,18 @@ impl<'a, W: FnMut(usize, Option<Hit>)> Batch<'a, W> {
     /// Adds a ray that hits no block within `clear` cells.
     #[inline(always)]
     pub fn add(&mut self, index: usize, ray: &Ray, clear: f64) {
-        let mut cast = self.filter.cast(ray, 0.0);
-        let terrain = closest_terrain(self.world, &mut cast, self.filter, clear);
+        let cast = &mut self.casts[self.waiting];
+        *cast = self.filter.cast(ray, 0.0);
+        let terrain = closest_terrain(self.world, cast, self.filter, clear);
         if self.world.entities.is_empty() {
             return (self.write)(index, terrain);
         }
-        (self.casts[self.waiting], self.terrain[self.waiting]) = (cast, (index, terrain));
+        let waiting = &mut self.terrain[self.waiting];
+        (waiting.0, waiting.1) = (index, None);
+        // Most of a hit's bytes need no copy when there is none.
+        if terrain.is_some() {
+            waiting.1 = terrain;
+        }
         self.waiting += 1;
         if self.waiting == GROUP {
             self.flush();
@@ -70,8 +76,13 @@ impl<'a, W: FnMut(usize, Option<Hit>)> Batch<'a, W> {
             &self.filter.entities,
             &mut entities[..count],
         );
-        for (&(index, terrain), &entity) in self.terrain[..count].iter().zip(&entities) {
-            (self.write)(index, nearer(terrain, entity));
+        for ((index, terrain), entity) in self.terrain[..count].iter().zip(&entities) {
+            // Each outcome has a call of its own, so that its hit is written straight from where it is.
+            match (terrain, entity) {
+                (None, None) => (self.write)(*index, None),
+                (None, Some(entity)) => (self.write)(*index, Some((*entity).into())),
+                (Some(_), _) => (self.write)(*index, nearer(*terrain, *entity)),
+            }
         }
     }
 }

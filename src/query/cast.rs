@@ -3,7 +3,7 @@
 use super::{Filter, Hit, Target};
 use crate::base::math::Ray;
 use crate::base::top_k::{Count, Ranked, Slots, TopK};
-use crate::blocks::TieBreak;
+use crate::blocks::{BlockFilter, TieBreak};
 use crate::entities::EntityHit;
 use crate::shapes::Cast;
 use crate::world::World;
@@ -11,12 +11,33 @@ use crate::world::World;
 /// The nearest hit of `ray`, or of a sphere of `radius` swept along it.
 #[inline(always)]
 pub fn closest(world: &World, ray: &Ray, radius: f64, filter: &Filter) -> Option<Hit> {
-    let mut cast = filter.cast(ray, radius);
-    let terrain = closest_terrain(world, &mut cast, filter, 0.0);
-    if world.entities.is_empty() {
-        return terrain;
+    with_closest(world, &mut filter.cast(ray, radius), filter, |hit| hit)
+}
+
+/// Gives `answer` the nearest hit of `cast`, which it may shorten. Each outcome has a call of its own, so that an
+/// inlined `answer` can write the hit straight from where it was found.
+#[inline(always)]
+pub fn with_closest<T>(
+    world: &World,
+    cast: &mut Cast,
+    filter: &Filter,
+    answer: impl FnOnce(Option<Hit>) -> T,
+) -> T {
+    let mut entity = None;
+    let Some(terrain) = closest_terrain(world, cast, filter, 0.0) else {
+        world.entities.find_closest(cast, &filter.entities, &mut entity);
+        return match &entity {
+            Some(entity) => answer(Some((*entity).into())),
+            None => answer(None),
+        };
+    };
+    if !world.entities.is_empty() {
+        world.entities.find_closest(cast, &filter.entities, &mut entity);
+        if entity.is_some() {
+            return answer(nearer(Some(terrain), entity));
+        }
     }
-    nearer(terrain, world.entities.closest(&cast, &filter.entities))
+    answer(Some(terrain))
 }
 
 /// The nearest block or unloaded section, which `cast` is shortened to. No block is within `clear` cells.
@@ -24,28 +45,48 @@ pub fn closest(world: &World, ray: &Ray, radius: f64, filter: &Filter) -> Option
 pub(super) fn closest_terrain(world: &World, cast: &mut Cast, filter: &Filter, clear: f64) -> Option<Hit> {
     let hit = if filter.vanilla_rule || filter.stop_at_unloaded {
         // Rebuilt field by field, so that the usual path's hit can stay in registers.
-        let Hit { contact, target } = closest_by_rule(world, *cast, filter, clear)?;
+        let Hit { contact, target } = closest_by_rule(world, *cast, Rule::of(filter), clear)?;
         Hit { contact, target }
     } else {
-        world.blocks.closest(cast, filter.blocks.as_ref()?, clear)?.into()
+        world.blocks.closest(cast, &filter.blocks?, clear)?.into()
     };
     cast.ray.max = hit.contact.distance;
     Some(hit)
 }
 
+/// The part of a filter that says how a cast meets terrain. Passing this copy lets the compiler keep the filter itself
+/// in registers.
+#[derive(Clone, Copy)]
+struct Rule {
+    blocks: Option<BlockFilter>,
+    is_vanilla: bool,
+    stops_at_unloaded: bool,
+}
+
+impl Rule {
+    #[inline(always)]
+    fn of(filter: &Filter) -> Self {
+        Self {
+            blocks: filter.blocks,
+            is_vanilla: filter.vanilla_rule,
+            stops_at_unloaded: filter.stop_at_unloaded,
+        }
+    }
+}
+
 #[inline(never)]
-fn closest_by_rule(world: &World, cast: Cast, filter: &Filter, clear: f64) -> Option<Hit> {
-    let block = filter.blocks.and_then(|blocks| match filter.vanilla_rule && cast.radius == 0.0 {
+fn closest_by_rule(world: &World, cast: Cast, rule: Rule, clear: f64) -> Option<Hit> {
+    let block = rule.blocks.and_then(|blocks| match rule.is_vanilla && cast.radius == 0.0 {
         true => world.blocks.vanilla_ray(&cast, &blocks),
         false => world.blocks.closest(&cast, &blocks, clear),
     });
     let reach = block.map_or(cast.ray.max, |block| block.contact.distance);
-    let edge = unloaded(world, &Ray { max: reach, ..cast.ray }, filter);
+    let edge = unloaded(world, &Ray { max: reach, ..cast.ray }, &rule);
     edge.filter(|edge| block.is_none() || edge.contact.distance < reach).or(block.map(Hit::from))
 }
 
-fn unloaded(world: &World, ray: &Ray, filter: &Filter) -> Option<Hit> {
-    let edge = filter.stop_at_unloaded.then(|| world.blocks.first_unloaded(ray)).flatten()?;
+fn unloaded(world: &World, ray: &Ray, rule: &Rule) -> Option<Hit> {
+    let edge = rule.stops_at_unloaded.then(|| world.blocks.first_unloaded(ray)).flatten()?;
     Some(Hit { contact: edge.contact, target: Target::Unloaded { cell: edge.target.cell } })
 }
 
@@ -90,7 +131,7 @@ pub fn all(
         reach
     };
 
-    if let Some(edge) = unloaded(world, ray, filter) {
+    if let Some(edge) = unloaded(world, ray, &Rule::of(filter)) {
         cast.ray.max = edge.contact.distance;
         offer(edge);
     }

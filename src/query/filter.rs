@@ -28,7 +28,12 @@ impl Filter<'_> {
 
     #[inline(always)]
     pub fn cast(&self, ray: &Ray, radius: f64) -> Cast {
-        Cast { ray: *ray, radius, skip_inside: self.skip_inside, skip_back_faces: self.skip_back_faces }
+        Cast {
+            ray: ray.piecewise(),
+            radius,
+            skip_inside: self.skip_inside,
+            skip_back_faces: self.skip_back_faces,
+        }
     }
 
     /// Checks that a ray with this reach, called `name`, can be cast under the filter's rule.

@@ -15,7 +15,7 @@ mod select;
 
 pub use batch::closest_of_each;
 pub use boom::{boom_by_rays, boom_by_sphere};
-pub use cast::{all, any, closest};
+pub use cast::{all, any, closest, with_closest};
 pub use crosshair::{Crosshair, Pick};
 pub use eye::{fluid_at_eye, is_suffocating};
 pub use filter::Filter;

@@ -26,6 +26,30 @@ pub struct Silhouette {
     pub point: DVec3,
 }
 
+/// The frame in which a cast meets a shape.
+#[derive(Clone, Copy)]
+pub(super) struct LocalFrame {
+    pose: Pose,
+    is_rotated: bool,
+}
+
+impl LocalFrame {
+    #[inline(always)]
+    pub fn cast_in(&self, cast: &Cast) -> Cast {
+        let (Pose { position, rotation }, Ray { origin, direction, max }) = (self.pose, cast.ray);
+        let inward = |vector| if self.is_rotated { rotation.conjugate() * vector } else { vector };
+        Cast { ray: Ray { origin: inward(origin - position), direction: inward(direction), max }, ..*cast }
+    }
+
+    /// A contact in the world, for a cast that runs along `direction` there.
+    #[inline(always)]
+    pub fn contact_out(&self, contact: Contact, direction: DVec3) -> Contact {
+        let outward = |vector| if self.is_rotated { self.pose.rotation * vector } else { vector };
+        let normal = if contact.inside { -direction } else { outward(contact.normal) };
+        Contact { point: self.pose.position + outward(contact.point), normal, ..contact }
+    }
+}
+
 impl ShapeInstance<'_> {
     /// A box that contains the shape. It is the smallest such box, except around a rotated hull or mesh.
     #[inline(always)]
@@ -57,26 +81,23 @@ impl ShapeInstance<'_> {
     /// Where a ray or a swept sphere first touches the shape.
     #[inline]
     pub fn cast(&self, cast: &Cast) -> Option<Contact> {
-        let Pose { position, rotation } = self.pose;
-        let Ray { origin, direction, max } = cast.ray;
-        // Rotating a sphere's centre is less work than rotating the ray in and the contact back out.
-        let is_rotated = !matches!(self.shape, Shape::Sphere(_)) && rotation != DQuat::IDENTITY;
-        let inward = |vector| if is_rotated { rotation.conjugate() * vector } else { vector };
-        let outward = |vector| if is_rotated { rotation * vector } else { vector };
-
-        let local = Cast {
-            ray: Ray { origin: inward(origin - position), direction: inward(direction), max },
-            ..*cast
-        };
+        let frame = self.local_frame();
+        let local = frame.cast_in(cast);
         let contact = match self.shape {
-            Shape::Sphere(sphere) => sphere.scaled(self.scale).rotated(rotation).cast(&local),
+            Shape::Sphere(sphere) => sphere.scaled(self.scale).rotated(self.pose.rotation).cast(&local),
             Shape::Capsule(capsule) => capsule.scaled(self.scale).cast(&local),
             Shape::Cuboid(cuboid) => cuboid.scaled(self.scale).cast(&local),
             Shape::Hull(hull) => hull.scaled(self.scale).cast(&local),
             Shape::Mesh(mesh) => mesh.scaled(self.scale).cast(&local),
         }?;
-        let normal = if contact.inside { -direction } else { outward(contact.normal) };
-        Some(Contact { point: position + outward(contact.point), normal, ..contact })
+        Some(frame.contact_out(contact, cast.ray.direction))
+    }
+
+    #[inline(always)]
+    pub(super) fn local_frame(&self) -> LocalFrame {
+        // Rotating a sphere's centre is less work than rotating the ray in and the contact back out.
+        let is_rotated = !matches!(self.shape, Shape::Sphere(_)) && self.pose.rotation != DQuat::IDENTITY;
+        LocalFrame { pose: self.pose, is_rotated }
     }
 
     /// Whether the shape reaches past the surface of `region`. Resting on it is not overlapping it.

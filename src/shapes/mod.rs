@@ -19,6 +19,7 @@ mod mesh;
 mod sphere;
 
 mod instance;
+mod mesh_rays;
 mod shape;
 
 #[cfg(test)]
@@ -28,4 +29,5 @@ pub use cast::{Cast, Contact};
 pub use cuboid::cast_box;
 pub use geometry::Draw;
 pub use instance::{ShapeInstance, Silhouette};
+pub use mesh_rays::MeshRays;
 pub use shape::Shape;

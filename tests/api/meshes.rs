@@ -148,3 +148,37 @@ fn a_world_can_be_changed_and_queried_while_a_mesh_is_built() {
     // A busy machine can stall one try. A build under the lock would stall them all.
     assert!((0..5).any(|_| longest_wait() < 0.25));
 }
+
+#[test]
+fn a_batch_among_large_meshes_and_props_gives_the_hits_of_single_rays() {
+    let (world, mut rng, (vertices, triangles)) = (World::new(), Rng::new(5), ring(50));
+    let (mesh, ball) = (world.mesh(&vertices, &triangles).unwrap(), world.sphere(DVec3::ZERO, 1.5).unwrap());
+    let mut ids = Vec::new();
+    for index in 0..30 {
+        let (shape, copies) = if index < 4 { (mesh, 1 + index % 2) } else { (ball, 1) };
+        let entity = Entity::new(shape, rng.point(-9.0, 9.0)).turned(rng.rotation());
+        let entity = entity.with(|desc| desc.layers = 1 << (index % 3));
+        // Two meshes in one place tie on every ray, and the later one has the lower user data.
+        ids.extend((0..copies).map(|copy| world.add(&entity.clone().user_data(9 - copy)).unwrap()));
+    }
+    world.move_to(ids[0], DVec3::X, rng.rotation()).unwrap();
+    let filters = [
+        filter(),
+        AimcastFilter { layers: 0b110, flags: AIMCAST_FILTER_SKIP_BACK_FACES, ..filter() },
+        AimcastFilter {
+            ignore: ids.as_ptr(),
+            ignore_count: 2,
+            flags: AIMCAST_FILTER_SKIP_INSIDE,
+            ..filter()
+        },
+        // An asker matters only to blocks, but takes the path for unusual filters.
+        AimcastFilter { asker_traits: AIMCAST_TRAIT_ENTITY, ..filter() },
+    ];
+    for filter in filters {
+        let mut next = |_| ray(rng.point(-14.0, 14.0), rng.direction(), rng.pick(&[4.0, f64::INFINITY]));
+        let rays: Vec<_> = (0..500).map(&mut next).collect();
+        let alone: Vec<_> = rays.iter().map(|ray| world.ray_cast(ray, &filter).unwrap()).collect();
+        assert!(alone.iter().filter(|hit| hit.triangle != 0).count() > 30);
+        assert_eq!(world.ray_cast_batch(&rays, &filter).unwrap(), alone);
+    }
+}

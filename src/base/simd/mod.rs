@@ -60,6 +60,27 @@ pub trait Lanes: Copy {
     fn top_bits(values: &[u32; WIDTH]) -> u8 {
         Self::splat(0.0).at_most(Self::load(&values.map(|value| (value >> 31) as f32 - 0.5)))
     }
+
+    /// The values in `lanes`, packed at the front in their order. The rest of the result is unspecified.
+    #[inline(always)]
+    fn compress(values: &[u32; WIDTH], lanes: u8) -> [u32; WIDTH] {
+        SET_BITS[usize::from(lanes)].map(|lane| values[usize::from(lane) % WIDTH])
+    }
+
+    /// The numbers in `lanes`, which are not negative, and their values, packed at the front from the greatest number to
+    /// the least. A number may lose its last three bits. The rest of the result is unspecified.
+    #[inline(always)]
+    fn sort_descending(self, lanes: u8, values: &[u32; WIDTH]) -> ([f32; WIDTH], [u32; WIDTH]) {
+        let (given, mut numbers, mut sorted) = (self.to_array(), [0.0; WIDTH], [0; WIDTH]);
+        for (mut place, lane) in lanes_in(lanes).enumerate() {
+            while place > 0 && numbers[place - 1] < given[lane] {
+                (numbers[place], sorted[place]) = (numbers[place - 1], sorted[place - 1]);
+                place -= 1;
+            }
+            (numbers[place], sorted[place]) = (given[lane], values[lane]);
+        }
+        (numbers, sorted)
+    }
 }
 
 /// A function that is compiled once for each instruction set.
@@ -101,6 +122,28 @@ pub fn lanes_in(mut mask: u8) -> impl Iterator<Item = usize> {
         lane
     })
 }
+
+/// [`lanes_in`] for a wider mask.
+#[inline(always)]
+pub fn bits_in(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        mask &= mask - 1;
+        Some(bit)
+    })
+}
+
+/// For each mask, the positions of its set bits, lowest first, and then zeros.
+static SET_BITS: [[u8; WIDTH]; 256] = {
+    let (mut table, mut mask) = ([0_u64; 256], 1_usize);
+    let mut bytes = [[0; WIDTH]; 256];
+    while mask < table.len() {
+        table[mask] = table[mask & (mask - 1)] << 8 | mask.trailing_zeros() as u64;
+        bytes[mask] = table[mask].to_le_bytes();
+        mask += 1;
+    }
+    bytes
+};
 
 #[cfg(test)]
 pub mod testing {
@@ -145,6 +188,34 @@ mod tests {
             assert_eq!(values.sub(two).mul(two).to_array()[3..7], [2.0, -12.0, f32::INFINITY, 0.0]);
             let links = [u32::MAX, 1, 1 << 31, 0x0102_0304, 0x7fc0_0000, 5, 0xff80_0001, 7];
             assert_eq!(L::top_bits(&links), 0b0100_0101);
+        }
+    }
+
+    struct Packing([f32; WIDTH]);
+
+    impl Kernel for Packing {
+        type Output = ();
+
+        #[inline(always)]
+        fn run<L: Lanes>(self) {
+            let values = self.0.map(|number| (number as u32).wrapping_mul(0x9e37_79b9));
+            for lanes in 0..=u8::MAX {
+                let mut wanted: Vec<_> = lanes_in(lanes).map(|lane| (self.0[lane], values[lane])).collect();
+                let packed = L::compress(&values, lanes);
+                assert!(wanted.iter().zip(packed).all(|(wanted, value)| wanted.1 == value));
+                wanted.sort_by(|a, b| b.0.total_cmp(&a.0));
+                let (numbers, sorted) = L::load(&self.0).sort_descending(lanes, &values);
+                assert!(numbers.into_iter().zip(sorted).take(wanted.len()).eq(wanted));
+            }
+        }
+    }
+
+    #[test]
+    fn every_path_compresses_and_sorts_any_lanes() {
+        let mut rng = crate::base::rng::Rng::new(1);
+        for _ in 0..40 {
+            let numbers = [(); WIDTH].map(|()| rng.below(12) as f32);
+            testing::on_each_path(|| dispatch(Packing(numbers)));
         }
     }
 

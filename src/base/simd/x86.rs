@@ -170,6 +170,50 @@ impl Lanes for Avx2 {
         // SAFETY: see the type.
         unsafe { _mm256_movemask_ps(cast(*values)) as u8 }
     }
+
+    #[inline(always)]
+    fn compress(values: &[u32; WIDTH], lanes: u8) -> [u32; WIDTH] {
+        // SAFETY: see the type.
+        unsafe {
+            let order = _mm256_cvtepu8_epi32(_mm_cvtsi64_si128(cast(super::SET_BITS[usize::from(lanes)])));
+            cast(_mm256_permutevar8x32_epi32(cast(*values), order))
+        }
+    }
+
+    /// A bitonic sorting network. Each key is a number's bits with its lane in the last three, or -1 outside `lanes`.
+    #[inline(always)]
+    fn sort_descending(self, lanes: u8, values: &[u32; WIDTH]) -> ([f32; WIDTH], [u32; WIDTH]) {
+        /// Compares each key with its partner. The lanes in `LESSER` get the lesser of their pair.
+        #[inline(always)]
+        fn exchange<const LESSER: i32>(keys: __m256i, partners: __m256i) -> __m256i {
+            // SAFETY: see the type.
+            unsafe {
+                _mm256_blend_epi32::<LESSER>(
+                    _mm256_max_epi32(keys, partners),
+                    _mm256_min_epi32(keys, partners),
+                )
+            }
+        }
+        const NEIGHBOURS: i32 = 0b10_11_00_01;
+        // SAFETY: see the type.
+        unsafe {
+            let kept = _mm256_set1_epi32(i32::MAX & !7);
+            let bits = _mm256_and_si256(_mm256_set1_epi32(lanes.into()), cast([1, 2, 4, 8, 16, 32, 64, 128]));
+            let tags = _mm256_or_si256(
+                _mm256_cmpeq_epi32(bits, _mm256_setzero_si256()),
+                cast([0, 1, 2, 3, 4, 5, 6, 7]),
+            );
+            let keys = _mm256_or_si256(_mm256_and_si256(cast(self.0), kept), tags);
+            let keys = exchange::<0xaa>(keys, _mm256_shuffle_epi32::<NEIGHBOURS>(keys));
+            let keys = exchange::<0xcc>(keys, _mm256_shuffle_epi32::<0b00_01_10_11>(keys));
+            let keys = exchange::<0xaa>(keys, _mm256_shuffle_epi32::<NEIGHBOURS>(keys));
+            let keys =
+                exchange::<0xf0>(keys, _mm256_permutevar8x32_epi32(keys, cast([7, 6, 5, 4, 3, 2, 1, 0])));
+            let keys = exchange::<0xcc>(keys, _mm256_shuffle_epi32::<0b01_00_11_10>(keys));
+            let keys = exchange::<0xaa>(keys, _mm256_shuffle_epi32::<NEIGHBOURS>(keys));
+            (cast(_mm256_and_si256(keys, kept)), cast(_mm256_permutevar8x32_epi32(cast(*values), keys)))
+        }
+    }
 }
 
 /// Only [`Avx2`] names this type, so its methods run only on a processor that has AVX2.

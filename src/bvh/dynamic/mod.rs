@@ -25,6 +25,7 @@ use super::bounds::Bounds;
 use super::node::{Link, Node, ROOT, Slot};
 
 use crate::base::error::Result;
+use crate::base::hint;
 use crate::base::math::Aabb;
 use crate::base::memory::{self, heap_bytes};
 
@@ -93,6 +94,14 @@ impl DynamicBvh {
         let shrunk = self.remove_leaf(item);
         self.changes += 1;
         self.mark_dirty(shrunk);
+    }
+
+    /// Starts to fetch what [`DynamicBvh::shift`] changes, if the item is in this tree.
+    #[inline(always)]
+    pub fn prefetch(&self, item: u32) {
+        if let Some(node) = self.slots.get(item as usize).and_then(|slot| self.tree.nodes.get(slot.node())) {
+            hint::prefetch(node, size_of::<Node>());
+        }
     }
 
     /// Moves an item to the box `extent`, which is measured from `position`. The caller has already widened `extent`

@@ -212,5 +212,6 @@ fn a_tree_too_deep_for_the_stack_is_still_walked_whole() {
             tree.adopt(above);
         }
     }
+    tree.tree.nodes[ROOT].item_count = 2000;
     on_each_path(|| (0..10).for_each(|_| check_traversals(scene.tree.tree(), &scene.living(), &mut rng)));
 }

@@ -1,4 +1,4 @@
-//! Breadth-first traversal, in waves of up to eight nodes.
+//! Breadth-first traversal of one path, in waves of up to eight nodes.
 //!
 //! Depth-first traversal mispredicts about one branch for each node, and cannot fetch a node until it has tested the
 //! previous one. Here the lanes that pass are only recorded, as the bits of a 64-bit mask, so the processor works on
@@ -11,138 +11,126 @@
 //! wave 2   the three children that a and b marked
 //! ```
 
-use crate::base::simd::{Lanes, Rows, WIDTH};
+use super::node_test::NodeTest;
+use crate::base::simd::{Lanes, Rows, WIDTH, bits_in};
 use crate::base::stack::Stack;
-use crate::bvh::node::{Link, Node};
+use crate::bvh::node::{Link, Node, ROOT};
 
-/// A node test that passes a value, the tag, from each node to its children.
-pub trait TaggedTest<T> {
-    /// Given the tag of the node's parent, returns the lanes that pass and the node's own tag.
-    fn test(&mut self, node: &Node, parent: &T) -> (u8, T);
-}
+/// The root of a tree of at most this many items is not tested, if it holds a few nodes and nothing else. Those nodes
+/// stay in the cache, and testing them all side by side takes less time than waiting for the root's result.
+const SMALL_TREE: u32 = 256;
+const FEW_CHILDREN: u32 = 4;
 
-/// Nodes that were opened together: their links, marked where they passed, and their tags.
+/// Nodes that were opened together: their links, marked where they passed, and their lanes' scores.
 #[derive(Clone, Copy)]
-pub struct Wave<T: Copy> {
-    links: Rows<Link, T>,
+pub struct Wave {
+    links: Rows<Link, [f32; WIDTH]>,
     /// The lanes that hold items.
     items: u64,
 }
 
-/// The part of a tree that has been opened.
-pub struct Frontier<'a, T: Copy> {
-    waves: Stack<'a, Wave<T>>,
-    passed: Passed,
+/// The part of a tree that has been opened. It has at most 32 waves.
+pub struct Frontier<'a> {
+    waves: Stack<'a, Wave>,
+    /// A bit for each wave that may still have a marked lane.
+    unfinished: u32,
 }
 
-/// The lanes that have passed so far.
-#[derive(Default)]
-struct Passed {
-    count: usize,
-    /// Nonzero if any passed lane holds an item.
-    items: u64,
-}
-
-impl Passed {
+impl<'a> Frontier<'a> {
+    /// Opens the root and then the nodes that pass, wave after wave, until none is left, more than `most` lanes have
+    /// passed, or `waves` is full. A node loses its mark when it is opened.
     #[inline(always)]
-    fn add<T: Copy>(&mut self, Wave { links, items }: &Wave<T>) {
-        self.count += links.marks().count_ones() as usize;
-        self.items |= links.marks() & items;
-    }
-}
+    pub fn expand<L: Lanes>(
+        mut waves: Stack<'a, Wave>,
+        nodes: &[Node],
+        test: &mut impl NodeTest,
+        limit: f32,
+        most: usize,
+    ) -> Self {
+        let root = &nodes[ROOT];
+        let is_skipped = root.item_count <= SMALL_TREE
+            && root.used.count_ones() <= FEW_CHILDREN
+            && root.item_lanes::<L>() & root.used == 0;
+        let mut first =
+            Some((root, if is_skipped { (root.used, [0.0; WIDTH]) } else { test.test(root, limit) }));
+        let (marks, items) = waves.grow(Wave::new()).1.fill::<L>(|| first.take());
 
-impl<'a, T: Copy> Frontier<'a, T> {
-    #[inline(always)]
-    pub fn new(waves: Stack<'a, Wave<T>>) -> Self {
-        Self { waves, passed: Passed::default() }
-    }
-
-    #[inline(always)]
-    pub fn has_items(&self) -> bool {
-        self.passed.items != 0
-    }
-
-    /// Opens `root` once for each tag.
-    #[inline(always)]
-    pub fn start<L: Lanes>(&mut self, root: &Node, tags: &[T], test: &mut impl TaggedTest<T>) {
-        for tags in tags.chunks(WIDTH) {
-            let mut tags = tags.iter();
-            let (_, wave) = self.waves.grow(Wave::new());
-            wave.open::<L>(
-                test,
-                #[inline(always)]
-                || Some((root, tags.next()?)),
-            );
-            self.passed.add(wave);
-        }
-    }
-
-    /// Opens marked nodes, wave after wave, until more than `most` lanes have passed or there is no room. Returns
-    /// whether it opened them all. A node loses its mark when it is opened.
-    #[inline(always)]
-    pub fn expand<L: Lanes>(&mut self, nodes: &[Node], most: usize, test: &mut impl TaggedTest<T>) -> bool {
-        let mut source = 0;
-        while let Some(Wave { links, items }) = self.waves.get(source) {
-            if links.marks() & !items == 0 {
+        // `waiting` holds the marked nodes of the wave `source` that have not been opened.
+        let (mut source, mut waiting) = (0, marks & !items);
+        let (mut unfinished, mut passed) = (u32::from(marks & items != 0), marks.count_ones() as usize);
+        loop {
+            if waiting == 0 {
                 source += 1;
+                let Some(Wave { links, items }) = waves.get(source) else { break };
+                waiting = links.marks() & !items;
                 continue;
             }
-            if self.waves.is_full() || self.passed.count > most {
-                return false;
+            if waves.is_full() || passed > most {
+                unfinished |= u32::MAX >> (32 - waves.len()) & u32::MAX << source;
+                break;
             }
-            let (earlier, wave) = self.waves.grow(Wave::new());
-            let Wave { links, items } = &mut earlier[source];
-            let mut children = links.marked(!*items);
-            wave.open::<L>(
-                test,
+            let (earlier, wave) = waves.grow(Wave::new());
+            let (index, parent) = (earlier.len(), &mut earlier[source]);
+            let mut children = parent.links.marked(waiting);
+            let (marks, items) = wave.fill::<L>(
                 #[inline(always)]
-                || children.next().map(|(link, parent, _)| (&nodes[link.0 as usize], parent)),
+                || {
+                    let node = &nodes[children.next()?.0.0 as usize];
+                    Some((node, test.test(node, limit)))
+                },
             );
-            let left = children.left();
-            links.keep_marks(left | *items);
-            source += usize::from(left == 0);
-            self.passed.add(wave);
+            waiting = children.left();
+            parent.links.keep_marks(waiting | parent.items);
+            unfinished |= u32::from(marks & items != 0) << index;
+            passed += marks.count_ones() as usize;
+            // The next wave is usually the one that was just filled, whose marks are still in registers.
+            if waiting == 0 && source + 1 == index {
+                (source, waiting) = (index, marks & !items);
+            }
         }
-        true
+        Self { waves, unfinished }
     }
 
-    /// Calls `visit` with each item that has passed and each node that waits to be opened, with the tag of the node
-    /// that holds it and its lane there.
+    /// Whether no item has passed, and no node waits to be opened.
     #[inline(always)]
-    pub fn each(&self, mut visit: impl FnMut(Link, &T, usize)) {
-        for wave in self.waves.iter() {
-            for (link, tag, lane) in wave.links.marked(u64::MAX) {
-                visit(link, tag, lane);
+    pub fn is_empty(&self) -> bool {
+        self.unfinished == 0
+    }
+
+    /// Calls `visit` with each item that has passed and each node that waits to be opened, and with its score.
+    #[inline(always)]
+    pub fn each(&self, mut visit: impl FnMut(Link, f32)) {
+        for index in bits_in(self.unfinished) {
+            for (link, scores, lane) in self.waves[index].links.marked(u64::MAX) {
+                visit(link, scores[lane]);
             }
         }
     }
 }
 
-impl<T: Copy> Wave<T> {
+impl Wave {
     #[inline(always)]
     fn new() -> Self {
         Self { links: Rows::new(), items: 0 }
     }
 
-    /// Tests up to eight nodes, each of which comes with its parent's tag.
+    /// Records up to eight nodes with the results of their tests. Returns the lanes that passed, and those that hold
+    /// items.
     #[inline(always)]
-    fn open<'n, L: Lanes>(
+    fn fill<'n, L: Lanes>(
         &mut self,
-        test: &mut impl TaggedTest<T>,
-        mut next: impl FnMut() -> Option<(&'n Node, &'n T)>,
-    ) where
-        T: 'n,
-    {
+        mut next: impl FnMut() -> Option<(&'n Node, (u8, [f32; WIDTH]))>,
+    ) -> (u64, u64) {
         let mut items = 0;
         self.links.fill(
             #[inline(always)]
             |shift| {
-                let (node, parent) = next()?;
-                let (passed, tag) = test.test(node, parent);
-                items |= u64::from(L::top_bits(&node.links.map(|link| link.0))) << shift;
-                Some((node.links, tag, passed))
+                let (node, (passed, scores)) = next()?;
+                items |= u64::from(node.item_lanes::<L>()) << shift;
+                Some((node.links, scores, passed))
             },
         );
         self.items = items;
+        (self.links.marks(), items)
     }
 }

@@ -3,24 +3,29 @@
 //! | Query | Traversal |
 //! |---|---|
 //! | A ray or sweep among entities | `ray`: `breadth_first`, and then `depth_first` if it meets many nodes |
+//! | A batch of those | `stream` |
 //! | A ray or sweep through a mesh | `prefetching`: `depth_first` with prefetches |
+//! | A batch of rays through meshes | `interleaved` |
 //! | A box, or a score | `depth_first` |
 //! | A score that is computed in lanes | `scored`: `depth_first` |
 
 mod breadth_first;
 mod depth_first;
+mod interleaved;
 mod node_test;
 mod prefetching;
 mod ray;
 mod scored;
+mod stream;
 
 use std::ops::ControlFlow;
 
 use depth_first::{from_root, traverse};
+pub use interleaved::{MAX_INTERLEAVED, Search, interleave};
 pub use node_test::Path;
 use node_test::{BoxTest, ScoreTest};
-pub use ray::Batch;
 pub use scored::{Boxes, LowerBound};
+pub use stream::Batch;
 
 use super::Bvh;
 use super::node::{Node, ROOT};
@@ -39,21 +44,35 @@ impl Bvh {
         radius: f64,
         max: f64,
         prefetch: impl Fn(u32),
-        mut visit: impl FnMut(u32) -> f64,
+        visit: impl FnMut(u32) -> f64,
     ) {
-        struct Along<'a, E, V>(&'a [Node], &'a Ray, f64, f64, E, V);
+        struct Along<'a, E, V>(&'a Bvh, &'a Ray, f64, f64, E, V);
 
         impl<E: Fn(u32), V: FnMut(u32) -> f64> Kernel for Along<'_, E, V> {
             type Output = ();
 
             #[inline(always)]
             fn run<L: Lanes>(self) {
-                let Self(nodes, ray, radius, max, prefetch, visit) = self;
-                ray::one::<L>(nodes, &Path { max, ..Path::new(ray, radius) }, prefetch, visit);
+                let Self(tree, ray, radius, max, prefetch, visit) = self;
+                tree.along_in::<L>(&Ray { max, ..*ray }, radius, prefetch, visit);
             }
         }
 
-        let Some(root) = self.nodes.first().filter(|_| max >= 0.0) else { return };
+        if max >= 0.0 {
+            simd::dispatch(Along(self, ray, radius, max, prefetch, visit));
+        }
+    }
+
+    /// [`Bvh::along`] up to the ray's own maximum, for a caller that is a kernel already.
+    #[inline(always)]
+    pub fn along_in<L: Lanes>(
+        &self,
+        ray: &Ray,
+        radius: f64,
+        prefetch: impl Fn(u32),
+        mut visit: impl FnMut(u32) -> f64,
+    ) {
+        let Some(root) = self.nodes.first().filter(|root| root.item_count > 0) else { return };
         // Preparing the path would cost as much as testing a lone item, such as a level that is one mesh.
         if root.item_count == 1
             && let Some(item) = root.lanes().find_map(|lane| root.links[lane].as_item())
@@ -61,7 +80,7 @@ impl Bvh {
             visit(item);
             return;
         }
-        simd::dispatch(Along(&self.nodes, ray, radius, max, prefetch, visit));
+        ray::one::<L>(&self.nodes, &Path::new(ray, radius), prefetch, visit);
     }
 
     /// [`Bvh::along`] for the first `count` paths of a batch, which is quicker than one by one. The items may
@@ -74,11 +93,11 @@ impl Bvh {
 
             #[inline(always)]
             fn run<L: Lanes>(self) -> usize {
-                ray::each::<L>(self.0, self.1, self.2)
+                stream::each::<L>(self.0, self.1, self.2)
             }
         }
 
-        if !self.nodes.is_empty() {
+        if !self.is_empty() {
             for index in simd::dispatch(AlongEach(&self.nodes, count, batch))..count {
                 let (ray, radius) = batch.sweep(index);
                 self.along(&ray, radius, ray.max, |_| (), |item| batch.visit(index, item));

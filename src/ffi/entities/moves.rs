@@ -129,7 +129,16 @@ pub unsafe extern "C" fn aimcast_entity_move(
 fn move_entities(world: AimcastWorld, moves: impl Iterator<Item = AimcastEntityMove> + Clone) -> Result<()> {
     registry::write(world, |world| {
         let (mut has_velocity, mut are_unit) = (false, true);
-        for (index, item) in moves.clone().enumerate() {
+        let is_plain = |item: &AimcastEntityMove| {
+            let AimcastVec3 { x, y, z } = item.velocity;
+            x.to_bits() | y.to_bits() | z.to_bits() == 0
+                && world.entities.contains(Id(item.entity))
+                && check::is_point(item.position.into())
+                && check::is_unit(item.rotation.into())
+        };
+        // A move that is valid as it stands, and has no velocity, needs only that quicker test.
+        let plain = moves.clone().take_while(is_plain).count();
+        for (index, item) in moves.clone().enumerate().skip(plain) {
             let checked = world.entities.check(Id(item.entity), "entity").and_then(|()| {
                 let rotation = pose(item.position, item.rotation)?.rotation;
                 are_unit &= is_same_rotation(rotation, item.rotation.into());

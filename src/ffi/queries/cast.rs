@@ -6,7 +6,7 @@ use crate::base::error::Result;
 use crate::ffi::support::guard::{guard, status};
 use crate::ffi::support::pointers::{Growable, fixed_output, output, outputs, read, slice};
 use crate::ffi::support::{AimcastCount, AimcastRay, AimcastStatus, AimcastWorld, check};
-use crate::query;
+use crate::query::{self, Filter};
 
 /// Finds the nearest block or entity along `ray`. A miss is `AIMCAST_OK` with `hit->kind == AIMCAST_HIT_NONE`.
 ///
@@ -20,17 +20,58 @@ pub unsafe extern "C" fn aimcast_ray_cast(
     hit: *mut AimcastHit,
     hit_size: usize,
 ) -> AimcastStatus {
-    guard(|| {
-        // SAFETY: the header requires each pointer to be null or valid.
-        let (ray, filter, out) = unsafe {
-            (check::ray(read(ray, "ray")?)?, filter::read_rewindable(filter)?, output(hit, hit_size, "hit")?)
-        };
-        filter::with_world(world, &filter, |world| {
-            filter.admit(world, ray.max, "ray.max_distance")?;
-            out.write(query::closest(world, &ray, 0.0, &filter).into());
-            Ok(())
-        })
+    const SIZE: usize = size_of::<AimcastHit>();
+    // SAFETY: the header requires each pointer to be null or valid.
+    guard(|| unsafe {
+        // The usual call gets a copy of the query in which the compiler knows what is not asked for.
+        match filter::read_usual(filter).filter(|_| hit_size == SIZE) {
+            Some(usual) => cast_ray(world, ray, || filter::convert(&usual), hit, SIZE),
+            None => cast_ray_in_general(world, ray, filter, hit, hit_size),
+        }
     })
+}
+
+#[inline(never)]
+unsafe fn cast_ray_in_general(
+    world: AimcastWorld,
+    ray: *const AimcastRay,
+    filter: *const AimcastFilter,
+    hit: *mut AimcastHit,
+    hit_size: usize,
+) -> Result<()> {
+    // SAFETY: passed on from the caller.
+    unsafe { cast_ray(world, ray, || filter::read_rewindable(filter), hit, hit_size) }
+}
+
+#[inline(always)]
+unsafe fn cast_ray<'a>(
+    world: AimcastWorld,
+    ray: *const AimcastRay,
+    filter: impl FnOnce() -> Result<Filter<'a>>,
+    hit: *mut AimcastHit,
+    hit_size: usize,
+) -> Result<()> {
+    // SAFETY: passed on from the caller.
+    let (ray, filter, out) =
+        unsafe { (check::ray(read(ray, "ray")?)?, filter()?, output(hit, hit_size, "hit")?) };
+    // Nothing after the lock starts until it is taken, so this is made first.
+    let mut cast = filter.cast(&ray, 0.0);
+    filter::with_world(
+        world,
+        &filter,
+        #[inline(always)]
+        |world| {
+            filter.admit(world, ray.max, "ray.max_distance")?;
+            query::with_closest(
+                world,
+                &mut cast,
+                &filter,
+                #[inline(always)]
+                |hit| out.write(hit.into()),
+            );
+            Ok(())
+        },
+    )
 }
 
 /// Sets `is_blocked` to 1 if `aimcast_ray_cast` would hit something, else to 0. The quickest test of a line of sight.
@@ -111,7 +152,13 @@ pub unsafe extern "C" fn aimcast_ray_cast_batch(
                 };
                 checked(ray).map_err(refuse).ok().map(|ray| (index, ray))
             });
-            query::closest_of_each(world, good_rays, &filter, |index, hit| out.write(index, hit.into()));
+            query::closest_of_each(
+                world,
+                good_rays,
+                &filter,
+                #[inline(always)]
+                |index, hit| out.write(index, hit.into()),
+            );
             Ok(())
         })
     })

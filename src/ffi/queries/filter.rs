@@ -8,7 +8,9 @@ use crate::blocks::{Asker, BlockFilter, Fluids};
 use crate::entities::EntityFilter;
 use crate::ffi::blocks::{AIMCAST_BLOCK_SHAPE_OUTLINE, AIMCAST_TRAIT_ENTITY, asker, block};
 use crate::ffi::support::guard::guard;
-use crate::ffi::support::pointers::{Growable, options_or_default, output, plain, slice};
+use crate::ffi::support::pointers::{
+    Growable, options_of_known_size, options_or_default, output, plain, slice,
+};
 use crate::ffi::support::{AimcastEntity, AimcastStatus, AimcastWorld, check, registry};
 use crate::query::Filter;
 use crate::world::World;
@@ -156,6 +158,34 @@ pub(crate) fn check_apart<T>(filter: &Filter, first: *mut T, count: usize, size:
 /// Reads and checks the argument called `filter`. The query must then pass [`Filter::check_time`], as [`with_world`] does.
 #[inline(always)]
 pub(crate) unsafe fn read_rewindable<'a>(filter: *const AimcastFilter) -> Result<Filter<'a>> {
+    // SAFETY: passed on from the caller.
+    unsafe { convert(&options_or_default(filter, "filter")?) }
+}
+
+/// Copies the argument called `filter`, if it is of a released size and uses nothing but shapes, fluids, layers, things
+/// to ignore and the flags that skip. The other fields of the copy are constants, so that their checks and branches
+/// compile to nothing.
+#[inline(always)]
+pub(crate) unsafe fn read_usual(filter: *const AimcastFilter) -> Option<AimcastFilter> {
+    const SKIPS: u32 =
+        AIMCAST_FILTER_SKIP_BLOCKS | AIMCAST_FILTER_SKIP_INSIDE | AIMCAST_FILTER_SKIP_BACK_FACES;
+    // SAFETY: passed on from the caller.
+    let given = unsafe { options_of_known_size(filter)? };
+    let AimcastFilter { flags, asker_traits, time, margin, reserved, .. } = given;
+    let unusual = u64::from(flags & !SKIPS | asker_traits | reserved) | time.to_bits() | margin.to_bits();
+    (unusual == 0).then_some(AimcastFilter {
+        flags: flags & SKIPS,
+        asker_traits: 0,
+        time: 0.0,
+        margin: 0.0,
+        reserved: 0,
+        ..given
+    })
+}
+
+/// Checks a copy of the argument called `filter`, whose `ignore` must be null or valid.
+#[inline(always)]
+pub(crate) unsafe fn convert<'a>(filter: &AimcastFilter) -> Result<Filter<'a>> {
     const KNOWN: u32 = AIMCAST_FILTER_SKIP_BLOCKS
         | AIMCAST_FILTER_SKIP_INSIDE
         | AIMCAST_FILTER_SKIP_BACK_FACES
@@ -164,25 +194,27 @@ pub(crate) unsafe fn read_rewindable<'a>(filter: *const AimcastFilter) -> Result
         | AIMCAST_FILTER_REWIND
         | AIMCAST_FILTER_EACH_PART;
     const FLUIDS: [Fluids; 4] = [Fluids::None, Fluids::Source, Fluids::Water, Fluids::Any];
-    // SAFETY: passed on from the caller.
-    let filter = unsafe { options_or_default(filter, "filter")? };
-    let count = filter.ignore_count;
-    ensure!(
-        count <= MAX_IGNORED,
-        OverLimit,
-        "filter.ignore_count is {count}; the most is {MAX_IGNORED}, so use a group or a layer"
-    );
-    // SAFETY: passed on from the caller.
-    let (ignore, ignore_one) = match unsafe { slice(filter.ignore, count, "filter.ignore")? } {
-        &[id] => (&[][..], id),
-        ids => (ids, 0),
+    let (ignore, ignore_one) = match filter.ignore_count {
+        0 => (&[][..], 0),
+        count => {
+            ensure!(
+                count <= MAX_IGNORED,
+                OverLimit,
+                "filter.ignore_count is {count}; the most is {MAX_IGNORED}, so use a group or a layer"
+            );
+            // SAFETY: passed on from the caller.
+            match unsafe { slice(filter.ignore, count, "filter.ignore")? } {
+                &[id] => (&[][..], id),
+                ids => (ids, 0),
+            }
+        }
     };
 
     let flags = check::flags(filter.flags, KNOWN, "filter.flags")?;
     let blocks = BlockFilter {
         shape: block::shape_kind(filter.block_shape, "filter.block_shape")?,
         fluids: check::choice(filter.fluids, &FLUIDS, "filter.fluids")?,
-        asker: if filter.asker_traits == 0 { None } else { Some(asker(&filter)?) },
+        asker: if filter.asker_traits == 0 { None } else { Some(asker(filter)?) },
         ignored_layers: filter.ignore_block_layers,
     };
     let is_rewound = flags & AIMCAST_FILTER_REWIND != 0;

@@ -61,13 +61,14 @@ pub(crate) fn within(value: f64, range: RangeInclusive<f64>, name: &str) -> Resu
 }
 
 #[inline(always)]
+pub(crate) fn is_point(point: DVec3) -> bool {
+    point.abs().cmple(DVec3::splat(MAX_COORDINATE)).all()
+}
+
+#[inline(always)]
 pub(crate) fn point(value: AimcastVec3, name: &str) -> Result<DVec3> {
     let point = DVec3::from(value);
-    if point.abs().cmple(DVec3::splat(MAX_COORDINATE)).all() {
-        Ok(point)
-    } else {
-        Err(bad_vector(point.x, point.y, point.z, name))
-    }
+    if is_point(point) { Ok(point) } else { Err(bad_vector(point.x, point.y, point.z, name)) }
 }
 
 /// A direction of any length but zero, as a unit vector.
@@ -83,16 +84,20 @@ fn bad_direction(x: f64, y: f64, z: f64, name: &str) -> Error {
     if is_finite { error!(InvalidArgument, "{name} is zero") } else { bad_vector(x, y, z, name) }
 }
 
+/// Whether a quaternion is as close to unit length as normalising would bring it.
+#[inline(always)]
+pub(crate) fn is_unit(rotation: DQuat) -> bool {
+    (rotation.length_squared() - 1.0).abs() <= 1e-15
+}
+
 /// A quaternion of any sane length but zero, as a unit one.
 #[inline(always)]
 pub(crate) fn rotation(value: AimcastQuat, name: &str) -> Result<DQuat> {
-    /// A quaternion this close to unit length is as close as normalising would bring it.
-    const UNIT_ENOUGH: f64 = 1e-15;
     let rotation = DQuat::from(value);
-    let squared = rotation.length_squared();
-    if (squared - 1.0).abs() <= UNIT_ENOUGH {
+    if is_unit(rotation) {
         return Ok(rotation);
     }
+    let squared = rotation.length_squared();
     ensure!(rotation.is_finite(), "{name} is not finite");
     ensure!(squared > 1e-24, "{name} is zero; no rotation is (0, 0, 0, 1)");
     ensure!(squared < 1e24, "{name} is far from a unit quaternion");

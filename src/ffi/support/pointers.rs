@@ -132,6 +132,22 @@ pub(crate) unsafe fn options_or_default<T: Growable>(pointer: *const T, name: &s
     if pointer.is_null() { Ok(T::DEFAULT) } else { unsafe { options(pointer, name) } }
 }
 
+/// As [`options_or_default`] for a struct of this version's size or the first release's, and otherwise `None`.
+#[inline(always)]
+pub(crate) unsafe fn options_of_known_size<T: Growable>(pointer: *const T) -> Option<T> {
+    if pointer.is_null() {
+        return Some(T::DEFAULT);
+    }
+    // SAFETY: the struct starts with its size, and is valid for that many bytes.
+    unsafe {
+        let size = pointer.cast::<u32>().read_unaligned() as usize;
+        if size == size_of::<T>() {
+            return Some(pointer.read_unaligned());
+        }
+        (size == T::RELEASED_SIZE).then(|| read_sized(pointer, T::RELEASED_SIZE, T::DEFAULT))
+    }
+}
+
 /// As [`options`], for defaults that depend on the world.
 #[inline(always)]
 pub(crate) unsafe fn options_over<T: Growable>(pointer: *const T, defaults: T, name: &str) -> Result<T> {

@@ -134,7 +134,7 @@ impl<T: Coordinate> Meshlet<T> {
 
     /// The triangles that may touch `beam`: those with a vertex on the inner side of each of its eight planes.
     #[inline(always)]
-    pub fn facets_in(&self, beam: &Beam) -> impl Iterator<Item = Facet<T>> {
+    pub fn facets_in<'a>(&'a self, beam: &Beam) -> impl Iterator<Item = Facet<T>> + use<'a, T> {
         let mut within = [0; 8];
         for (group, users) in self.users.iter().enumerate() {
             // The `min` avoids a bounds check.

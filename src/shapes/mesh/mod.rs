@@ -3,6 +3,7 @@
 mod creases;
 mod meshlet;
 mod queries;
+mod ray;
 mod watertight;
 
 use std::ops::ControlFlow;
@@ -16,6 +17,7 @@ use crate::base::memory;
 use crate::bvh::{self, Bvh};
 use meshlet::{Coordinate, Facet, Meshlet};
 pub use queries::ScaledSurface;
+pub use ray::RaySearch;
 
 pub type Mesh = Surface<f32>;
 

@@ -10,10 +10,11 @@ use glam::{DQuat, DVec3};
 use super::Surface;
 use super::creases;
 use super::meshlet::{Beam, Coordinate, Facet};
-use super::watertight::{Crossing, Shear};
+use super::ray::RaySearch;
+use super::watertight::Shear;
 use crate::base::convex::ConvexRegion;
 use crate::base::math::{Aabb, Ray, unit};
-use crate::bvh::{Path, SLACK};
+use crate::bvh::{Path, SLACK, Search};
 use crate::shapes::cuboid::{Cuboid, cast_box};
 use crate::shapes::geometry::{Draw, Geometry, polytope_overlaps};
 use crate::shapes::round::Touch;
@@ -48,14 +49,14 @@ impl<T: Coordinate> Surface<T> {
 }
 
 /// The triangle with the lowest score so far. The lower index wins a tie.
-struct Closest<T, Found> {
-    limit: f64,
-    found: Option<(Facet<T>, Found)>,
+pub(super) struct Closest<T, Found> {
+    pub limit: f64,
+    pub found: Option<(Facet<T>, Found)>,
 }
 
 impl<T, Found> Closest<T, Found> {
     #[inline(always)]
-    fn offer(&mut self, score: f64, facet: Facet<T>, found: Found) {
+    pub fn offer(&mut self, score: f64, facet: Facet<T>, found: Found) {
         let wins_tie = || self.found.as_ref().is_none_or(|(best, _)| facet.index < best.index);
         if score < self.limit || (score == self.limit && wins_tie()) {
             *self = Self { limit: score, found: Some((facet, found)) };
@@ -78,7 +79,7 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
     }
 
     #[inline]
-    fn path(&self, ray: &Ray, radius: f64) -> Path {
+    pub(super) fn path(&self, ray: &Ray, radius: f64) -> Path {
         let scale = self.scale;
         if scale == DVec3::ONE {
             return Path::new(ray, radius);
@@ -92,44 +93,15 @@ impl<T: Coordinate> ScaledSurface<'_, T> {
     }
 
     /// The front normal of a scaled triangle, at any length. A mirroring scale reverses the winding but not the front.
-    fn front(&self, triangle: &Triangle) -> DVec3 {
+    pub(super) fn front(&self, triangle: &Triangle) -> DVec3 {
         triangle.cross() * self.surface.front * self.scale.element_product().signum()
     }
 
     #[inline(never)]
     fn ray(&self, cast: &Cast) -> Option<Contact> {
-        let Surface { tree, meshlets, max_coordinate, front, .. } = self.surface;
-        let path = self.path(&cast.ray, 0.0);
-        let shear = Shear::new(path.origin, path.direction);
-        let beam = Beam::new(&shear, DVec3::ZERO, *max_coordinate);
-        let is_back = |crossing: &Crossing| crossing.against_normal != (*front > 0.0);
-        // A ray that starts on a triangle and heads out of its front is leaving it.
-        let counts = |crossing: &Crossing| match is_back(crossing) {
-            true => crossing.distance > 0.0 && !cast.skip_back_faces,
-            false => crossing.distance >= 0.0,
-        };
-
-        let mut first = Closest { limit: path.max, found: None };
-        tree.along_prefetching(
-            &path,
-            meshlets,
-            #[inline(always)]
-            |item| {
-                for facet in meshlets[item as usize].facets_in(&beam) {
-                    if let Some(crossing) = shear.cross(&facet.vertices).filter(counts) {
-                        first.offer(crossing.distance, facet, crossing);
-                    }
-                }
-                first.limit
-            },
-        );
-
-        let (facet, crossing) = first.found?;
-        let (triangle, back_face) = (facet.triangle(self.scale), is_back(&crossing));
-        let normal = unit(self.front(&triangle) * if back_face { -1.0 } else { 1.0 });
-        let point = triangle.point(crossing.barycentric);
-        let contact = Contact::new(crossing.distance, point, normal.unwrap_or(-cast.ray.direction));
-        Some(Contact { triangle: facet.index, barycentric: crossing.barycentric, back_face, ..contact })
+        let mut search = RaySearch::new(*self, cast);
+        search.run_alone();
+        search.contact()
     }
 
     /// Visits the triangles that a swept sphere may touch. `visit` returns the maximum distance that is still of

@@ -6,7 +6,8 @@ use super::model::nearest_on;
 use super::{assert_near, at_origin, box_mesh, cast, corners, hit, mesh, outline};
 use crate::base::math::{Aabb, Pose, angle_between};
 use crate::base::rng::Rng;
-use crate::shapes::{Cast, Shape, ShapeInstance, quickhull};
+use crate::base::simd::testing::on_each_path;
+use crate::shapes::{Cast, MeshRays, Shape, ShapeInstance, quickhull};
 
 /// A closed, bumpy surface that every ray from its origin passes through once.
 fn star(rng: &mut Rng, count: usize) -> (Vec<DVec3>, Vec<[u32; 3]>) {
@@ -195,4 +196,37 @@ fn piled_and_skewed_triangles_fit_a_small_stack() {
         }
     };
     std::thread::Builder::new().stack_size(128 << 10).spawn(run).unwrap().join().unwrap();
+}
+
+#[test]
+fn interleaved_rays_find_what_single_rays_do() {
+    let mut rng = Rng::new(47);
+    let (vertices, triangles) = star(&mut rng, 500);
+    // Every ray meets most boxes of a heap of large triangles, and outgrows its stack there.
+    let heap: Vec<_> = (0..9000).map(|_| rng.point(-8.0, 8.0).round()).collect();
+    let apart: Vec<_> = (0..3000).map(|first| [0, 1, 2].map(|corner| 3 * first + corner)).collect();
+    let shapes = [mesh(&vertices, &triangles), mesh(&heap, &apart), box_mesh(DVec3::splat(4.0))];
+    let mut hits = 0;
+    for count in [0, 1, 3, 4, 5, 17, 32, 32, 32] {
+        let mut case = |_| {
+            let pose = Pose { position: rng.direction() * rng.pick(&[0.0, 3e7]), rotation: rng.rotation() };
+            let (shape, scale) = (&shapes[rng.below(3)], rng.point(0.2, 5.0).copysign(rng.direction()));
+            let placed =
+                if rng.chance(0.4) { at_origin(shape) } else { ShapeInstance { shape, pose, scale } };
+            let direction = if rng.chance(0.3) { rng.pick(&DVec3::AXES) } else { rng.direction() };
+            let mut cast = cast(placed.pose.position + rng.point(-9.0, 9.0).round(), direction, 0.0);
+            (cast.ray.max, cast.skip_back_faces) =
+                (rng.pick(&[0.0, 3.0, 1e3, f64::INFINITY]), rng.chance(0.3));
+            (placed, cast)
+        };
+        let cases: Vec<_> = (0..count).map(&mut case).collect();
+        let alone: Vec<_> = cases.iter().map(|(placed, cast)| placed.cast(cast)).collect();
+        hits += alone.iter().flatten().count();
+        on_each_path(|| {
+            let mut rays = MeshRays::default();
+            cases.iter().for_each(|(placed, cast)| rays.add(placed, cast));
+            assert_eq!(rays.cast().collect::<Vec<_>>(), alone);
+        });
+    }
+    assert!(hits > 30, "only {hits} rays hit");
 }

@@ -1,0 +1,92 @@
+//! Breadth-first traversal of a batch of paths, in a tree where each meets few items.
+//!
+//! A group of paths shares one queue of nodes to open, each with the path that reached it. Opening a node appends the
+//! lanes that pass, packed together by one permutation. So the loop mispredicts a branch only at an item, and it can prefetch the
+//! nodes that it will open next.
+//!
+//! ```text
+//!            open     prefetch      append
+//!             v          v            v
+//! node   ... 12 40 41 17 18 90 33 35 [. . . . . . . .]
+//! path   ...  3  3  3  4  4  7  0  0
+//! ```
+
+use super::depth_first::to_f32;
+use super::node_test::{NodeTest, Path, PathTest};
+use super::ray::LANES;
+use crate::base::hint;
+use crate::base::math::Ray;
+use crate::base::simd::{Lanes, WIDTH, lanes_in};
+use crate::base::stack::StackStorage;
+use crate::bvh::node::{Node, ROOT};
+
+/// The number of a batch's paths that are traversed together.
+const GROUP: usize = 32;
+
+/// A group is given up once this many nodes, or this many items, have passed.
+const CAPACITY: usize = GROUP * LANES;
+
+/// The number of places in the queue between the node that is opened and the one that is prefetched.
+const LOOKAHEAD: usize = 8;
+
+/// A batch of paths, and the visitor of the items along them.
+pub trait Batch {
+    /// A ray, and the radius of the sphere that is swept along it.
+    fn sweep(&self, index: usize) -> (Ray, f64);
+    /// Says that `item` is about to be visited, so that its data can be fetched early.
+    fn prefetch(&self, item: u32);
+    /// Visits an item for the path at `index`, and returns the maximum distance that is still of interest.
+    fn visit(&mut self, index: usize, item: u32) -> f64;
+}
+
+/// A node's index, above a byte that holds the member of the group whose path reached it.
+type Entry = u32;
+
+/// The most nodes whose indices fit an [`Entry`].
+const MOST_NODES: usize = 1 << 24;
+
+/// Visits the items along the paths numbered from 0, a group at a time, until one group meets too many nodes.
+/// Returns how many paths it finished.
+#[inline(always)]
+pub fn each<L: Lanes>(nodes: &[Node], count: usize, batch: &mut impl Batch) -> usize {
+    if nodes.len() > MOST_NODES {
+        return 0;
+    }
+    let mut tests = StackStorage::<(PathTest<L, f32>, f32), GROUP>::new();
+    let mut queue = StackStorage::<Entry, { CAPACITY + WIDTH }>::new();
+    let mut items = StackStorage::<(u32, u8), CAPACITY>::new();
+    for first in (0..count).step_by(GROUP) {
+        let (mut tests, mut queue, mut items) = (tests.stack(), queue.stack(), items.stack());
+        for member in 0..GROUP.min(count - first) {
+            let (ray, radius) = batch.sweep(first + member);
+            tests.push((PathTest::new(&Path::new(&ray, radius), nodes[ROOT].anchor), to_f32(ray.max)));
+            queue.push((ROOT << 8 | member) as Entry);
+        }
+
+        let mut place = 0;
+        while let Some(&entry) = queue.get(place) {
+            if let Some(&ahead) = queue.get(place + LOOKAHEAD) {
+                hint::prefetch(nodes.as_ptr().wrapping_add(ahead as usize >> 8), size_of::<Node>());
+            }
+            let (node, member) = (&nodes[entry as usize >> 8], entry as u8);
+            if queue.len() > CAPACITY {
+                return first;
+            }
+            let (test, limit) = &mut tests[usize::from(member)];
+            let (passed, item_lanes) = (test.test(node, *limit).0, node.item_lanes::<L>());
+            let (entries, children) =
+                (node.links.map(|link| link.0 << 8 | Entry::from(member)), passed & !item_lanes);
+            queue.push_first(L::compress(&entries, children), children.count_ones() as usize);
+            for lane in lanes_in(passed & item_lanes) {
+                if items.is_full() {
+                    return first;
+                }
+                batch.prefetch(node.links[lane].number());
+                items.push((node.links[lane].number(), member));
+            }
+            place += 1;
+        }
+        items.iter().for_each(|&(item, member)| _ = batch.visit(first + usize::from(member), item));
+    }
+    count
+}
