@@ -111,6 +111,15 @@ test('a batch equals single rays, from objects or from packed numbers', () => {
     assert.equal(world.rayCastBatch([]).length, 0);
 });
 
+test('the planes of a rectangle of pixels are the fields of its hits', () => {
+    const [world, entity] = worldOf(person(0, -5)), camera = { position: v(0, 1, 0) };
+    const rect = { first: { x: 560, y: 540 }, step: { x: 400, y: 1 }, columns: 3, rows: 1 };
+    const { distances, entities } = world.pixelPickPlanes(camera, rect);
+    assert.deepEqual([[...distances], [...entities]], [[Infinity, 4.75, Infinity], [0n, entity, 0n]]);
+    assert.deepEqual([...world.pixelPickRect(camera, rect)].map((hit) => hit.entity), [...entities]);
+    refuses(() => world.pixelPickRect(camera, { ...rect, columns: -1 }), /columns times rows/);
+});
+
 test('a mesh takes 16-bit and 32-bit indices, and interleaved vertices', () => {
     const corners = [[-1, 0, -4], [1, 0, -4], [0, 3, -4]];
     for (const desc of [
