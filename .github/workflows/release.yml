@@ -34,6 +34,7 @@ jobs:
           - { target: ios-arm64, triple: aarch64-apple-ios, runner: macos-15, runs: false }
           # The runner has an NDK, so Android also gets a shared library, which is checked for 16 KB pages.
           - { target: android-arm64, triple: aarch64-linux-android, runner: ubuntu-24.04, runs: false }
+          - { target: web-wasm32, triple: wasm32-unknown-unknown, runner: ubuntu-24.04, runs: false }
     steps:
       - uses: actions/checkout@v4
       - name: Install Rust
@@ -69,6 +70,8 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           path: target/native
+      - name: Install what the Java and Godot packages are built with
+        run: scripts/install-tools java zig
       - name: Package
         run: scripts/package --no-build
       - uses: actions/upload-artifact@v4

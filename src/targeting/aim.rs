@@ -56,19 +56,16 @@ pub struct Aim<'a> {
 }
 
 impl<'a> Aim<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn of_camera(view: &'a Setup, host: &Conventions) -> Self {
-        let mut aim = Self::along(view.position, view.forward, host.up, Measure::Spherical, Some(view));
-        aim.is_own = false;
-        if view.is_parallel() {
-            aim.make_parallel(view);
-        }
-        aim
+        let (origin, measure) =
+            if view.is_parallel() { parallel_aim(view) } else { (view.position, Measure::Spherical) };
+        Self { is_own: false, ..Self::along(origin, view.forward, host.up, measure, Some(view)) }
     }
 
     /// The player's own aim if they give one or if `is_planar`, and otherwise the camera's. Within a plane, a player
     /// who gives no direction aims where the pawn faces, or else where the camera does. `None` if nothing gives a direction.
-    #[inline]
+    #[inline(always)]
     pub fn new(
         view: Option<&'a Setup>,
         stance: &Stance,
@@ -79,7 +76,7 @@ impl<'a> Aim<'a> {
         let Some(normal) = stance.plane_normal.or(is_planar.then_some(host.up)) else {
             return match stance.aim_direction {
                 Some(direction) => Some(Self::along(origin, direction, host.up, Measure::Spherical, view)),
-                None => view.map(|view| Self::of_camera(view, host)),
+                None => Some(Self::of_camera(view?, host)),
             };
         };
         let mut own = [stance.aim_direction, stance.facing].into_iter().flatten();
@@ -91,14 +88,6 @@ impl<'a> Aim<'a> {
     #[inline(always)]
     fn along(origin: DVec3, direction: DVec3, up: DVec3, measure: Measure, view: Option<&'a Setup>) -> Self {
         Self { origin, direction, up, measure, is_own: true, view, camera: OnceCell::new() }
-    }
-
-    #[cold]
-    fn make_parallel(&mut self, view: &Setup) {
-        let camera = self.camera.get_or_init(|| view.prepare());
-        self.measure =
-            Measure::Parallel(camera.viewport.half.length() / camera.pixels_per_unit(view.position));
-        self.origin = camera.ray(camera.viewport.center).map_or(view.position, |ray| ray.origin);
     }
 
     /// The camera, which is prepared only for the queries that need pixels.
@@ -140,7 +129,7 @@ impl<'a> Aim<'a> {
         match self.measure {
             Measure::Spherical => body::silhouette(entity, origin, direction),
             Measure::Planar => {
-                let bearing = body::bearing(entity, origin, direction, self.up);
+                let bearing = body::bearing(entity, body::center(entity), origin, direction, self.up);
                 let (_, point) = body::nearest_to_ray(entity, origin, direction);
                 Silhouette { angle: bearing.to_edge(), point }
             }
@@ -198,6 +187,14 @@ impl<'a> Aim<'a> {
         (!projection.on_screen && !camera.is_parallel() || (point - ray.origin).dot(ray.direction) >= 0.0)
             .then_some(ray.origin)
     }
+}
+
+/// The origin and the measure of an orthographic camera's aim.
+#[cold]
+fn parallel_aim(view: &Setup) -> (DVec3, Measure) {
+    let camera = view.prepare();
+    let origin = camera.ray(camera.viewport.center).map_or(view.position, |ray| ray.origin);
+    (origin, Measure::Parallel(camera.viewport.half.length() / camera.pixels_per_unit(view.position)))
 }
 
 /// Where the line from the eye to a point that is well ahead meets the near plane. This needs no prepared camera, but

@@ -17,6 +17,7 @@ const MAX_KEPT: usize = 128;
 
 /// The number of entities that are sorted by their lower bounds before any is judged. A sweep seldom touches more.
 const SHORTLIST: usize = 12;
+const FIRST_FEW: usize = 4;
 
 /// A candidate's sort key. Fields compare in order, and the least wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
@@ -111,9 +112,13 @@ impl<'t, 'k, 'e, Judge: Fn(&mut TopKeys<'k>, EntityRef<'e>)> Shortlist<'t, 'k, '
         self.len += 1;
     }
 
-    /// An entity that cannot score this or less need not be added.
+    /// The score above which an entity need not be added. If there is none yet, the first few entities are judged to
+    /// find one, since a search that is guided by scores meets good ones first.
     #[inline(always)]
-    pub fn limit(&self) -> f64 {
+    pub fn limit(&mut self) -> f64 {
+        if self.len >= FIRST_FEW && self.top.limit() == f64::INFINITY {
+            self.judge_all();
+        }
         self.top.limit()
     }
 

@@ -96,12 +96,10 @@ pub fn point_within(entity: EntityRef<'_>, point: DVec3, inset: f64) -> DVec3 {
     if nearest_point(entity, point) == point { point } else { inset_point(entity, point, inset) }
 }
 
-/// The centre, or the nearest thing to it that [`point_within`] finds.
-#[inline]
-pub fn center_within(entity: EntityRef<'_>, inset: f64) -> DVec3 {
-    let is_symmetric =
-        entity.part_count() == 1 && !matches!(entity.part(0).shape, Shape::Hull(_) | Shape::Mesh(_));
-    if is_symmetric { center(entity) } else { point_within(entity, center(entity), inset) }
+/// Whether the entity is one sphere, capsule or box, and so holds its centre.
+#[inline(always)]
+pub fn is_symmetric(entity: EntityRef<'_>) -> bool {
+    entity.part_count() == 1 && !matches!(entity.part(0).shape, Shape::Hull(_) | Shape::Mesh(_))
 }
 
 /// The entity's point that is nearest to `point`, moved the fraction `inset` of the way to the middle of its part.
@@ -169,6 +167,9 @@ fn best_part(
 
 /// The entity's point that is farthest along `direction`.
 pub fn support(entity: EntityRef<'_>, direction: DVec3) -> DVec3 {
+    if entity.part_count() == 1 {
+        return entity.part(0).support(direction);
+    }
     least(entity.parts().map(|part| part.support(direction)), |point| -point.dot(direction))
         .unwrap_or_else(|| entity.pose().position)
 }
@@ -204,16 +205,16 @@ impl Bearing {
     }
 }
 
-/// The bearing of an entity's convex hull from `origin`, in the plane perpendicular to `up` that holds `forward`.
+/// The bearing of an entity's convex hull, whose centre is `center`, from `origin`, in the plane perpendicular to `up` that holds `forward`.
 ///
 /// The edge is the tangent from the origin, found by Newton's method on the support function: each step turns the
 /// line to the point that lies farthest to its side. That converges quadratically on a round shape, and ends at a
 /// corner on any other.
-pub fn bearing(entity: EntityRef<'_>, origin: DVec3, forward: DVec3, up: DVec3) -> Bearing {
+pub fn bearing(entity: EntityRef<'_>, center: DVec3, origin: DVec3, forward: DVec3, up: DVec3) -> Bearing {
     const MAX_STEPS: usize = 8;
     /// After a step of this many radians, the error on a round shape is about its square.
     const SETTLED: f64 = 1e-3;
-    let (offset, side) = (center(entity) - origin, forward.cross(up));
+    let (offset, side) = (center - origin, forward.cross(up));
     // With the centre on the positive side, the line always turns clockwise.
     let side = side * 1f64.copysign(offset.dot(side));
     let in_plane = |offset: DVec3| DVec2::new(offset.dot(forward), offset.dot(side));

@@ -93,19 +93,17 @@ impl<'a> TargetSearch<'a> {
         if let Some(favorite) = favorite {
             list.add(favorite, f64::NEG_INFINITY);
         }
-        let mut add = |entity: EntityRef<'a>, min_score: f64| {
-            if favorite.is_none() || entity.id() != self.favorite {
-                list.add(self.filter.entities.view(entity), min_score);
-            }
-            list.limit()
-        };
-        let (entities, settings) = (&self.world.entities, self.settings);
+        let is_other = |entity: EntityRef<'_>| favorite.is_none() || entity.id() != self.favorite;
+        let (entities, settings, filter) = (&self.world.entities, self.settings, &self.filter.entities);
         match settings.gather {
             Gather::Cone => {
                 let cone = Cone::new(self, settings.priority_weight * entities.max_priority());
                 entities.near_best(self.aim.origin, &cone, |entity, min_score| {
                     entity.prefetch_details();
-                    add(entity, min_score)
+                    if is_other(entity) {
+                        list.add(filter.view(entity), min_score);
+                    }
+                    list.limit()
                 });
             }
             Gather::Sweep => {
@@ -115,7 +113,9 @@ impl<'a> TargetSearch<'a> {
                     settings.sweep_radius,
                     EntityRef::prefetch_details,
                     |entity| {
-                        add(entity, score::min_of_entity(self, entity));
+                        if is_other(entity) {
+                            list.add(filter.view(entity), score::min_of_entity(self, entity));
+                        }
                         path.max
                     },
                 );
@@ -198,7 +198,13 @@ impl<'a> TargetSearch<'a> {
         if self.settings.is_close(measures.distance) {
             return Ok(());
         }
-        require(self.settings.has(ALLOW_BEHIND) || !self.is_behind_pawn(measures.entity), Reason::Behind)?;
+        // The nearest point is known already, and settles this for most entities. The margin leaves rounding to the exact test.
+        let is_plainly_ahead =
+            (measures.nearest - self.pawn).dot(self.aim.direction) > 1e-3 * measures.distance;
+        require(
+            is_plainly_ahead || self.settings.has(ALLOW_BEHIND) || !self.is_behind_pawn(measures.entity),
+            Reason::Behind,
+        )?;
         require(self.settings.has(ALLOW_OFF_SCREEN) || measures.is_on_screen(), Reason::OffScreen)
     }
 

@@ -34,7 +34,10 @@ impl Candidate {
     #[inline]
     fn new(search: &TargetSearch<'_>, entity: EntityRef<'_>, key: &Key, seen: Seen, reason: Reason) -> Self {
         let point = seen.visible().map_or(NO_POINT, |seen| search.resolve(seen.lock_point));
-        let position = search.position(entity, point).unwrap_or_default();
+        let position = match seen {
+            Visibility::Visible(seen) if seen.is_at_point && seen.lock_point == point => seen.position,
+            _ => search.position(entity, point).unwrap_or_default(),
+        };
         let aim_point = seen.visible().map_or(position, |seen| seen.position);
         let Key { user_data, angle, distance, score, .. } = *key;
         Self { entity: key.entity, user_data, point, reason, position, angle, distance, score, aim_point }

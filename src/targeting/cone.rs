@@ -13,7 +13,6 @@
 //!
 //! All of it is `f32`, with margins for the rounding, since it only culls.
 
-use std::array::from_fn;
 use std::f32::consts::LN_2;
 
 use glam::{DVec3, Vec3};
@@ -93,28 +92,32 @@ impl Cone {
     }
 }
 
+// These are loops and not closures, since a closure that is not inlined would lose the wider instructions.
+
 impl LowerBound for Cone {
     #[inline(always)]
     fn scores(&self, Boxes { center, half }: &Boxes) -> Row {
-        let radius: Row = from_fn(|lane| in_lane(half, lane).length());
-        let distance: Row = from_fn(|lane| {
-            let gap = (in_lane(center, lane) - self.pawn).abs() - in_lane(half, lane);
-            positive(gap.map(positive).length() * (1.0 - MARGIN) - self.pawn_slack)
-        });
+        let (mut radius, mut scores) = ([0.0; WIDTH], [0.0; WIDTH]);
+        for (lane, radius) in radius.iter_mut().enumerate() {
+            // The tangent is sensitive to rounding when the eye is almost on the sphere, so the sphere is grown.
+            *radius = in_lane(half, lane).length() + MARGIN * in_lane(center, lane).abs().element_sum();
+        }
         let angle = self.aim.min_degrees(center, &radius);
         let ranked = match &self.yaw {
             Some(yaw) => yaw.min_degrees(center, &radius),
             None => angle,
         };
-        from_fn(|lane| {
-            let (distance, meters) = (distance[lane], distance[lane] * self.meters_per_unit);
-            let nearness = self.log_weight
-                * min_log(MIN_MELEE_DISTANCE as f32 + positive(meters - MIN_MELEE_DISTANCE as f32));
-            let score = self.angle_weight * ranked[lane] + self.meter_weight * meters + nearness - self.bonus;
-            let is_gathered =
-                (distance <= self.reach) & ((distance <= self.close) | (angle[lane] <= self.max_angle));
-            if is_gathered { score } else { f32::NAN }
-        })
+        for (lane, score) in scores.iter_mut().enumerate() {
+            let gap = (in_lane(center, lane) - self.pawn).abs() - in_lane(half, lane);
+            let gap = Vec3::new(positive(gap.x), positive(gap.y), positive(gap.z));
+            let distance = positive(gap.length() * (1.0 - MARGIN) - self.pawn_slack);
+            let (meters, floor) = (distance * self.meters_per_unit, MIN_MELEE_DISTANCE as f32);
+            let nearness = self.log_weight * min_log(floor + positive(meters - floor));
+            let sum = self.angle_weight * ranked[lane] + self.meter_weight * meters + nearness - self.bonus;
+            let is_in_cone = (distance <= self.close) | (angle[lane] <= self.max_angle);
+            *score = if is_in_cone & (distance <= self.reach) { sum } else { f32::NAN };
+        }
+        scores
     }
 }
 
@@ -122,28 +125,32 @@ impl Axis {
     /// A lower bound on the degrees from this axis to each sphere.
     #[inline(always)]
     fn min_degrees(&self, center: &[Row; 3], radius: &Row) -> Row {
-        let sine: Row = match self.parallel_distance {
-            Some(distance) => from_fn(|lane| {
-                let center = in_lane(center, lane);
-                let slack = MARGIN * center.abs().element_sum();
-                let gap = positive(center.cross(self.direction).length() - radius[lane] - slack);
-                gap / (gap * gap + distance * distance).sqrt()
-            }),
-            None => from_fn(|lane| {
-                let center = in_lane(center, lane);
-                // The tangent is sensitive to rounding when the eye is almost on the sphere, so the sphere is grown.
-                let radius = radius[lane] + MARGIN * center.abs().element_sum();
-                let offset = center - self.normal * center.dot(self.normal);
-                // A sphere behind the eye counts as being at a right angle.
-                let (ahead, squared) = (positive(offset.dot(self.direction)), offset.length_squared());
-                let (aside, tangent) =
-                    ((offset - self.direction * ahead).length(), positive(squared - radius * radius).sqrt());
-                (aside * tangent - ahead * radius) / squared
-            }),
-        };
-        // The first two terms of the arcsine's series, all of whose terms are positive.
-        sine.map(|sine| positive(sine - MARGIN)).map(|sine| (sine + sine * sine * sine / 6.0).to_degrees())
+        let mut angles = [0.0; WIDTH];
+        if let Some(distance) = self.parallel_distance {
+            for (lane, angle) in angles.iter_mut().enumerate() {
+                let gap = positive(in_lane(center, lane).cross(self.direction).length() - radius[lane]);
+                *angle = min_arcsine(gap / (gap * gap + distance * distance).sqrt());
+            }
+            return angles;
+        }
+        for (lane, angle) in angles.iter_mut().enumerate() {
+            let (center, radius) = (in_lane(center, lane), radius[lane]);
+            let offset = center - self.normal * center.dot(self.normal);
+            // A sphere behind the eye counts as being at a right angle.
+            let (ahead, squared) = (positive(offset.dot(self.direction)), offset.length_squared());
+            let aside = (offset - self.direction * ahead).length();
+            *angle =
+                min_arcsine((aside * positive(squared - radius * radius).sqrt() - ahead * radius) / squared);
+        }
+        angles
     }
+}
+
+/// A lower bound in degrees: the first two terms of the arcsine's series, all of whose terms are positive.
+#[inline(always)]
+fn min_arcsine(sine: f32) -> f32 {
+    let sine = positive(sine - MARGIN);
+    sine * (1f32.to_degrees() + 1f32.to_degrees() / 6.0 * sine * sine)
 }
 
 #[inline(always)]

@@ -65,17 +65,17 @@ impl<'s, 'e> Measures<'s, 'e> {
     /// Whether an aim point, or the point nearest the middle of the view, is in the viewport. With no camera, all is.
     pub fn is_on_screen(&mut self) -> bool {
         let aim = self.search.aim;
-        let (Some(view), Some(camera)) = (aim.view, aim.camera()) else { return true };
-        let shows = |point| camera.project(point).on_screen;
-        if body::aim_points(self.entity).any(|point| shows(point.position)) {
-            return true;
-        }
-        let silhouette = match aim.is_own {
-            true => super::Aim::of_camera(view, &self.search.world.conventions).silhouette(self.entity),
-            false => self.silhouette(),
-        };
+        let Some(view) = aim.view else { return true };
+        let shows = |point| aim.camera().is_some_and(|camera| camera.project(point).on_screen);
         // A silhouette at the eye has no pixel, but an entity that the camera is inside fills the screen.
-        silhouette.angle == 0.0 || shows(silhouette.point)
+        let shows_edge = |silhouette: Silhouette| silhouette.angle == 0.0 || shows(silhouette.point);
+        let is_known_to_show = !aim.is_own && self.silhouette.is_some_and(shows_edge);
+        is_known_to_show
+            || body::aim_points(self.entity).any(|point| shows(point.position))
+            || shows_edge(match aim.is_own {
+                true => super::Aim::of_camera(view, &self.search.world.conventions).silhouette(self.entity),
+                false => self.silhouette(),
+            })
     }
 
     #[inline]
@@ -123,8 +123,9 @@ impl<'s, 'e> Measures<'s, 'e> {
         if aim.measure != Measure::Spherical {
             return self.silhouette().angle.to_degrees();
         }
-        let yaw = body::bearing(self.entity, aim.origin, aim.level_direction(), aim.up).to_edge();
         let bounds = self.entity.bounds();
+        let yaw =
+            body::bearing(self.entity, bounds.center(), aim.origin, aim.level_direction(), aim.up).to_edge();
         let offset = bounds.center() - aim.origin;
         let (run, rise, half_height) =
             (flatten(offset, aim.up).length(), offset.dot(aim.up), bounds.half().dot(aim.up.abs()));
@@ -143,8 +144,9 @@ impl<'s, 'e> Measures<'s, 'e> {
         if let Measure::Parallel(_) = aim.measure {
             return self.silhouette().angle.to_degrees();
         }
-        let bearing = body::bearing(self.entity, aim.origin, aim.level_direction(), aim.up);
-        let range = flatten(body::center(self.entity) - aim.origin, aim.up).length();
+        let center = body::center(self.entity);
+        let bearing = body::bearing(self.entity, center, aim.origin, aim.level_direction(), aim.up);
+        let range = flatten(center - aim.origin, aim.up).length();
         let inset = libm::atan2(TOP_DOWN_INSET * world.conventions.units_per_meter, range);
         let core = math::greater(0.0, bearing.half_width - inset);
         math::greater(0.0, bearing.to_center - core).to_degrees()
@@ -160,20 +162,12 @@ fn nearness(search: &TargetSearch<'_>, distance: f64) -> f64 {
 /// A lower bound on the score of an entity that is not the favourite, found without reading its shapes.
 #[inline(always)]
 pub fn min_of_entity(search: &TargetSearch<'_>, entity: EntityRef<'_>) -> f64 {
-    let TargetSearch { aim, settings, world, pawn, .. } = search;
+    let TargetSearch { aim, settings, world, .. } = search;
     let measure = match settings.rank {
         Rank::Silhouette => aim.min_angle(entity.loose_sphere()).to_degrees(),
         Rank::Origin => aim.min_angle((entity.pose().position, 0.0)).to_degrees(),
         Rank::First | Rank::TopDown => 0.0,
-        Rank::Melee => {
-            let (center, radius) = entity.loose_sphere();
-            let level = (flatten(center - aim.origin, aim.up), radius);
-            let yaw = match aim.measure {
-                Measure::Spherical => body::min_sine(DVec3::ZERO, aim.level_direction(), level),
-                _ => aim.min_angle((center, radius)),
-            };
-            yaw.to_degrees() + nearness(search, center.distance(*pawn) - radius)
-        }
+        Rank::Melee => min_melee_score(search, entity.loose_sphere()),
     };
     // Priorities are in a cache line of their own, which is not read in a world that has none.
     if world.entities.has_priorities() {
@@ -181,4 +175,16 @@ pub fn min_of_entity(search: &TargetSearch<'_>, entity: EntityRef<'_>) -> f64 {
     } else {
         measure
     }
+}
+
+#[inline(never)]
+fn min_melee_score(search: &TargetSearch<'_>, (center, radius): (DVec3, f64)) -> f64 {
+    let aim = search.aim;
+    let yaw = match aim.measure {
+        Measure::Spherical => {
+            body::min_sine(DVec3::ZERO, aim.level_direction(), (flatten(center - aim.origin, aim.up), radius))
+        }
+        _ => aim.min_angle((center, radius)),
+    };
+    yaw.to_degrees() + nearness(search, center.distance(search.pawn) - radius)
 }

@@ -1,6 +1,5 @@
 //! Branch and bound with a score that is computed for all eight boxes of a node at once.
 
-use std::array::from_fn;
 use std::cell::Cell;
 use std::marker::PhantomData;
 
@@ -9,7 +8,8 @@ use glam::DVec3;
 use super::depth_first::{from_root, traverse};
 use super::node_test::NodeTest;
 use crate::base::simd::{self, Kernel, Lanes, WIDTH};
-use crate::bvh::node::Node;
+use crate::bvh::bounds::Anchor;
+use crate::bvh::node::{Node, ROOT};
 use crate::bvh::{Bvh, SLACK};
 
 /// A node's boxes by axis and lane, measured from the search's origin and widened to cover their rounding.
@@ -52,17 +52,33 @@ impl<B: LowerBound> Kernel for Search<'_, B> {
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
-        let score = Cell::new(0.0);
-        let mut test =
-            BoundTest::<L, B> { origin: self.origin, bound: self.bound, score: &score, lanes: PhantomData };
+        let (score, anchor) = (Cell::new(0.0), self.nodes[ROOT].anchor);
+        let local = local_origin(self.origin, anchor);
+        let mut test = BoundTest::<L, B> {
+            origin: self.origin,
+            anchor,
+            local,
+            bound: self.bound,
+            score: &score,
+            lanes: PhantomData,
+        };
         traverse(self.nodes, &mut test, f32::INFINITY, from_root(), |item| {
             (self.visit)(item, score.get().into())
         });
     }
 }
 
+/// The origin as measured from `anchor`, and the rounding of that.
+#[inline(always)]
+fn local_origin(origin: DVec3, anchor: Anchor) -> [[f32; 3]; 2] {
+    let offset = anchor.offset(origin);
+    [offset.to_array(), anchor.slack(offset).to_array()]
+}
+
 struct BoundTest<'a, L, B> {
     origin: DVec3,
+    anchor: Anchor,
+    local: [[f32; 3]; 2],
     bound: &'a B,
     /// The score of the lane that is being visited.
     score: &'a Cell<f32>,
@@ -72,14 +88,18 @@ struct BoundTest<'a, L, B> {
 impl<L: Lanes, B: LowerBound> NodeTest for BoundTest<'_, L, B> {
     #[inline(always)]
     fn test(&mut self, node: &Node, limit: f32) -> (u8, [f32; WIDTH]) {
-        let offset = node.anchor.offset(self.origin);
-        let slack = node.anchor.slack(offset);
+        if node.anchor != self.anchor {
+            (self.anchor, self.local) = (node.anchor, local_origin(self.origin, node.anchor));
+        }
+        let [offset, slack] = self.local;
         let mut boxes = Boxes { center: [[0.0; WIDTH]; 3], half: [[0.0; WIDTH]; 3] };
         for (axis, [low, high]) in node.planes.iter().enumerate() {
             let (low, high) = (L::load(low).to_array(), L::load(high).to_array());
-            let margin = |lane: usize| 2.0 * SLACK * (low[lane].abs() + high[lane].abs()) + slack[axis];
-            boxes.center[axis] = from_fn(|lane| 0.5 * (low[lane] + high[lane]) - offset[axis]);
-            boxes.half[axis] = from_fn(|lane| 0.5 * (high[lane] - low[lane]) + margin(lane));
+            for lane in 0..WIDTH {
+                let (middle, half) = (0.5 * (low[lane] + high[lane]), 0.5 * (high[lane] - low[lane]));
+                boxes.center[axis][lane] = middle - offset[axis];
+                boxes.half[axis][lane] = half + (2.0 * SLACK * (middle.abs() + half) + slack[axis]);
+            }
         }
         let scores = self.bound.scores(&boxes);
         (node.used & L::load(&scores).at_most(L::splat(limit)), scores)

@@ -161,21 +161,14 @@ pub unsafe extern "C" fn aimcast_lock_rank(
         let count = fixed_output(count, "count")?;
         let is_explained = check::choice(list, &[false, true], "list")?;
         let write = |index, candidate: Candidate| out.write(index, candidate.into());
-        let player = player::optional(player)?;
-        let listed = with_search(
-            world,
-            camera,
-            player.as_ref(),
-            (filter, filter::read),
-            settings,
-            sight,
-            |search, cache| {
+        let stance = player::optional_stance(player)?;
+        let listed =
+            with_search(world, camera, stance, (filter, filter::read), settings, sight, |search, cache| {
                 Ok(match is_explained {
                     false => targeting::rank(search, cache, capacity, write),
                     true => targeting::explain(search, cache, capacity, write),
                 })
-            },
-        )?;
+            })?;
         count.write(listed.into());
         Ok(())
     })
@@ -204,9 +197,9 @@ pub unsafe extern "C" fn aimcast_lock_check(
     guard(|| unsafe {
         let out = output(candidate, candidate_size, "candidate")?;
         let is_held = check::choice(rules, &[false, true], "rules")?;
-        let player = player::optional(player)?;
+        let stance = player::optional_stance(player)?;
         let filter = (filter, filter::read_rewindable as _);
-        let found = with_search(world, camera, player.as_ref(), filter, settings, sight, |search, cache| {
+        let found = with_search(world, camera, stance, filter, settings, sight, |search, cache| {
             Ok(targeting::check(search, cache, Id(entity), is_held))
         })?;
         out.write(found.into());

@@ -134,6 +134,7 @@ impl Growable for AimcastPlayer {
         target_point: crate::targeting::NO_POINT,
         reserved: 0,
     };
+    const RELEASED_SIZE: usize = Self::VERSION_1_SIZE;
 }
 
 /// Fills `player` with its size, and with zeros in every other field but `target_point`.
@@ -153,11 +154,11 @@ pub(crate) unsafe fn read(player: *const AimcastPlayer) -> Result<AimcastPlayer>
     unsafe { pointers::options(player, "player") }
 }
 
-/// As [`read`], where null stands for no player.
+/// The stance of the argument called `player`, where null stands for none.
 #[inline(always)]
-pub(crate) unsafe fn optional(player: *const AimcastPlayer) -> Result<Option<AimcastPlayer>> {
+pub(crate) unsafe fn optional_stance(player: *const AimcastPlayer) -> Result<Option<Stance>> {
     // SAFETY: passed on from the caller.
-    if player.is_null() { Ok(None) } else { unsafe { read(player) }.map(Some) }
+    if player.is_null() { Ok(None) } else { unsafe { read(player) }?.stance().map(Some) }
 }
 
 impl AimcastPlayer {

@@ -134,6 +134,7 @@ plain!(AimcastLockSettings);
 
 impl Growable for AimcastLockSettings {
     const DEFAULT: Self = Self::defaults(1.0);
+    const RELEASED_SIZE: usize = std::mem::offset_of!(Self, sight_shape);
 }
 
 impl AimcastLockSettings {

@@ -167,7 +167,7 @@ pub unsafe extern "C" fn aimcast_lock_update(
             false => with_search(
                 world,
                 camera,
-                Some(&player),
+                Some(player.stance()?),
                 (filter, filter::read),
                 settings,
                 sight,

@@ -43,6 +43,8 @@ pub struct VisiblePoint {
     pub lock_point: u32,
     /// The sample that was found to be in view.
     pub position: DVec3,
+    /// Whether that sample is the lock point itself, or the centre of an entity that has none.
+    pub is_at_point: bool,
 }
 
 /// Whether any of `entity` shows. Lock point `preferred` is tried first, if there is such a point. A point's priority
@@ -59,9 +61,11 @@ pub fn visibility(
         if body::has_points(entity) {
             return through_lock_points(probe, preferred, priority_weight);
         }
-        let center = body::center_within(entity, INSET);
-        let seen = probe.trace(CENTER, center).map(|()| center).or_else(|| on_body(probe));
-        seen.map(|position| VisiblePoint { lock_point: NO_POINT, position })
+        let center = body::center(entity);
+        let inner =
+            if body::is_symmetric(entity) { center } else { body::point_within(entity, center, INSET) };
+        let seen = probe.trace(CENTER, inner).map(|()| inner).or_else(|| on_body(probe));
+        seen.map(|position| VisiblePoint { lock_point: NO_POINT, position, is_at_point: position == center })
     })
 }
 
@@ -79,11 +83,15 @@ fn through_lock_points(probe: &mut Probe, preferred: u32, priority_weight: f64) 
     let mut points = by_preference(probe.entity, probe.aim(), preferred, priority_weight).peekable();
     let best = points.peek().map_or(NO_POINT, |point| point.index);
     let seen = first_clear(probe, points, |probe, AimPoint { index, position, .. }| {
-        probe
-            .trace(Sample::of_lock_point(index), position)
-            .map(|()| VisiblePoint { lock_point: index, position })
+        probe.trace(Sample::of_lock_point(index), position).map(|()| VisiblePoint {
+            lock_point: index,
+            position,
+            is_at_point: true,
+        })
     });
-    seen.or_else(|| on_body(probe).map(|position| VisiblePoint { lock_point: best, position }))
+    seen.or_else(|| {
+        on_body(probe).map(|position| VisiblePoint { lock_point: best, position, is_at_point: false })
+    })
 }
 
 /// Tries `items` in turn until one is visible.
