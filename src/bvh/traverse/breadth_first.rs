@@ -12,7 +12,7 @@
 //! ```
 
 use super::node_test::NodeTest;
-use crate::base::simd::{Lanes, Rows, WIDTH, bits_in};
+use crate::base::simd::{Lanes, Rows, WIDTH, bits_in, lanes_in};
 use crate::base::stack::Stack;
 use crate::bvh::node::{Link, Node, ROOT};
 
@@ -51,9 +51,18 @@ impl<'a> Frontier<'a> {
         let is_skipped = root.item_count <= SMALL_TREE
             && root.used.count_ones() <= FEW_CHILDREN
             && root.item_lanes::<L>() & root.used == 0;
-        let mut first =
-            Some((root, if is_skipped { (root.used, [0.0; WIDTH]) } else { test.test(root, limit) }));
-        let (marks, items) = waves.grow(Wave::new()).1.fill::<L>(|| first.take());
+        let (links, mut lanes) = if is_skipped {
+            (&root.links, lanes_in(root.used))
+        } else {
+            (&[Link::node(ROOT); WIDTH], lanes_in(1))
+        };
+        let (marks, items) = waves.grow(Wave::new()).1.open::<L>(
+            nodes,
+            test,
+            limit,
+            #[inline(always)]
+            || Some(links[lanes.next()?]),
+        );
 
         // `waiting` holds the marked nodes of the wave `source` that have not been opened.
         let (mut source, mut waiting) = (0, marks & !items);
@@ -72,12 +81,12 @@ impl<'a> Frontier<'a> {
             let (earlier, wave) = waves.grow(Wave::new());
             let (index, parent) = (earlier.len(), &mut earlier[source]);
             let mut children = parent.links.marked(waiting);
-            let (marks, items) = wave.fill::<L>(
+            let (marks, items) = wave.open::<L>(
+                nodes,
+                test,
+                limit,
                 #[inline(always)]
-                || {
-                    let node = &nodes[children.next()?.0.0 as usize];
-                    Some((node, test.test(node, limit)))
-                },
+                || Some(children.next()?.0),
             );
             waiting = children.left();
             parent.links.keep_marks(waiting | parent.items);
@@ -114,18 +123,21 @@ impl Wave {
         Self { links: Rows::new(), items: 0 }
     }
 
-    /// Records up to eight nodes with the results of their tests. Returns the lanes that passed, and those that hold
-    /// items.
+    /// Tests up to eight nodes. Returns the lanes that passed, and those that hold items.
     #[inline(always)]
-    fn fill<'n, L: Lanes>(
+    fn open<L: Lanes>(
         &mut self,
-        mut next: impl FnMut() -> Option<(&'n Node, (u8, [f32; WIDTH]))>,
+        nodes: &[Node],
+        test: &mut impl NodeTest,
+        limit: f32,
+        mut next: impl FnMut() -> Option<Link>,
     ) -> (u64, u64) {
         let mut items = 0;
         self.links.fill(
             #[inline(always)]
             |shift| {
-                let (node, (passed, scores)) = next()?;
+                let node = &nodes[next()?.0 as usize];
+                let (passed, scores) = test.test(node, limit);
                 items |= u64::from(node.item_lanes::<L>()) << shift;
                 Some((node.links, scores, passed))
             },

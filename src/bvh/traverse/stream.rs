@@ -1,12 +1,12 @@
 //! Breadth-first traversal of a batch of paths, in a tree where each meets few items.
 //!
 //! A group of paths shares one queue of nodes to open, each with the path that reached it. Opening a node appends the
-//! lanes that pass, packed together by one permutation. So the loop mispredicts a branch only at an item, and it can prefetch the
+//! lanes that pass, packed together by one permutation. So the loop has no branch to mispredict, and it can prefetch the
 //! nodes that it will open next.
 //!
 //! ```text
-//!            open     prefetch      append
-//!             v          v            v
+//!            open        prefetch  append
+//!             v           v           v
 //! node   ... 12 40 41 17 18 90 33 35 [. . . . . . . .]
 //! path   ...  3  3  3  4  4  7  0  0
 //! ```
@@ -27,7 +27,7 @@ const GROUP: usize = 32;
 const CAPACITY: usize = GROUP * LANES;
 
 /// The number of places in the queue between the node that is opened and the one that is prefetched.
-const LOOKAHEAD: usize = 8;
+const LOOKAHEAD: usize = 4;
 
 /// A batch of paths, and the visitor of the items along them.
 pub trait Batch {
@@ -54,9 +54,10 @@ pub fn each<L: Lanes>(nodes: &[Node], count: usize, batch: &mut impl Batch) -> u
     }
     let mut tests = StackStorage::<(PathTest<L, f32>, f32), GROUP>::new();
     let mut queue = StackStorage::<Entry, { CAPACITY + WIDTH }>::new();
-    let mut items = StackStorage::<(u32, u8), CAPACITY>::new();
+    // The entries of nodes in which items have passed, each with those lanes.
+    let mut leaves = StackStorage::<(Entry, u8), { CAPACITY + 1 }>::new();
     for first in (0..count).step_by(GROUP) {
-        let (mut tests, mut queue, mut items) = (tests.stack(), queue.stack(), items.stack());
+        let (mut tests, mut queue, mut leaves) = (tests.stack(), queue.stack(), leaves.stack());
         for member in 0..GROUP.min(count - first) {
             let (ray, radius) = batch.sweep(first + member);
             tests.push((PathTest::new(&Path::new(&ray, radius), nodes[ROOT].anchor), to_f32(ray.max)));
@@ -77,16 +78,22 @@ pub fn each<L: Lanes>(nodes: &[Node], count: usize, batch: &mut impl Batch) -> u
             let (entries, children) =
                 (node.links.map(|link| link.0 << 8 | Entry::from(member)), passed & !item_lanes);
             queue.push_first(L::compress(&entries, children), children.count_ones() as usize);
-            for lane in lanes_in(passed & item_lanes) {
-                if items.is_full() {
-                    return first;
-                }
-                batch.prefetch(node.links[lane].number());
-                items.push((node.links[lane].number(), member));
-            }
+            leaves.push_first([(entry, passed & item_lanes)], usize::from(passed & item_lanes != 0));
             place += 1;
         }
-        items.iter().for_each(|&(item, member)| _ = batch.visit(first + usize::from(member), item));
+
+        if leaves.iter().map(|&(_, lanes)| lanes.count_ones() as usize).sum::<usize>() > CAPACITY {
+            return first;
+        }
+        let items_of = |(entry, lanes): (Entry, u8)| {
+            lanes_in(lanes).map(move |lane| nodes[entry as usize >> 8].links[lane].number())
+        };
+        for &leaf in leaves.iter() {
+            items_of(leaf).for_each(|item| batch.prefetch(item));
+        }
+        for &leaf in leaves.iter() {
+            items_of(leaf).for_each(|item| _ = batch.visit(first + usize::from(leaf.0 as u8), item));
+        }
     }
     count
 }
