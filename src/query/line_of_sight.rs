@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 use glam::DVec3;
 
-use super::{Filter, any};
+use super::Filter;
+use super::cast::closest_terrain;
 use crate::base::ids::Id;
 use crate::base::limits::MAX_IGNORED;
 use crate::base::math::{Ray, unit};
@@ -23,12 +24,21 @@ pub struct Line {
 }
 
 impl Line {
+    /// The length of the ray that tests the line. It may be negative.
+    #[inline]
+    pub fn reach(&self, world: &World) -> f64 {
+        (self.to - self.from).length() - END_GAP * world.conventions.units_per_meter
+    }
+
     /// The ray that tests the line, or `None` if its ends are too close for anything to come between them.
     #[inline]
     pub fn ray(&self, world: &World) -> Option<Ray> {
-        let offset = self.to - self.from;
-        let max = offset.length() - END_GAP * world.conventions.units_per_meter;
-        unit(offset).filter(|_| max > 0.0).map(|direction| Ray { origin: self.from, direction, max })
+        let max = self.reach(world);
+        unit(self.to - self.from).filter(|_| max > 0.0).map(|direction| Ray {
+            origin: self.from,
+            direction,
+            max,
+        })
     }
 }
 
@@ -47,10 +57,17 @@ impl<'a> LineOfSight<'a> {
     }
 
     pub fn is_blocked(&mut self, line: &Line) -> bool {
+        let Some(ray) = line.ray(self.world) else { return false };
+        let mut cast = self.filter.cast(&ray, 0.0);
+        if closest_terrain(self.world, &mut cast, self.filter, 0.0).is_some() {
+            return true;
+        }
+        // Sight among blocks alone is common, and no entity passes its filter.
+        if self.filter.entities.layers == 0 {
+            return false;
+        }
         self.ignore.truncate(self.filter.entities.ignore.len());
         self.ignore.extend(line.ends.map(|end| end.0));
-        let entities = EntityFilter { ignore: &self.ignore, ..self.filter.entities };
-        line.ray(self.world)
-            .is_some_and(|ray| any(self.world, &ray, 0.0, &Filter { entities, ..*self.filter }))
+        self.world.entities.any(&cast, &EntityFilter { ignore: &self.ignore, ..self.filter.entities })
     }
 }

@@ -5,6 +5,9 @@ use glam::IVec3;
 use crate::blocks::mask::{self, GROUP, REGION, SECTION};
 use crate::blocks::storage::{Region, Section, SectionMap};
 
+/// Stands in for a section that is not stored.
+pub(super) static EMPTY_SECTION: Section = Section::EMPTY;
+
 /// Caches the last region, which is the only level that needs hashing.
 pub(super) struct Cursor<'a> {
     sections: &'a SectionMap,

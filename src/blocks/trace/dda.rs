@@ -13,11 +13,12 @@ use std::ops::ControlFlow;
 
 use glam::{DVec3, IVec3};
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, EMPTY_SECTION};
+use super::place::{AXIS_BITS, Place};
 use crate::base::hint::Scalar;
 use crate::base::limits::MAX_CELL;
 use crate::base::math::{Ray, Slabs, greater, lesser};
-use crate::blocks::storage::{Blocks, Occupancy, OccupancyMask, Section, address, position};
+use crate::blocks::storage::{Blocks, Occupancy, OccupancyMask, Section, address};
 use crate::blocks::types::{Block, Face};
 
 /// The greatest length of a segment, in cells.
@@ -53,7 +54,7 @@ pub(super) struct DdaCell<'a> {
 impl DdaCell<'_> {
     #[inline(always)]
     pub fn cell(&self) -> IVec3 {
-        self.stepper.cell() ^ self.ray.flip
+        self.stepper.place.cell() ^ self.ray.flip
     }
 
     /// The face by which the ray entered the cell, and the distance in cells. If the grid's frame is the world's,
@@ -66,7 +67,7 @@ impl DdaCell<'_> {
         if axis == NO_AXIS || stepper.is_tied() {
             return None;
         }
-        let distances = (stepper.cell().as_dvec3() - ray.origin) * ray.inverse;
+        let distances = (stepper.place.cell().as_dvec3() - ray.origin) * ray.inverse;
         Some((Face::new(axis, ray.address_flip & AXIS_BITS[axis] != 0), distances.to_array()[axis]))
     }
 
@@ -98,13 +99,6 @@ fn floor(value: f64) -> (f64, i32) {
     let below = nearest - if nearest > value { 1.0 } else { 0.0 };
     (below, ((below + BIAS).to_bits() as i32).scalar())
 }
-
-/// The bits of an address that belong to each axis. `NO_AXIS` has an entry only to save a bounds check.
-const AXIS_BITS: [u32; 4] = [0b000011_000011, 0b110000_110000, 0b001100_001100, 0];
-
-/// From a section to the next along each axis.
-const NEXT_SECTION: [IVec3; 4] =
-    [IVec3::new(16, 0, 0), IVec3::new(0, 16, 0), IVec3::new(0, 0, 16), IVec3::ZERO];
 
 /// A ray, mirrored so that it runs toward the positive side of every axis. The mirror of cell `c` is `!c`.
 struct Mirrored {
@@ -171,9 +165,7 @@ struct Stepper {
     /// The crossing into the current cell.
     entered: Fixed,
     tie: Fixed,
-    /// A cell of the current section, and the address of the current cell in it.
-    section: IVec3,
-    address: u32,
+    place: Place,
 }
 
 /// Why the stepper stopped.
@@ -201,8 +193,7 @@ impl Stepper {
             delta: ray.inverse.to_array().map(|distance| fixed(distance) & !3),
             entered: fixed(-2.0 * BACK_OFF) | NO_AXIS as Fixed,
             tie: fixed(ray.tie + start * TIE_PER_DISTANCE),
-            section: cell,
-            address: address(cell) as u32,
+            place: Place::new(cell),
         })
     }
 
@@ -240,36 +231,21 @@ impl Stepper {
         for (next, delta) in self.next.iter_mut().zip(self.delta) {
             *next = select_unpredictable(*next == crossing, (*next + delta).scalar(), *next).scalar();
         }
-
-        // Filling the other axes' bits with ones carries an increment across them.
-        let axis_bits = AXIS_BITS[crossing as usize % 4];
-        let carried = (self.address | !axis_bits).wrapping_add(1);
-        self.address = self.address & !axis_bits | carried & axis_bits;
-        if carried != 0 {
-            return None;
-        }
-        self.section = (self.section + NEXT_SECTION[crossing as usize % 4]).map(Scalar::scalar);
-        Some(Stop::NewSection)
+        self.place.step(crossing as usize).then_some(Stop::NewSection)
     }
 
     /// Steps until the current cell has its bit set in `bits`, whose addresses differ from ours by `flip`.
     #[inline(always)]
     fn run(&mut self, bits: &OccupancyMask, flip: u32, limit: Fixed, prefetch: impl Fn(usize)) -> Stop {
         loop {
-            let address = (self.address ^ flip) as usize;
-            prefetch(address);
-            if bits[address >> 6 & 63] >> (address & 63) & 1 != 0 {
+            prefetch((self.place.address ^ flip) as usize);
+            if self.place.is_in(bits, flip) {
                 return Stop::Occupied;
             }
             if let Some(stop) = self.step(limit) {
                 return stop;
             }
         }
-    }
-
-    #[inline(always)]
-    fn cell(&self) -> IVec3 {
-        (self.section & !15 | position(self.address as usize)).map(Scalar::scalar)
     }
 
     /// The distance at which the current cell was entered.
@@ -319,12 +295,12 @@ impl Blocks {
             let mut stepper = Stepper::new(ray, start, point)?;
             let mut limit = stepper.limit(end);
             loop {
-                let section = match cursor.find(stepper.section ^ ray.flip, ray.flip) {
+                let section = match cursor.find(stepper.place.section ^ ray.flip, ray.flip) {
                     Ok(section) => section,
                     // The step that left the last section may have tied with one that stays in it.
                     Err(_) if stepper.is_tied() => return Err(Ambiguous),
                     Err(shift) => {
-                        let exit = ray.exit(stepper.section, shift);
+                        let exit = ray.exit(stepper.place.section, shift);
                         if exit > end + BACK_OFF {
                             return Ok(());
                         }
@@ -339,7 +315,7 @@ impl Blocks {
                 let stop = loop {
                     let stop = stepper.run(section.bits(occupancy), ray.address_flip, limit, prefetch);
                     let Stop::Occupied = stop else { break stop };
-                    let block = section.cells().get((stepper.address ^ ray.address_flip) as usize);
+                    let block = section.cells().get((stepper.place.address ^ ray.address_flip) as usize);
                     let block = self.types.current(block);
                     let Some(reach) =
                         visit(DdaCell { section, block, ray, stepper: &stepper }).continue_value()
@@ -365,5 +341,3 @@ impl Blocks {
         }
     }
 }
-
-static EMPTY_SECTION: Section = Section::EMPTY;

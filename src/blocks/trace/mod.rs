@@ -20,6 +20,7 @@ mod hierarchy;
 mod narrow_phase;
 mod overlap;
 mod packet;
+mod place;
 mod slices;
 mod unloaded;
 mod vanilla_ray;

@@ -56,10 +56,7 @@ pub unsafe extern "C" fn aimcast_line_of_sight_batch(
             )
         };
         filter::with_world(world, &filter, |world| {
-            let admitted = |each| {
-                let ray = line(each)?.ray(world);
-                ray.map_or(Ok(()), |ray| filter.admit(world, ray.max, "end's distance from start"))
-            };
+            let admitted = |each| filter.admit(world, line(each)?.reach(world), "end's distance from start");
             lines.convert("lines", admitted).collect::<Result<()>>()?;
             let mut sight = LineOfSight::new(world, &filter);
             for (index, line) in lines.convert("lines", line).enumerate() {

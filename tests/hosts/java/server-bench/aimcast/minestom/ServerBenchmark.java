@@ -1,7 +1,9 @@
 package aimcast.minestom;
 
+import aimcast.BlockDesc;
 import aimcast.Filter;
 import aimcast.Hit;
+import aimcast.SightLines;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
@@ -27,6 +29,9 @@ public final class ServerBenchmark {
     private static final int MOBS = 1024;
     private static final int RANGE = 32;
     private static final int ROUNDS = 12;
+    private static final int BATCH = 64;
+    /** This step visits every mob, and spreads a short round over the whole scene. */
+    private static final int STRIDE = 421;
     private static final long ROUND_NANOS = 50_000_000;
     private static final Duration LATENCY = Duration.ofMillis(150);
     private static final ThreadMXBean THREAD = ManagementFactory.getThreadMXBean();
@@ -75,6 +80,22 @@ public final class ServerBenchmark {
         time("sight: a cell walk that takes every block for a cube", i -> walk(mobs.get(i), partner(i)));
         time("sight: Entity.hasLineOfSight", i -> mobs.get(i).hasLineOfSight(partner(i)));
         time("sight: canSee", i -> mirror.canSee(mobs.get(i), partner(i)));
+        SightLines lines = new SightLines();
+        Filter vanilla = new Filter().blockShape(BlockDesc.Shape.COLLISION).vanillaRule(true).layers(0);
+        int[] next = {0};
+        time("sight: World.test under the vanilla rule, in batches of " + BATCH, i -> {
+            if (next[0] == 0) {
+                lines.clear();
+                for (int j = 0; j < BATCH; j++) {
+                    int mob = (i + j * STRIDE) % MOBS;
+                    lines.add(Points.eye(mobs.get(mob)), Points.eye(partner(mob)), 0, 0);
+                }
+                mirror.world().test(lines, vanilla);
+            }
+            boolean isClear = lines.isClear(next[0]);
+            next[0] = (next[0] + 1) % BATCH;
+            return isClear;
+        });
         time("shot: Entity.getLineOfSightEntity", i -> mobs.get(i).getLineOfSightEntity(RANGE, _ -> true) != null);
         time("shot: hitscan", i -> mirror.hitscan(mobs.get(i), RANGE) instanceof Impact.OnEntity);
         time("shot: hitscan, 150 ms ago", i -> mirror.hitscan(mobs.get(i), RANGE, LATENCY) instanceof Impact.OnEntity);
@@ -131,9 +152,8 @@ public final class ServerBenchmark {
             long spent;
             int count = 0;
             do {
-                for (int i = 0; i < 64; i++, count++) {
-                    // This step visits every mob, and spreads a short round over the whole scene.
-                    positives += call.test((int) (calls++ * 421 % MOBS)) ? 1 : 0;
+                for (int i = 0; i < BATCH; i++, count++) {
+                    positives += call.test((int) (calls++ * STRIDE % MOBS)) ? 1 : 0;
                 }
                 spent = THREAD.getCurrentThreadCpuTime() - start;
             } while (spent < ROUND_NANOS);
