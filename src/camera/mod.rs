@@ -92,15 +92,15 @@ impl Camera {
     #[inline(always)]
     pub fn ray(&self, pixel: DVec2) -> Option<Ray> {
         let (shift, direction) = self.line(pixel)?;
-        let (ray, exists) = self.clip(shift, direction);
+        let (ray, exists) = self.clip(self.near, shift, direction);
         exists.then_some(ray)
     }
 
     /// The part of a pixel's line from the near plane to the far distance, and whether there is any.
     #[inline(always)]
-    fn clip(&self, shift: DVec3, direction: DVec3) -> (Ray, bool) {
+    fn clip(&self, near: Option<NearPlane>, shift: DVec3, direction: DVec3) -> (Ray, bool) {
         let origin = self.position + shift;
-        let Some(near) = self.near else { return (Ray { origin, direction, max: self.far }, true) };
+        let Some(near) = near else { return (Ray { origin, direction, max: self.far }, true) };
         let approach = near.normal.dot(direction);
         let start = (near.distance - near.normal.dot(shift)) / approach;
         let ray = Ray { origin: origin + direction * start, direction, max: self.far - start };

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, DVec3};
 
-use super::{Camera, RayLayout};
+use super::{Camera, NearPlane, RayLayout};
 use crate::base::math::{is_ordinary, unit_of_ordinary};
 use crate::base::packet::{Column, PACKET, RayPacket};
 
@@ -39,6 +39,21 @@ impl Camera {
     #[inline(always)]
     fn fill_with(
         &self,
+        pixels: &[Column; 2],
+        packet: &mut RayPacket,
+        line: impl Fn(DVec2) -> (DVec3, DVec3, bool),
+    ) -> bool {
+        // A loop for each case, or the compiler would divide for a near plane that is not there.
+        match self.near {
+            None => self.fill_clipped(None, pixels, packet, line),
+            Some(near) => self.fill_clipped(Some(near), pixels, packet, line),
+        }
+    }
+
+    #[inline(always)]
+    fn fill_clipped(
+        &self,
+        near: Option<NearPlane>,
         [x, y]: &[Column; 2],
         packet: &mut RayPacket,
         line: impl Fn(DVec2) -> (DVec3, DVec3, bool),
@@ -46,7 +61,7 @@ impl Camera {
         let mut failures = 0_u64;
         for lane in 0..PACKET {
             let (shift, direction, is_valid) = line(DVec2::new(x.0[lane], y.0[lane]));
-            let (ray, exists) = self.clip(shift, direction);
+            let (ray, exists) = self.clip(near, shift, direction);
             packet.set(lane, &ray);
             failures += u64::from(!(is_valid & exists));
         }

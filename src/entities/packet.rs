@@ -51,7 +51,8 @@ impl Entities {
                 lanes_of(lanes & simd::dispatch(Touching { packet, bounds: &bounds, reaches: &reaches }))
             {
                 let cast = cast_of(lane, reaches.0[lane]);
-                if let Some(hit) = entity.cast_grown(&cast, filter.margin)
+                if (filter.margin > 0.0 || entity.may_be_near(&cast))
+                    && let Some(hit) = entity.cast_grown(&cast, filter.margin)
                     && hits[lane].is_none_or(|best| hit.precedes(&best))
                 {
                     (hits[lane], reaches.0[lane]) = (Some(hit), hit.contact.distance);

@@ -90,11 +90,29 @@ impl Tile {
         (sample.y * self.size.x + sample.x) as usize
     }
 
+    /// The columns and rows that are within the rectangle.
+    #[inline(always)]
+    fn extent(&self) -> IVec2 {
+        self.sample(PACKET - 1).min(self.size - 1) - self.corner + 1
+    }
+
     /// The lanes that are within the rectangle.
     #[inline(always)]
     fn lanes(&self) -> u64 {
-        let IVec2 { x: columns, y: rows } = self.sample(PACKET - 1).min(self.size - 1) - self.corner + 1;
+        let IVec2 { x: columns, y: rows } = self.extent();
         (0..rows).fold(0, |lanes, row| lanes | ((1 << columns) - 1) << (row << self.shift))
+    }
+
+    /// Gives `visit` each of [`Tile::lanes`], with its [`Tile::index`].
+    #[inline(always)]
+    fn for_each(&self, mut visit: impl FnMut(usize, usize)) {
+        let IVec2 { x: columns, y: rows } = self.extent();
+        for row in 0..rows as usize {
+            let (lane, index) = (row << self.shift, self.index(row << self.shift));
+            for column in 0..columns as usize {
+                visit((lane + column) % PACKET, index + column);
+            }
+        }
     }
 }
 
@@ -182,10 +200,13 @@ impl<S: PixelSink> Kernel for Frame<'_, S> {
             if let Some(blocks) = &mut blocks {
                 blocks.run(&packet, &beam, tile.lanes());
             }
-            let terrain = self.put_terrain(&tile, &packet, blocks.as_ref());
-            if let Some(hits) = &mut entity_hits {
-                self.put_entities(&tile, (&packet, &beam), &terrain, hits);
-            }
+            let Some(hits) = &mut entity_hits else {
+                self.put_terrain(&tile, &packet, blocks.as_ref(), |_, _| ());
+                continue;
+            };
+            let mut terrain = Terrain { reaches: packet.max, on_blocks: 0 };
+            self.put_terrain(&tile, &packet, blocks.as_ref(), |lane, hit| terrain.record(lane, hit));
+            self.put_entities(&tile, (&packet, &beam), &terrain, hits);
         }
     }
 }
@@ -203,30 +224,36 @@ impl<S: PixelSink> Frame<'_, S> {
         batch.flush();
     }
 
-    /// Stores each sample's block, unloaded section or miss.
+    /// Stores each sample's block, unloaded section or miss, and gives `on_hit` each hit with its lane.
     #[inline(always)]
-    fn put_terrain(&self, tile: &Tile, packet: &RayPacket, blocks: Option<&PacketTrace>) -> Terrain {
-        let mut terrain = Terrain { reaches: packet.max, on_blocks: 0 };
+    fn put_terrain(
+        &self,
+        tile: &Tile,
+        packet: &RayPacket,
+        blocks: Option<&PacketTrace>,
+        mut on_hit: impl FnMut(usize, &Hit),
+    ) {
         let mut undecided = tile.lanes();
         if let Some(blocks) = blocks.filter(|_| !self.filter.stop_at_unloaded) {
-            for lane in lanes_of(std::mem::take(&mut undecided)) {
-                match blocks.answer(packet, lane) {
-                    PacketAnswer::Miss => self.sink.put(tile.index(lane), None),
+            undecided = 0;
+            tile.for_each(
+                #[inline(always)]
+                |lane, index| match blocks.answer(packet, lane) {
+                    PacketAnswer::Miss => self.sink.put(index, None),
                     PacketAnswer::Hit(hit) => {
-                        terrain.record(lane, &hit.into());
-                        self.sink.put(tile.index(lane), Some(hit.into()));
+                        on_hit(lane, &hit.into());
+                        self.sink.put(index, Some(hit.into()));
                     }
                     PacketAnswer::Undecided => undecided |= 1 << lane,
-                }
-            }
+                },
+            );
         }
         for lane in lanes_of(undecided) {
             let clear = blocks.map_or(0.0, |blocks| blocks.clear(lane));
             if let Some(hit) = self.put_single_ray(tile.index(lane), &packet.ray(lane), clear) {
-                terrain.record(lane, &hit);
+                on_hit(lane, &hit);
             }
         }
-        terrain
     }
 
     /// Stores and returns the terrain's hit for a ray that hits no block within `clear` cells.

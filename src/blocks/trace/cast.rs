@@ -90,7 +90,7 @@ impl CastQuery<'_, Closest> {
         };
         if cast.radius > 0.0 {
             self.search_around_start(ray);
-        } else if blocks.dda(ray, clear, filter.occupancy(), visit).is_ok() {
+        } else if blocks.dda::<false>(ray, clear, filter.occupancy(), visit).is_ok() {
             return;
         }
         self.traverse(ray, f64::INFINITY);
@@ -183,7 +183,7 @@ impl Blocks {
             return None;
         }
         let trace = if cast.radius == 0.0 {
-            self.trace_cubes(&self.grid.local_ray(&cast.ray), filter, clear)
+            self.trace_cubes(&self.grid.local_ray(&cast.ray.piecewise()), filter, clear)
         } else {
             CubeTrace::Undecided { from: clear }
         };

@@ -15,7 +15,7 @@ use glam::{DVec3, IVec3};
 
 use super::cursor::{Cursor, EMPTY_SECTION};
 use super::place::{AXIS_BITS, Place};
-use crate::base::hint::Scalar;
+use crate::base::hint::{Scalar, prefetch};
 use crate::base::limits::MAX_CELL;
 use crate::base::math::{Ray, Slabs, greater, lesser};
 use crate::blocks::storage::{Blocks, Occupancy, OccupancyMask, Section, address};
@@ -39,6 +39,9 @@ const MAX_DISTANCE: f64 = 1e11;
 
 /// Skipping an empty node costs about as much as stepping this far.
 const MIN_SKIP: f64 = 5.0;
+
+/// A ray of up to this many cells gains less from skipping and clipping than they cost to set up.
+const SHORT_REACH: f64 = 12.0;
 
 /// The ray passes too near an edge of the grid for the DDA to be sure of its cells.
 pub(super) struct Ambiguous;
@@ -95,9 +98,10 @@ fn fixed(distance: f64) -> Fixed {
 #[inline(always)]
 fn floor(value: f64) -> (f64, i32) {
     const BIAS: f64 = 1.5 * (1u64 << 52) as f64;
-    let nearest = (value + BIAS) - BIAS;
-    let below = nearest - if nearest > value { 1.0 } else { 0.0 };
-    (below, ((below + BIAS).to_bits() as i32).scalar())
+    let biased = value + BIAS;
+    let (nearest, was_rounded_up) = (biased - BIAS, biased - BIAS > value);
+    let below = nearest - if was_rounded_up { 1.0 } else { 0.0 };
+    (below, (biased.to_bits() as i32).wrapping_sub(was_rounded_up.into()).scalar())
 }
 
 /// A ray, mirrored so that it runs toward the positive side of every axis. The mirror of cell `c` is `!c`.
@@ -257,15 +261,19 @@ impl Stepper {
 
 impl Blocks {
     /// Visits, in order, the occupied cells that `ray`, in the grid's frame, passes through from the distance `clear` on.
-    /// `visit` ends the traversal, or gives the distance past which no cell matters.
+    /// `visit` ends the traversal, or gives the distance past which no cell matters. `IS_SHORT` says that the ray
+    /// [`is_short`], and may then start from its origin.
     #[inline(always)]
-    pub(super) fn dda(
+    pub(super) fn dda<const IS_SHORT: bool>(
         &self,
         ray: &Ray,
         clear: f64,
         occupancy: Occupancy,
         mut visit: impl FnMut(DdaCell) -> ControlFlow<(), f64>,
     ) -> Result<(), Ambiguous> {
+        if IS_SHORT {
+            return self.short_dda(ray, occupancy, visit);
+        }
         let slabs = Slabs::new(ray.origin, ray.direction);
         let size = || ray.origin.abs().max_element();
         let is_rounded = !self.grid.is_identity();
@@ -311,25 +319,11 @@ impl Blocks {
                         &EMPTY_SECTION
                     }
                 };
-                let prefetch = section.cells().prefetcher();
-                let stop = loop {
-                    let stop = stepper.run(section.bits(occupancy), ray.address_flip, limit, prefetch);
-                    let Stop::Occupied = stop else { break stop };
-                    let block = section.cells().get((stepper.place.address ^ ray.address_flip) as usize);
-                    let block = self.types.current(block);
-                    let Some(reach) =
-                        visit(DdaCell { section, block, ray, stepper: &stepper }).continue_value()
-                    else {
-                        return Ok(());
-                    };
-                    end = lesser(end, reach);
-                    limit = stepper.limit(end);
-                    if let Some(stop) = stepper.step(limit) {
-                        break stop;
-                    }
-                };
+                let stop =
+                    self.cross(section, occupancy, ray, &mut stepper, (&mut end, &mut limit), &mut visit);
                 match stop {
-                    Stop::NewSection | Stop::Occupied => {}
+                    Stop::NewSection => {}
+                    Stop::Occupied => return Ok(()),
                     Stop::Tie => return Err(Ambiguous),
                     Stop::End if end <= start + SEGMENT_LENGTH => return Ok(()),
                     Stop::End => {
@@ -340,4 +334,74 @@ impl Blocks {
             }
         }
     }
+
+    /// [`Blocks::dda`] for a ray that [`is_short`]. It has one segment, which starts at its origin, and nothing to skip,
+    /// so it needs no clipping to the store's bounds.
+    #[inline(always)]
+    fn short_dda(
+        &self,
+        ray: &Ray,
+        occupancy: Occupancy,
+        mut visit: impl FnMut(DdaCell) -> ControlFlow<(), f64>,
+    ) -> Result<(), Ambiguous> {
+        let mut mirrored = Mirrored::new(ray, &Slabs::new(ray.origin, ray.direction));
+        let mut cursor = Cursor::new(&self.sections);
+        // The first section is asked for before the rest is set up, which then overlaps its cache misses.
+        let first = IVec3::from_array(mirrored.origin.to_array().map(|along| floor(along).1)) ^ mirrored.flip;
+        let mut section = cursor.section(first).unwrap_or(&EMPTY_SECTION);
+        prefetch(section, 1);
+        prefetch(&raw const section.bits(occupancy)[address(first) >> 6], 1);
+
+        let mut end = ray.max;
+        if !self.grid.is_identity() {
+            mirrored.allow_for(self.grid.rounding(ray.origin.abs().max_element() + end), end)?;
+        }
+        let mut stepper = Stepper::new(&mirrored, 0.0, mirrored.origin)?;
+        let mut limit = stepper.limit(end);
+        loop {
+            match self.cross(section, occupancy, &mirrored, &mut stepper, (&mut end, &mut limit), &mut visit)
+            {
+                Stop::NewSection => {}
+                Stop::Tie => return Err(Ambiguous),
+                Stop::Occupied | Stop::End => return Ok(()),
+            }
+            section = cursor.section(stepper.place.section ^ mirrored.flip).unwrap_or(&EMPTY_SECTION);
+        }
+    }
+
+    /// Steps through one section, and lowers the ray's end and its limit as `visit` asks. [`Stop::Occupied`] means that
+    /// `visit` has ended the traversal.
+    #[inline(always)]
+    fn cross(
+        &self,
+        section: &Section,
+        occupancy: Occupancy,
+        ray: &Mirrored,
+        stepper: &mut Stepper,
+        (end, limit): (&mut f64, &mut Fixed),
+        visit: &mut impl FnMut(DdaCell) -> ControlFlow<(), f64>,
+    ) -> Stop {
+        let prefetch = section.cells().prefetcher();
+        loop {
+            let stop = stepper.run(section.bits(occupancy), ray.address_flip, *limit, prefetch);
+            let Stop::Occupied = stop else { return stop };
+            let block = section.cells().get((stepper.place.address ^ ray.address_flip) as usize);
+            let block = self.types.current(block);
+            let ControlFlow::Continue(reach) = visit(DdaCell { section, block, ray, stepper }) else {
+                return Stop::Occupied;
+            };
+            *end = lesser(*end, reach);
+            *limit = stepper.limit(*end);
+            if let Some(stop) = stepper.step(*limit) {
+                return stop;
+            }
+        }
+    }
+}
+
+/// Whether a ray, in the grid's frame, is short enough for a leaner DDA. A player's reach is.
+#[inline(always)]
+pub(super) fn is_short(ray: &Ray) -> bool {
+    let DVec3 { x, y, z } = ray.origin.map(Scalar::scalar).abs();
+    ray.max <= SHORT_REACH && x + y + z <= f64::from(MAX_CELL)
 }

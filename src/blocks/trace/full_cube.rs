@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use glam::IVec3;
 
+use super::dda::is_short;
 use crate::base::hint::Scalar;
 use crate::base::math::Ray;
 use crate::base::simd::{self, Kernel, Lanes};
@@ -24,7 +25,7 @@ pub(super) enum CubeTrace {
     },
 }
 
-struct CubeKernel<'a> {
+struct CubeKernel<'a, const IS_SHORT: bool> {
     blocks: &'a Blocks,
     ray: &'a Ray,
     filter: &'a BlockFilter,
@@ -34,19 +35,15 @@ struct CubeKernel<'a> {
 }
 
 /// Scalar code, dispatched with the AVX2 kernels only to get BMI2 and VEX instructions.
-impl Kernel for CubeKernel<'_> {
+impl<const IS_SHORT: bool> Kernel for CubeKernel<'_, IS_SHORT> {
     type Output = ();
 
     #[inline(always)]
     fn run<L: Lanes>(self) {
         let Self { blocks, ray, filter, clear, result } = self;
-        let ray = Ray {
-            origin: ray.origin.map(Scalar::scalar),
-            direction: ray.direction.map(Scalar::scalar),
-            max: ray.max,
-        };
+        let ray = ray.piecewise();
         let (kind, sees_fluids) = (filter.shape.bit(), filter.fluids != Fluids::None);
-        let outcome = blocks.dda(
+        let outcome = blocks.dda::<IS_SHORT>(
             &ray,
             clear,
             filter.occupancy(),
@@ -78,8 +75,10 @@ impl Blocks {
     #[inline(always)]
     pub(super) fn trace_cubes(&self, ray: &Ray, filter: &BlockFilter, clear: f64) -> CubeTrace {
         let mut result = CubeTrace::Miss;
-        if clear <= ray.max {
-            simd::dispatch(CubeKernel { blocks: self, ray, filter, clear, result: &mut result });
+        if is_short(ray) {
+            simd::dispatch(CubeKernel::<true> { blocks: self, ray, filter, clear, result: &mut result });
+        } else if clear <= ray.max {
+            simd::dispatch(CubeKernel::<false> { blocks: self, ray, filter, clear, result: &mut result });
         }
         match result {
             CubeTrace::Cube { cell, id, face, distance } => {

@@ -9,7 +9,8 @@ use crate::camera::Setup;
 use crate::ffi::camera;
 use crate::ffi::camera::AimcastCamera;
 use crate::ffi::support::guard::guard;
-use crate::ffi::support::pointers::{Outputs, Plain, fixed_outputs, output, outputs, plain, read};
+use crate::ffi::support::pointers::plane::Plane;
+use crate::ffi::support::pointers::{Outputs, Plain, output, outputs, plain, read};
 use crate::ffi::support::{AimcastEntity, AimcastStatus, AimcastVec2, AimcastWorld, check};
 use crate::query::{self, Filter, Hit, PixelRect, PixelSink};
 use crate::world::World;
@@ -142,41 +143,26 @@ impl PixelSink for Outputs<AimcastHit> {
     }
 }
 
-/// The arrays that the caller wants.
 struct Planes {
-    distances: Option<Outputs<f64>>,
-    blocks: Option<Outputs<u32>>,
-    entities: Option<Outputs<AimcastEntity>>,
+    distances: Plane<f64>,
+    blocks: Plane<u32>,
+    entities: Plane<AimcastEntity>,
 }
 
 /// Wraps one of the [`Planes`], which may be null.
-unsafe fn plane<T: Plain>(
-    first: *mut T,
-    capacity: usize,
-    filter: &Filter,
-    name: &str,
-) -> Result<Option<Outputs<T>>> {
-    if first.is_null() {
-        return Ok(None);
-    }
+unsafe fn plane<T: Plain>(first: *mut T, capacity: usize, filter: &Filter, name: &str) -> Result<Plane<T>> {
     // SAFETY: passed on from the caller.
-    let plane = unsafe { fixed_outputs(first, capacity, name)? };
-    filter::check_apart(filter, first, capacity, size_of::<T>()).map(|()| Some(plane))
+    let plane = unsafe { Plane::new(first, capacity, name)? };
+    filter::check_apart(filter, first, plane.capacity(), size_of::<T>()).map(|()| plane)
 }
 
 impl PixelSink for Planes {
     #[inline(always)]
     fn put(&self, index: usize, hit: Option<Hit>) {
         let AimcastHit { distance, block, entity, .. } = hit.into();
-        if let Some(distances) = &self.distances {
-            distances.write(index, if hit.is_some() { distance } else { f64::INFINITY });
-        }
-        if let Some(blocks) = &self.blocks {
-            blocks.write(index, block);
-        }
-        if let Some(entities) = &self.entities {
-            entities.write(index, entity);
-        }
+        self.distances.write(index, if hit.is_some() { distance } else { f64::INFINITY });
+        self.blocks.write(index, block);
+        self.entities.write(index, entity);
     }
 }
 

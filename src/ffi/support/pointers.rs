@@ -4,6 +4,8 @@
 //! fails has written nothing. Structs are copied, so they need not be aligned, and may be shorter or
 //! longer than this version's.
 
+pub(crate) mod plane;
+
 use std::ptr;
 
 use crate::base::error::Result;
