@@ -8,9 +8,6 @@
 //!
 //! Every path gives the bits that [`super::closest`] gives.
 
-#[cfg(test)]
-mod tests;
-
 use glam::{DVec2, IVec2};
 
 use super::batch::Batch;
@@ -124,7 +121,13 @@ pub trait PixelSink {
 
 /// Gives `sink` what [`super::closest`] gives for the ray of each sample.
 pub fn pick_rect(world: &World, camera: &Camera, rect: &PixelRect, filter: &Filter, sink: &impl PixelSink) {
-    simd::dispatch(Frame { world, camera, rect, filter, sink });
+    let frame = Frame { world, camera, rect, filter, sink };
+    if cfg!(target_family = "wasm") {
+        // WebAssembly is built for size. There the packet tracer is slower, and would add 25 KB to the download.
+        rect.tiles().for_each(|tile| frame.pick_each(&tile));
+    } else {
+        simd::dispatch(frame);
+    }
 }
 
 /// Fills `packet` with a tile's rays and returns their beam, or `None` if they are better cast one by one.

@@ -12,6 +12,8 @@ mod line_of_sight;
 mod outline;
 mod overlap;
 mod select;
+#[cfg(test)]
+mod tests;
 
 pub use batch::closest_of_each;
 pub use boom::{boom_by_rays, boom_by_sphere};

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use glam::{DMat4, DQuat, DVec3, IVec3, dvec2, ivec3};
+use glam::{DMat4, DQuat, DVec2, DVec3, IVec2, IVec3, dvec2, ivec3};
 
 use super::*;
 use crate::base::conventions::Conventions;
@@ -10,10 +10,10 @@ use crate::base::math::{Aabb, Pose};
 use crate::base::rng::Rng;
 use crate::base::simd::testing::on_each_path;
 use crate::blocks::{BlockDef, BlockFilter, Fluid, Fluids, Grid, Offset, ShapeDef, ShapeKind};
-use crate::camera::{self, Depth, Frustum, Lens, Setup, Viewport};
+use crate::camera::{self, Camera, Depth, Frustum, Lens, Setup, Viewport};
 use crate::entities::{Body, Change, EntityFilter, HistorySettings, PartState};
-use crate::query::closest;
 use crate::shapes::Shape;
+use crate::world::World;
 
 const STONE: u32 = 1;
 const WATER: u32 = 2;
