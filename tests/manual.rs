@@ -92,7 +92,8 @@ fn every_link_leads_to_a_file_and_a_heading() {
         for link in links.filter(|link| !link.contains("://")) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = if file.is_empty() { path.clone() } else { path.with_file_name(file) };
-            let has_anchor = || anchors(&fs::read_to_string(&target).unwrap()).iter().any(|each| each == anchor);
+            let has_anchor =
+                || anchors(&fs::read_to_string(&target).unwrap()).iter().any(|each| each == anchor);
             if !(target.exists() && (anchor.is_empty() || has_anchor())) {
                 broken.push(format!("{}: {link}", path.display()));
             }
@@ -140,8 +141,10 @@ fn the_index_of_functions_lists_each_under_its_topic() {
         listed.extend(names.map(|name| (topic, name)));
     }
     let functions = declarations("functions");
-    let declared: Vec<_> =
-        functions.iter().map(|each| (each["topic"].as_str().unwrap(), each["name"].as_str().unwrap())).collect();
+    let declared: Vec<_> = functions
+        .iter()
+        .map(|each| (each["topic"].as_str().unwrap(), each["name"].as_str().unwrap()))
+        .collect();
     for function in &declared {
         assert!(listed.contains(function), "docs/functions.md lacks {function:?}");
     }
