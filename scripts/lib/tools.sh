@@ -50,6 +50,12 @@ usage() { sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"; }
 
 crate_version() { sed -n 's/^version = "\(.*\)"/\1/p' "$AIMCAST_ROOT/Cargo.toml" | head -n 1; }
 
+# build_debug CARGO_ARGUMENT...: makes a debug build. Each choice of targets gives the dependencies other features, and so
+# compiles the library again. CI therefore builds everything once, and then sets AIMCAST_IS_BUILT.
+build_debug() {
+    [ -n "${AIMCAST_IS_BUILT:-}" ] || cargo build --quiet --locked --manifest-path "$AIMCAST_ROOT/Cargo.toml" "$@"
+}
+
 # Puts the Rust that has every target's standard library ahead of the default one.
 use_cross_rust() { export PATH=$CROSS_RUST/bin:$PATH; }
 
