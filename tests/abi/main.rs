@@ -1,6 +1,6 @@
 //! The library as C programs meet it: built with the system's compiler, and run against the shared library.
 //!
-//! docs/compatibility.md says what these tests hold, and scripts/test-memory runs the same programs under valgrind.
+//! docs/interface.md says what these tests hold, and scripts/test-memory runs the same programs under valgrind.
 
 use aimcast_tools::cc;
 mod description;
