@@ -265,7 +265,9 @@ impl BroadPhase {
                 }
             }
         }
-        self.refatten_all(&escaped);
+        if !escaped.is_empty() {
+            self.refatten_all(&escaped);
+        }
     }
 
     /// Stores a pose. If the entity has left its fat AABB, returns the position that it came from.
@@ -364,7 +366,7 @@ impl BroadPhase {
 
 /// Whether two rotations have the same bits. Comparing them as arrays would send one through memory, and stall.
 #[inline(always)]
-pub fn is_same_rotation(a: DQuat, b: DQuat) -> bool {
+fn is_same_rotation(a: DQuat, b: DQuat) -> bool {
     let difference = |a: f64, b: f64| a.to_bits() ^ b.to_bits();
     difference(a.x, b.x) | difference(a.y, b.y) | difference(a.z, b.z) | difference(a.w, b.w) == 0
 }

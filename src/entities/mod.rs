@@ -27,7 +27,6 @@ use std::fmt::Display;
 
 pub use body::{Body, DRAGON_PARTS, Form, Upright};
 use broad_phase::BroadPhase;
-pub use broad_phase::is_same_rotation;
 pub use change::Change;
 pub use filter::{EntityFilter, flags};
 use glam::DVec3;

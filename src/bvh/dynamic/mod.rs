@@ -118,7 +118,15 @@ impl DynamicBvh {
     }
 
     /// Ends a batch of changes.
+    #[inline(always)]
     pub fn settle(&mut self, bounds_of: BoundsOf) {
+        // Most small batches change no box.
+        if self.changes != self.settled_at {
+            self.settle_changes(bounds_of);
+        }
+    }
+
+    fn settle_changes(&mut self, bounds_of: BoundsOf) {
         /// The number of items to insert between repairs. More could form a long chain of nodes.
         const ROUND: usize = 32;
         // Evicting in only the first round makes sure that the loop ends.

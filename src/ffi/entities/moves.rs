@@ -10,7 +10,7 @@ use super::desc::pose;
 use crate::base::error::Result;
 use crate::base::ids::Id;
 use crate::base::math::Pose;
-use crate::entities::{Move, PartMove, is_same_rotation};
+use crate::entities::{Entities, Move, PartMove};
 use crate::ffi::support::guard::guard;
 use crate::ffi::support::pointers::{Growable, inputs, plain, slice};
 use crate::ffi::support::{
@@ -128,28 +128,7 @@ pub unsafe extern "C" fn aimcast_entity_move(
 #[inline(never)]
 fn move_entities(world: AimcastWorld, moves: impl Iterator<Item = AimcastEntityMove> + Clone) -> Result<()> {
     registry::write(world, |world| {
-        let (mut has_velocity, mut are_unit) = (false, true);
-        let is_plain = |item: &AimcastEntityMove| {
-            let AimcastVec3 { x, y, z } = item.velocity;
-            x.to_bits() | y.to_bits() | z.to_bits() == 0
-                && world.entities.contains(Id(item.entity))
-                && check::is_point(item.position.into())
-                && check::is_unit(item.rotation.into())
-        };
-        // A move that is valid as it stands, and has no velocity, needs only that quicker test.
-        let plain = moves.clone().take_while(is_plain).count();
-        for (index, item) in moves.clone().enumerate().skip(plain) {
-            let checked = world.entities.check(Id(item.entity), "entity").and_then(|()| {
-                let rotation = pose(item.position, item.rotation)?.rotation;
-                are_unit &= is_same_rotation(rotation, item.rotation.into());
-                if item.velocity != AimcastVec3::ZERO {
-                    has_velocity = true;
-                    check::point(item.velocity, "velocity")?;
-                }
-                Ok(())
-            });
-            checked.map_err(move |error| error.within(format_args!("moves[{index}].")))?;
-        }
+        let Survey { has_velocity, are_unit } = survey(&world.entities, moves.clone())?;
         let rotated = |item: AimcastEntityMove, rotation| Move {
             id: Id(item.entity),
             pose: Pose { position: item.position.into(), rotation },
@@ -165,6 +144,44 @@ fn move_entities(world: AimcastWorld, moves: impl Iterator<Item = AimcastEntityM
             |item: AimcastEntityMove| check::rotation(item.rotation, "rotation").unwrap_or_default();
         world.entities.move_all(moves.map(|item| rotated(item, normalised(item))), has_velocity)
     })
+}
+
+/// What a batch of moves needs, beyond having its poses stored.
+struct Survey {
+    has_velocity: bool,
+    /// Whether no rotation has to be normalised.
+    are_unit: bool,
+}
+
+/// Checks every move.
+#[inline(always)]
+fn survey(entities: &Entities, moves: impl Iterator<Item = AimcastEntityMove> + Clone) -> Result<Survey> {
+    let is_plain = |item: AimcastEntityMove| {
+        let AimcastVec3 { x, y, z } = item.velocity;
+        x.to_bits() | y.to_bits() | z.to_bits() == 0
+            && entities.contains(Id(item.entity))
+            && check::is_point(item.position.into())
+            && check::is_unit(item.rotation.into())
+    };
+    let mut survey = Survey { has_velocity: false, are_unit: true };
+    // Moves that are valid as they stand, and have no velocity, need only that quicker test.
+    if moves.clone().all(is_plain) {
+        return Ok(survey);
+    }
+    for (index, item) in moves.enumerate() {
+        let checked = entities.check(Id(item.entity), "entity").and_then(|()| {
+            // The normalised rotation is not used, so the compiler leaves out its square root.
+            pose(item.position, item.rotation)?;
+            survey.are_unit &= check::is_unit(item.rotation.into());
+            if item.velocity != AimcastVec3::ZERO {
+                survey.has_velocity = true;
+                check::point(item.velocity, "velocity")?;
+            }
+            Ok(())
+        });
+        checked.map_err(move |error| error.within(format_args!("moves[{index}].")))?;
+    }
+    Ok(survey)
 }
 
 /// Poses or switches `count` parts, all or none, as for bones or the dragon. Of two moves of one part, the later holds.
