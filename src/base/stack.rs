@@ -37,6 +37,13 @@ impl<T> Stack<'_, T> {
         self.len += 1;
     }
 
+    /// Pushes `item` if `is_kept`, without a branch. Panics if it is full.
+    #[inline(always)]
+    pub fn push_if(&mut self, item: T, is_kept: bool) {
+        self.items[self.len].write(item);
+        self.len += usize::from(is_kept);
+    }
+
     /// Pushes the first `count` of `items` without a branch, by writing them all. Panics unless there is room for all.
     #[inline(always)]
     pub fn push_first<const SIZE: usize>(&mut self, items: [T; SIZE], count: usize) {

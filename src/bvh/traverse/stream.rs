@@ -55,7 +55,7 @@ pub fn each<L: Lanes>(nodes: &[Node], count: usize, batch: &mut impl Batch) -> u
     let mut tests = StackStorage::<(PathTest<L, f32>, f32), GROUP>::new();
     let mut queue = StackStorage::<Entry, { CAPACITY + WIDTH }>::new();
     // The entries of nodes in which items have passed, each with those lanes.
-    let mut leaves = StackStorage::<(Entry, u8), { CAPACITY + 1 }>::new();
+    let mut leaves = StackStorage::<(Entry, u8), CAPACITY>::new();
     for first in (0..count).step_by(GROUP) {
         let (mut tests, mut queue, mut leaves) = (tests.stack(), queue.stack(), leaves.stack());
         for member in 0..GROUP.min(count - first) {
@@ -75,10 +75,11 @@ pub fn each<L: Lanes>(nodes: &[Node], count: usize, batch: &mut impl Batch) -> u
             }
             let (test, limit) = &mut tests[usize::from(member)];
             let (passed, item_lanes) = (test.test(node, *limit).0, node.item_lanes::<L>());
-            let (entries, children) =
-                (node.links.map(|link| link.0 << 8 | Entry::from(member)), passed & !item_lanes);
-            queue.push_first(L::compress(&entries, children), children.count_ones() as usize);
-            leaves.push_first([(entry, passed & item_lanes)], usize::from(passed & item_lanes != 0));
+            let (children, items) = (passed & !item_lanes, passed & item_lanes);
+            let entries =
+                L::compress(&node.raw_links(), children).map(|index| index << 8 | Entry::from(member));
+            queue.push_first(entries, children.count_ones() as usize);
+            leaves.push_if((entry, items), items != 0);
             place += 1;
         }
 
