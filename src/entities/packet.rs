@@ -13,8 +13,10 @@ use crate::base::packet::{Column, GROUPS, PACKET, RayPacket, lanes_of};
 use crate::base::simd::{self, DOUBLES, Doubles, Kernel, Lanes};
 use crate::shapes::Cast;
 
-/// A beam that has to test more of the trees' boxes than this is so wide that single rays are quicker.
-const MAX_BOX_TESTS: usize = 1024;
+/// A batch of single rays is quicker than a beam whose slopes differ by more than this, or that has to test more than
+/// this many of the trees' boxes.
+const MAX_SPREAD: f64 = 0.2;
+const MAX_BOX_TESTS: usize = 256;
 
 /// Bounds are widened by this fraction of their distance and size, which is far more than a cast's rounding.
 const RELATIVE_MARGIN: f64 = 1e-12;
@@ -24,12 +26,44 @@ impl Entities {
     /// Returns the lanes that hit an entity, and fills in their `hits`, which must start as `None`.
     pub fn closest_in_packet(
         &self,
+        rays @ (packet, beam): (&RayPacket, &Beam),
+        (lanes, reaches): (u64, &Column),
+        cast: &Cast,
+        filter: &EntityFilter,
+        hits: &mut [Option<EntityHit>; PACKET],
+    ) -> u64 {
+        let is_narrow = (beam.slopes.max - beam.slopes.min).max_element() <= MAX_SPREAD;
+        if is_narrow
+            && let Some(hit_lanes) = self.closest_in_beam(rays, (lanes, *reaches), cast, filter, hits)
+        {
+            return hit_lanes;
+        }
+        let mut casts = [*cast; PACKET];
+        for (cast, lane) in casts.iter_mut().zip(lanes_of(lanes)) {
+            cast.ray = Ray { max: reaches.0[lane], ..packet.ray(lane) };
+        }
+        let count = lanes.count_ones() as usize;
+        hits.fill(None);
+        self.closest_batch(&casts[..count], filter, &mut hits[..count]);
+        // Each hit moves up to its own lane, from the last to the first.
+        let mut hit_lanes = 0;
+        for (place, lane) in (0..count).rev().zip((0..PACKET).rev().filter(|lane| lanes >> lane & 1 != 0)) {
+            hits.swap(place, lane);
+            hit_lanes |= u64::from(hits[lane].is_some()) << lane;
+        }
+        hit_lanes
+    }
+
+    /// [`Entities::closest_in_packet`] by one search with the beam. Returns `None` if it gives up.
+    #[inline(never)]
+    fn closest_in_beam(
+        &self,
         (packet, beam): (&RayPacket, &Beam),
         (lanes, mut reaches): (u64, Column),
         cast: &Cast,
         filter: &EntityFilter,
         hits: &mut [Option<EntityHit>; PACKET],
-    ) -> u64 {
+    ) -> Option<u64> {
         let cast_of = |lane: usize, max: f64| Cast { ray: Ray { max, ..packet.ray(lane) }, ..*cast };
         let depth_of =
             |reaches: &Column| beam.depth_at(lanes_of(lanes).map(|lane| reaches.0[lane]).fold(0.0, greater));
@@ -45,6 +79,9 @@ impl Entities {
             (span.enter <= span.exit && box_tests.get() <= MAX_BOX_TESTS).then_some(span.enter)
         };
         self.visit(filter, entry_depth, |entity| {
+            if box_tests.get() > MAX_BOX_TESTS {
+                return f64::NEG_INFINITY;
+            }
             let bounds = widened(&entity.loose_bounds());
             let mut shortened = 0;
             for lane in
@@ -65,14 +102,7 @@ impl Entities {
             }
             depth.get()
         });
-
-        if box_tests.get() > MAX_BOX_TESTS {
-            for lane in lanes_of(lanes) {
-                hits[lane] = self.closest(&cast_of(lane, reaches.0[lane]), filter).or(hits[lane]);
-                hit_lanes |= u64::from(hits[lane].is_some()) << lane;
-            }
-        }
-        hit_lanes
+        (box_tests.get() <= MAX_BOX_TESTS).then_some(hit_lanes)
     }
 }
 

@@ -276,7 +276,7 @@ impl<S: PixelSink> Frame<'_, S> {
         terrain: &Terrain,
         hits: &mut [Option<EntityHit>; PACKET],
     ) {
-        let (cast, reaches) = (self.filter.cast(&rays.0.ray(0), 0.0), (tile.lanes(), terrain.reaches));
+        let (cast, reaches) = (self.filter.cast(&rays.0.ray(0), 0.0), (tile.lanes(), &terrain.reaches));
         for lane in
             lanes_of(self.world.entities.closest_in_packet(rays, reaches, &cast, &self.filter.entities, hits))
         {

@@ -22,6 +22,15 @@ use crate::shapes::Contact;
 /// The boxes that are remembered for a packet. A ray that ends on a later one is left undecided.
 const MAX_SURFACES: usize = 96;
 
+/// A search hands its open rays over once it has done this much work, and this much more for each of them. That bounds
+/// the loss where a few rays graze a surface, and keep the rest of the beam in the solid under it. A unit of work is
+/// one group's test of one box, and a single ray costs about 30.
+const BUDGET: u32 = 300;
+const BUDGET_PER_RAY: u32 = 6;
+
+/// The work of finding a box and preparing its test.
+const WORK_PER_BOX: u32 = 3;
+
 /// What a ray has hit, in the low bits of a double: the index of a surface, then a bit for each axis whose face it entered
 /// by. The ray is decided if it has just one of those.
 ///
@@ -83,7 +92,7 @@ impl<'a> PacketTrace<'a> {
     /// Traces the rays in `lanes`, all of which are within `beam`.
     #[inline(never)]
     pub fn run(&mut self, packet: &RayPacket, beam: &Beam, lanes: u64) {
-        simd::dispatch(Search { trace: self, packet, beam, open: lanes });
+        simd::dispatch(Search { trace: self, packet, beam, open: lanes, work: 0 });
     }
 
     /// The answer for one of the rays of the last run.
@@ -119,6 +128,7 @@ struct Search<'s, 'a> {
     beam: &'s Beam,
     /// The rays that a later slice may still stop.
     open: u64,
+    work: u32,
 }
 
 impl Kernel for Search<'_, '_> {
@@ -156,15 +166,19 @@ impl SliceVisitor for Search<'_, '_> {
         }
     }
 
-    /// Closes the rays that end before `plane`.
+    /// Closes the rays that end before `plane`, and all of them if the search is over its budget.
     #[inline(always)]
     fn end_slice<D: Doubles>(&mut self, plane: f64) -> ControlFlow<()> {
-        let (plane, mut open) = (self.world_plane(plane), 0);
+        let (world_plane, mut open) = (self.world_plane(plane), 0);
         for group in 0..GROUPS {
-            let crossing: D = self.packet.crossing(group, self.beam.axis, plane);
+            let crossing: D = self.packet.crossing(group, self.beam.axis, world_plane);
             open |= crossing.at_most(self.trace.distances.load(group)).bits() << (group * DOUBLES);
         }
         self.open &= open;
+        if self.work > BUDGET + BUDGET_PER_RAY * self.open.count_ones() {
+            self.give_up(Some(plane));
+            return ControlFlow::Break(());
+        }
         if self.open == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 }
@@ -203,7 +217,7 @@ impl Search<'_, '_> {
         let undecided = D::splat(tag(surfaces.len(), UNDECIDED));
         let face = |axis: usize| tag(surfaces.len(), if is_decisive { 1 << axis } else { UNDECIDED });
         let [on_x, on_y, on_z] = [D::splat(face(0)), D::splat(face(1)), D::splat(face(2))];
-        let mut hits = 0;
+        let (mut hits, mut work) = (0, WORK_PER_BOX);
         for group in groups_of(self.open) {
             let nearest: D = distances.load(group);
             let Entries { is_hit, distance, near: [x, y, z] } = self.packet.entry(group, &bounds, nearest);
@@ -216,8 +230,9 @@ impl Search<'_, '_> {
             let tag = face.or(is_tied_or_inside.and(undecided));
             distances.store(group, nearest.lesser(is_hit.select(distance, D::splat(f64::INFINITY))));
             tags.store(group, tags.load::<D>(group).greater(is_hit.and(tag)));
-            hits |= is_hit.bits();
+            (hits, work) = (hits | is_hit.bits(), work + 1);
         }
+        self.work += work;
         if is_decisive && hits != 0 {
             surfaces.push(Surface { bounds, cell: position, id: block.id, is_fluid });
         }

@@ -30,8 +30,8 @@ use crate::blocks::storage::{Blocks, Occupancy, Section};
 const MARGIN: f64 = 1e-5;
 
 /// Where a beam is wider than this many cells, its rays would each miss most of the cells in it. It then only skips
-/// empty sections, and stops at the first other one.
-const MAX_WIDTH_AMONG_CELLS: f64 = 20.0;
+/// empty space, and stops at the first occupied brick.
+const MAX_WIDTH_AMONG_CELLS: f64 = 10.0;
 
 /// A beam stops where it is this many cells wide, or has come this far. Single rays skip larger nodes than sections.
 const MAX_WIDTH: f64 = 96.0;
@@ -163,23 +163,23 @@ struct Traversal<'a, V> {
     frustum: Frustum,
     cursor: Cursor<'a>,
     occupancy: Occupancy,
-    /// The last slice that matters.
+    /// The last slice that matters, and the last in which the beam is narrow enough to visit cells.
     last: i32,
+    last_among_cells: i32,
     visitor: &'a mut V,
 }
 
 impl<'a, V: SliceVisitor> Traversal<'a, V> {
-    /// Visits the slices from `first` on, but none in a section after `last_among_cells`.
+    /// Visits the slices from `first` on.
     #[inline(always)]
-    fn sections<D: Doubles>(&mut self, first: i32, last_among_cells: i32) -> ControlFlow<Progress> {
+    fn sections<D: Doubles>(&mut self, first: i32) -> ControlFlow<Progress> {
         let (mut slice, mut sections) = (first, Nodes::new());
         while slice <= self.last {
             let slab = slice >> SECTION << SECTION;
-            let is_listed = self.list_sections(slab, &mut sections);
+            if !self.list_sections(slab, &mut sections) {
+                return ControlFlow::Break(Progress::StoppedAt(self.frustum.plane(slice)));
+            }
             if !sections.is_empty() {
-                if !is_listed || slice > last_among_cells {
-                    return ControlFlow::Break(Progress::StoppedAt(self.frustum.plane(slice)));
-                }
                 self.bricks::<D>(slice, &sections)?;
             }
             slice = slab + (1 << SECTION);
@@ -223,7 +223,7 @@ impl<'a, V: SliceVisitor> Traversal<'a, V> {
                 for child in mask::ones(frustum.children(node, slab, &rect, BRICK)) {
                     let corner = corner + (mask::position(child) << BRICK);
                     let brick = frustum.node(section, corner, section.bits(self.occupancy)[child]);
-                    if bricks.try_push(brick).is_err() {
+                    if slice > self.last_among_cells || bricks.try_push(brick).is_err() {
                         return ControlFlow::Break(Progress::StoppedAt(frustum.plane(slice)));
                     }
                 }
@@ -291,8 +291,14 @@ impl Blocks {
         let end =
             if exit <= useful { Progress::Finished } else { Progress::StoppedAt(frustum.plane(last + 1)) };
 
-        let mut traversal =
-            Traversal { frustum, cursor: Cursor::new(&self.sections), occupancy, last, visitor };
-        Some(traversal.sections::<D>(first, last_among_cells).break_value().unwrap_or(end))
+        let mut traversal = Traversal {
+            frustum,
+            cursor: Cursor::new(&self.sections),
+            occupancy,
+            last,
+            last_among_cells,
+            visitor,
+        };
+        Some(traversal.sections::<D>(first).break_value().unwrap_or(end))
     }
 }
