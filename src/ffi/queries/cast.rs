@@ -23,8 +23,9 @@ pub unsafe extern "C" fn aimcast_ray_cast(
     const SIZE: usize = size_of::<AimcastHit>();
     // SAFETY: the header requires each pointer to be null or valid.
     guard(|| unsafe {
-        // The usual call gets a copy of the query in which the compiler knows what is not asked for.
-        match filter::read_usual(filter).filter(|_| hit_size == SIZE) {
+        // The usual call gets a copy of the query in which the compiler knows what is not asked for. A web
+        // page has to download its code, and does without.
+        match filter::read_usual(filter).filter(|_| hit_size == SIZE && !cfg!(target_family = "wasm")) {
             Some(usual) => cast_ray(world, ray, || filter::convert(&usual), hit, SIZE),
             None => cast_ray_in_general(world, ray, filter, hit, hit_size),
         }
