@@ -66,6 +66,9 @@ namespace Aimcast
         [Tooltip("The seconds in which the boom gets halfway back after a collision, or after growing.")]
         [Min(0)] public float recoveryHalfLife;
 
+        [Tooltip("The camera stays out behind a pillar that it will have passed within this many seconds. This applies only to walls in the library's own world.")]
+        [Range(0, 10)] public float occlusionTime;
+
         internal void Copy(SettingsCopier copy, ref AimcastRigSettings raw)
         {
             copy.Number(ref shoulder.x, ref raw.shoulder.x);
@@ -88,6 +91,7 @@ namespace Aimcast
             copy.Number(ref floorClearance, ref raw.floor_clearance);
             copy.Number(ref collisionRadius, ref raw.collision_radius);
             copy.Number(ref recoveryHalfLife, ref raw.recovery_half_life);
+            copy.Number(ref occlusionTime, ref raw.occlusion_time);
         }
     }
 }
