@@ -20,7 +20,7 @@ static void try_calls(void) {
     static AimcastHit hits[SAMPLES];
     int on_blocks = 0, on_entities = 0;
     OK(aimcast_pixel_pick_rect(scene.world, &scene.camera, &rect, NULL, hits, SAMPLES, sizeof *hits));
-    OK(pick(distances, NULL, NULL, SAMPLES));
+    OK(aimcast_pixel_pick_planes(scene.world, &scene.camera, &rect, NULL, distances, NULL, NULL, SAMPLES));
     OK(pick(NULL, blocks, entities, SAMPLES));
     for (int i = 0; i < SAMPLES; i++) {
         EXPECT(distances[i] == (hits[i].kind == AIMCAST_HIT_NONE ? INFINITY : hits[i].distance));
