@@ -147,7 +147,9 @@ pub fn lock_on<'a>(world: &'a World, sweeps: &'a RaySet, ranking: Ranking) -> Co
         filled(|out, size| unsafe { aimcast_player_init(out, size) }).expect("the size is valid");
     // Only the preset needs more than the first release, so the other rows can time that library too.
     let mut settings = filled(|out, size| match ranking {
-        Ranking::Melee => unsafe { aimcast_lock_settings_preset(world.handle(), AIMCAST_PRESET_MELEE, out, size) },
+        Ranking::Melee => unsafe {
+            aimcast_lock_settings_preset(world.handle(), AIMCAST_PRESET_MELEE, out, size)
+        },
         _ => unsafe { aimcast_lock_settings_init(world.handle(), out, size) },
     })
     .expect("the world exists");

@@ -83,7 +83,11 @@ pub const WORKLOADS: &[Workload] = &[
         peers: &[("jolt", Some(1.0))],
         run: |heat| heat.lock_on(Ranking::Defaults),
     },
-    Workload { name: "lock_on_melee", peers: &[("jolt", Some(1.0))], run: |heat| heat.lock_on(Ranking::Melee) },
+    Workload {
+        name: "lock_on_melee",
+        peers: &[("jolt", Some(1.0))],
+        run: |heat| heat.lock_on(Ranking::Melee),
+    },
     Workload { name: "move", peers: &[("parry", None), ("embree", Some(1.5))], run: |heat| heat.moves() },
     Workload {
         name: "mesh_ray",
