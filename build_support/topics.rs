@@ -21,7 +21,7 @@ const TOPICS: &[(&str, &[&str])] = &[
     ),
     ("Box selection", &["queries/select"]),
     ("Overlaps and collision boxes", &["queries/overlap", "queries/cell_boxes"]),
-    ("Rewind and reach", &["entities/history", "queries/reach"]),
+    ("Rewind and reach", &["entities/history", "queries/closest_point"]),
     ("Presets and player input", &["targeting/preset", "targeting/player"]),
     ("Sight that the host traces", &["targeting/sight"]),
     (

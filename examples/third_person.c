@@ -242,7 +242,7 @@ static void draw(const Game *game, int frame) {
     if (is_on_screen(&game->camera, game->positions[HERO])) printf(", feet in view");
     if (marked != 0) {
         AimcastMarker marker;
-        uint32_t point = is_locked ? report->lock_point : report->preview_point;
+        uint32_t point = is_locked ? report->lock_point : report->preview_lock_point;
         check(aimcast_lock_marker(game->world, &game->camera, marked, point, 32, &marker, sizeof marker));
         const char *symbol = !(marker.flags & AIMCAST_PROJECTION_ON_SCREEN) ? "arrow" : is_locked ? "reticle" : "dot";
         printf(", %s on the %s at (%.0f, %.0f)", symbol, NAMES[is_locked ? report->user_data : report->preview_user_data],

@@ -941,8 +941,8 @@ AimcastStatus aimcast_camera_project(const struct AimcastCamera *camera,
 // finite. Sweeps and queries for all hits refuse it.
 #define AIMCAST_FILTER_VANILLA_RULE 16
 // Sees entities as they were at the filter's `time`, and blocks as they are now. An entity that was added later, or has
-// been removed since, is not seen. Casts, overlaps, picks, `aimcast_entity_reach` and `aimcast_lock_check` take it;
-// calls that aim for a player refuse it.
+// been removed since, is not seen. Casts, overlaps, picks, `aimcast_entity_closest_point` and `aimcast_lock_check` take
+// it; calls that aim for a player refuse it.
 #define AIMCAST_FILTER_REWIND 32
 // The `_all` casts and overlaps give one hit for each part, instead of one for each entity.
 #define AIMCAST_FILTER_EACH_PART 64
@@ -1107,27 +1107,27 @@ AimcastStatus aimcast_sphere_cast_all(AimcastWorld world,
 // A line of sight between two points, as an array element.
 typedef struct AimcastLineOfSight {
     // Where it starts, such as the viewer's eye.
-    struct AimcastVec3 start;
+    struct AimcastVec3 from;
     // The point to be seen.
-    struct AimcastVec3 end;
+    struct AimcastVec3 to;
     // The entity that looks, which does not block this line. It may be 0, or have been removed.
     AimcastEntity viewer;
     // The entity that is looked at, which does not block this line either.
     AimcastEntity target;
 } AimcastLineOfSight;
 
-// Tests `count` lines of sight against one state of the world. Each of `results` becomes 1 if its line is blocked,
+// Tests `count` lines of sight against one state of the world. Each of `is_blocked` becomes 1 if its line is blocked,
 // else 0.
 //
 // A line is blocked as a ray of `aimcast_ray_cast_any` is, but never by its own viewer or target. It stops a
-// micrometre short of `end`, so a point on a surface can be seen, and a line of no length is clear. One bad line
+// micrometre short of `to`, so a point on a surface can be seen, and a line of no length is clear. One bad line
 // fails the whole call.
 AimcastStatus aimcast_line_of_sight_batch(AimcastWorld world,
                                           const struct AimcastLineOfSight *lines,
                                           size_t count,
                                           size_t line_size,
                                           const struct AimcastFilter *filter,
-                                          uint32_t *results);
+                                          uint32_t *is_blocked);
 
 // Minecraft's eight rays, by the vanilla rule. They start `radius` from the eye along every axis, and pass through
 // all entities. The game's radius is 0.1 cells, and its distance 4.
@@ -1263,12 +1263,12 @@ AimcastStatus aimcast_hit_outline(AimcastWorld world,
 // ---------------------------------------------------------------------------------------------------------------------
 
 // A rectangle on the screen, border included, between two opposite corners in any order. This struct never grows.
-typedef struct AimcastScreenRect {
+typedef struct AimcastSelectionRect {
     // The pixel at which the drag started.
     struct AimcastVec2 start;
     // The pixel at which it ended.
     struct AimcastVec2 end;
-} AimcastScreenRect;
+} AimcastSelectionRect;
 
 // Lists the entities whose shapes reach into `rect`, by user data and then id.
 //
@@ -1278,7 +1278,7 @@ typedef struct AimcastScreenRect {
 // reached; its other fields are 0.
 AimcastStatus aimcast_pixel_select_rect(AimcastWorld world,
                                         const struct AimcastCamera *camera,
-                                        const struct AimcastScreenRect *rect,
+                                        const struct AimcastSelectionRect *rect,
                                         const struct AimcastFilter *filter,
                                         struct AimcastHit *hits,
                                         size_t capacity,
@@ -1383,7 +1383,7 @@ AimcastStatus aimcast_history_record(AimcastWorld world, double time);
 AimcastStatus aimcast_history_get(AimcastWorld world, struct AimcastHistoryInfo *info, size_t size);
 
 // Where and when an entity was nearest to a point.
-typedef struct AimcastReach {
+typedef struct AimcastClosestPoint {
     // 0 inside the entity. It is infinite, and the other fields are 0, if the filter did not see the entity at all.
     double distance;
     // The entity's nearest point.
@@ -1393,20 +1393,20 @@ typedef struct AimcastReach {
     // The index of the nearest part.
     uint32_t part;
     uint32_t reserved;
-} AimcastReach;
+} AimcastClosestPoint;
 
 // Measures from `origin` to the nearest point of an entity, as a server does to check a melee attack. The filter's
-// layers and margin apply, and nothing blocks the way. `size` is `sizeof(AimcastReach)`.
+// layers and margin apply, and nothing blocks the way. `size` is `sizeof(AimcastClosestPoint)`.
 //
 // With `AIMCAST_FILTER_REWIND`, it finds the nearest that the entity came in the `span` seconds up to `filter->time`,
 // all of which must be in the history. Without that flag it measures the present, and `span` must be 0.
-AimcastStatus aimcast_entity_reach(AimcastWorld world,
-                                   AimcastEntity entity,
-                                   const struct AimcastVec3 *origin,
-                                   double span,
-                                   const struct AimcastFilter *filter,
-                                   struct AimcastReach *reach,
-                                   size_t size);
+AimcastStatus aimcast_entity_closest_point(AimcastWorld world,
+                                           AimcastEntity entity,
+                                           const struct AimcastVec3 *origin,
+                                           double span,
+                                           const struct AimcastFilter *filter,
+                                           struct AimcastClosestPoint *closest,
+                                           size_t size);
 
 // ---------------------------------------------------------------------------------------------------------------------
 // 15. Presets and player input
@@ -1434,7 +1434,7 @@ AimcastStatus aimcast_entity_reach(AimcastWorld world,
 #define AIMCAST_ACTION_LOCK_TO 4
 // End the lock for the game's own reasons, such as a death or a cutscene, with `AIMCAST_REASON_INTERRUPTED`. Such an
 // update reads no camera, filter, settings or sight, so they may be null.
-#define AIMCAST_ACTION_RELEASE 8
+#define AIMCAST_ACTION_INTERRUPT 8
 // Switch as a push of the stick to the left would. A button ignores `switch_delay`, and presses that come faster than
 // they can be served are queued.
 #define AIMCAST_ACTION_SWITCH_LEFT 16
@@ -1453,7 +1453,7 @@ AimcastStatus aimcast_entity_reach(AimcastWorld world,
 // your calls use.
 typedef struct AimcastPlayer {
     uint32_t struct_size;
-    // `AIMCAST_ACTION_*` bits, set in the frame when the button goes down. Of `RELEASE`, `LOCK_TO`, `UNLOCK` and
+    // `AIMCAST_ACTION_*` bits, set in the frame when the button goes down. Of `INTERRUPT`, `LOCK_TO`, `UNLOCK` and
     // `LOCK`, only the first that applies is taken. A switch is served after it.
     uint32_t actions;
     // The pawn. Distances are measured from here, and the sweep starts here.
@@ -1500,11 +1500,11 @@ typedef struct AimcastPlayer {
     // For `AIMCAST_ACTION_LOCK_TO`: the entity.
     AimcastEntity target;
     // For `AIMCAST_ACTION_LOCK_TO`: one of its lock points. Default `AIMCAST_NO_LOCK_POINT`, for the best.
-    uint32_t target_point;
+    uint32_t target_lock_point;
     uint32_t reserved;
 } AimcastPlayer;
 
-// Fills `player` with its size, and with zeros in every other field but `target_point`.
+// Fills `player` with its size, and with zeros in every other field but `target_lock_point`.
 AimcastStatus aimcast_player_init(struct AimcastPlayer *player, size_t size);
 
 // ---------------------------------------------------------------------------------------------------------------------
@@ -1727,7 +1727,7 @@ AimcastStatus aimcast_lock_settings_init(AimcastWorld world, struct AimcastLockS
 #define AIMCAST_REASON_REQUESTED 12
 // There was nothing to lock or switch to.
 #define AIMCAST_REASON_NO_TARGET 13
-// The game ended the lock with `AIMCAST_ACTION_RELEASE`.
+// The game ended the lock with `AIMCAST_ACTION_INTERRUPT`.
 #define AIMCAST_REASON_INTERRUPTED 14
 
 // An entity, as a lock would judge it.
@@ -1858,7 +1858,7 @@ typedef struct AimcastLockReport {
     // Where that lock would sit.
     struct AimcastVec3 preview_position;
     // Its lock point, in the same way as `lock_point`.
-    uint32_t preview_point;
+    uint32_t preview_lock_point;
     // The `AIMCAST_ACTION_*` bit that the event answers, or 0 if a gesture or the lock's own rules caused it.
     uint32_t action;
 } AimcastLockReport;
@@ -2019,7 +2019,7 @@ typedef struct AimcastRigSettings {
     double max_speed;
     // How far the camera aims ahead of a moving target, from 0 to 4. At 0 it trails the target, at the default of 1
     // it keeps up, and above that it leaves room in front.
-    double lead;
+    double look_ahead;
     // How far a lock point may sway about its entity, either way, without moving the camera. It grows in proportion
     // for a point that is further from its entity's position than `pawn_height`. Default 0.35 m; 0 to follow
     // the point exactly.
@@ -2037,12 +2037,12 @@ typedef struct AimcastRigSettings {
     // half the screen's height. Default 0.7; 0 keeps it at the crosshair.
     double dead_zone;
     // The fraction of half the screen's height that is kept free at its top and bottom, up to 0.9. Default 0.12.
-    double margin;
+    double screen_margin;
     // From 0 to 1: how far the boom and tilt go to keep the pawn on screen from the knees up. Default 1.
     double pawn_weight;
     // If the pawn would cover the target, the camera swings aside until its line of sight is this many `pawn_radius`
     // from the pawn's axis. Default 1.5; 0 for never.
-    double look_past;
+    double pawn_clearance;
     // The camera is not taken lower than this above the pawn's feet. Default 0.35 m. Make it negative for a pawn
     // that flies, or to let the camera slide along the floor by collision.
     double floor_clearance;
@@ -2054,6 +2054,9 @@ typedef struct AimcastRigSettings {
     // seconds, up to 10. It never stays for more than twice as long. Default 0.6; 0 to come in for everything.
     double occlusion_time;
 } AimcastRigSettings;
+
+// Fills `settings` with the defaults, in the units of `world`.
+AimcastStatus aimcast_rig_settings_init(AimcastWorld world, struct AimcastRigSettings *settings, size_t size);
 
 // Fills `settings` with an `AIMCAST_PRESET_*`, in the units of `world`.
 //

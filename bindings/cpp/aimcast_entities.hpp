@@ -131,9 +131,9 @@ public:
     Status get_history(AimcastHistoryInfo &info) const {
         return AIMCAST_FUNCTION(aimcast_history_get)(handle_, &info, sizeof info);
     }
-    Status entity_reach(AimcastEntity entity, const AimcastVec3 &origin, AimcastReach &reach,
+    Status closest_point(AimcastEntity entity, const AimcastVec3 &origin, AimcastClosestPoint &reach,
                         const AimcastFilter *filter = nullptr, double span = 0) const {
-        return AIMCAST_FUNCTION(aimcast_entity_reach)(handle_, entity, &origin, span, filter, &reach, sizeof reach);
+        return AIMCAST_FUNCTION(aimcast_entity_closest_point)(handle_, entity, &origin, span, filter, &reach, sizeof reach);
     }
 
 private:

@@ -106,7 +106,7 @@ public:
             handle_, &camera, &rect, filter, distances.size ? distances.data : nullptr,
             blocks.size ? blocks.data : nullptr, entities.size ? entities.data : nullptr, capacity);
     }
-    Status pixel_select_rect(const AimcastCamera &camera, const AimcastScreenRect &rect, Span<AimcastHit> hits,
+    Status pixel_select_rect(const AimcastCamera &camera, const AimcastSelectionRect &rect, Span<AimcastHit> hits,
                              AimcastCount &count, const AimcastFilter *filter = nullptr) const {
         return AIMCAST_FUNCTION(aimcast_pixel_select_rect)(handle_, &camera, &rect, filter, hits.data, hits.size,
                                                            sizeof *hits.data, &count);

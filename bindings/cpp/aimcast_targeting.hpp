@@ -38,6 +38,9 @@ public:
     Status default_settings(AimcastSteerSettings &settings) const {
         return AIMCAST_FUNCTION(aimcast_steer_settings_init)(handle_, &settings, sizeof settings);
     }
+    Status default_settings(AimcastRigSettings &settings) const {
+        return AIMCAST_FUNCTION(aimcast_rig_settings_init)(handle_, &settings, sizeof settings);
+    }
     Status default_settings(AimcastAssistSettings &settings) const {
         return AIMCAST_FUNCTION(aimcast_assist_settings_init)(handle_, &settings, sizeof settings);
     }

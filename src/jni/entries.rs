@@ -10,8 +10,8 @@ use crate::ffi::*;
 flat! { u8, u16, i32, u32, i64, u64, usize, f64, AimcastVec2, AimcastVec3, AimcastQuat, AimcastCell, AimcastBox,
         AimcastRay, AimcastCount, AimcastWorldDesc, AimcastWorldStats, AimcastBlockDesc, AimcastBlockInfo, AimcastPart,
         AimcastLockPoint, AimcastEntityInfo, AimcastEntityMove, AimcastPartMove, AimcastCamera, AimcastProjection,
-        AimcastHit, AimcastLineOfSight, AimcastPixelRect, AimcastCrosshair, AimcastEdge, AimcastScreenRect,
-        AimcastEyeInfo, AimcastHistorySettings, AimcastHistoryInfo, AimcastReach, AimcastPlayer, AimcastSight,
+        AimcastHit, AimcastLineOfSight, AimcastPixelRect, AimcastCrosshair, AimcastEdge, AimcastSelectionRect,
+        AimcastEyeInfo, AimcastHistorySettings, AimcastHistoryInfo, AimcastClosestPoint, AimcastPlayer, AimcastSight,
         AimcastSightRequest, AimcastLockSettings, AimcastCandidate, AimcastLock, AimcastLockReport, AimcastMarker,
         AimcastSteerSettings, AimcastSteering, AimcastRigSettings, AimcastRig, AimcastRigView, AimcastAssistSettings,
         AimcastAssist, AimcastBend, AimcastLeadDesc, AimcastLead, AimcastTouch }
@@ -56,7 +56,7 @@ impl Link for AimcastFilter {
     }
 }
 
-entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0x77A60EE5 } else { 0 }) } }
+entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0x841FCC6E } else { 0 }) } }
 
 entry! { version(call) -> i32 {
     (AIMCAST_OK, aimcast_version() as i32)
@@ -310,13 +310,13 @@ entry! { sphereCastAll(call, world: u64, ray_origin_x: f64, ray_origin_y: f64, r
             max_distance: ray_max_distance }, radius, filter, hits, capacity, size_of::<AimcastHit>(), &mut count),
             call.listed(count, hits.cast()))
 } }
-entry! { lineOfSightBatch(call, world: u64, lines: Array<i8>, count: i32, filter: Array<i8>,
-        results: Array<i32>) -> () {
+entry! { lineOfSightBatch(call, world: u64, lines: Array<i8>, count: i32, filter: Array<i8>) -> u32 {
     let count = counted(count, "count")?;
     let lines = call.input(lines, count, "lines")?;
     let filter = call.input(filter, 1, "filter")?;
-    let results = call.output(results, count, "results")?;
-    (aimcast_line_of_sight_batch(world, lines, count, size_of::<AimcastLineOfSight>(), filter, results), ())
+    let mut is_blocked = Default::default();
+    (aimcast_line_of_sight_batch(world, lines, count, size_of::<AimcastLineOfSight>(), filter, &mut is_blocked),
+            is_blocked)
 } }
 entry! { cameraBoom(call, world: u64, ray_origin_x: f64, ray_origin_y: f64, ray_origin_z: f64, ray_direction_x: f64,
         ray_direction_y: f64, ray_direction_z: f64, ray_max_distance: f64, method: u32, radius: f64,
@@ -437,12 +437,12 @@ entry! { historyGet(call, world: u64, info: Array<i8>) -> () {
     let info = call.output(info, 1, "info")?;
     (aimcast_history_get(world, info, size_of::<AimcastHistoryInfo>()), ())
 } }
-entry! { entityReach(call, world: u64, entity: u64, origin_x: f64, origin_y: f64, origin_z: f64, span: f64,
-        filter: Array<i8>, reach: Array<i8>) -> () {
+entry! { entityClosestPoint(call, world: u64, entity: u64, origin_x: f64, origin_y: f64, origin_z: f64, span: f64,
+        filter: Array<i8>, closest: Array<i8>) -> () {
     let filter = call.input(filter, 1, "filter")?;
-    let reach = call.output(reach, 1, "reach")?;
-    (aimcast_entity_reach(world, entity, &AimcastVec3 { x: origin_x, y: origin_y, z: origin_z }, span, filter, reach,
-            size_of::<AimcastReach>()), ())
+    let closest = call.output(closest, 1, "closest")?;
+    (aimcast_entity_closest_point(world, entity, &AimcastVec3 { x: origin_x, y: origin_y, z: origin_z }, span, filter,
+            closest, size_of::<AimcastClosestPoint>()), ())
 } }
 entry! { playerInit(call, player: Array<i8>) -> () {
     let player = call.output(player, 1, "player")?;
@@ -526,6 +526,10 @@ entry! { lockSteer(call, world: u64, camera: Array<i8>, player: Array<i8>, setti
     let lock = call.input(lock, 1, "lock")?;
     let steering = call.output(steering, 1, "steering")?;
     (aimcast_lock_steer(world, camera, player, settings, lock, steering, size_of::<AimcastSteering>()), ())
+} }
+entry! { rigSettingsInit(call, world: u64, settings: Array<i8>) -> () {
+    let settings = call.output(settings, 1, "settings")?;
+    (aimcast_rig_settings_init(world, settings, size_of::<AimcastRigSettings>()), ())
 } }
 entry! { rigSettingsPreset(call, world: u64, preset: u32, settings: Array<i8>) -> () {
     let settings = call.output(settings, 1, "settings")?;
@@ -637,7 +641,7 @@ methods! {
     rayCastBatch: c"(J[DI[B[B)V",
     sphereCast: c"(JDDDDDDDD[B[B)V",
     sphereCastAll: c"(JDDDDDDDD[B[BI)J",
-    lineOfSightBatch: c"(J[BI[B[I)V",
+    lineOfSightBatch: c"(J[BI[B)I",
     cameraBoom: c"(JDDDDDDDID[B)D",
     pixelPick: c"(J[BDD[B[B)V",
     pixelPickRect: c"(J[BDDDDII[B[BI)V",
@@ -654,7 +658,7 @@ methods! {
     historyConfigure: c"(J[B)V",
     historyRecord: c"(JD)V",
     historyGet: c"(J[B)V",
-    entityReach: c"(JJDDDD[B[B)V",
+    entityClosestPoint: c"(JJDDDD[B[B)V",
     playerInit: c"([B)V",
     sightRequests: c"([B[BI)J",
     sightAnswer: c"([BII)V",
@@ -667,6 +671,7 @@ methods! {
     lockMarker: c"(J[BJID[B)V",
     steerSettingsInit: c"(J[B)V",
     lockSteer: c"(J[B[B[B[B[B)V",
+    rigSettingsInit: c"(J[B)V",
     rigSettingsPreset: c"(JI[B)V",
     rigUpdate: c"(J[B[B[B[J[B)V",
     assistSettingsInit: c"(J[B)V",

@@ -49,7 +49,7 @@ static void fight(uint32_t preset) {
         RECORD("assist_bend", bend.entity, bend);
     }
 
-    const AimcastScreenRect rect = {{500, 300}, {1300, 800}};
+    const AimcastSelectionRect rect = {{500, 300}, {1300, 800}};
     AimcastHit hits[LIST];
     AimcastCount listed;
     OK(aimcast_pixel_select_rect(world, &camera, &rect, NULL, hits, LIST, sizeof hits[0], &listed));
@@ -73,19 +73,19 @@ static void lead(void) {
 static void rewind_shot(void) {
     AimcastFilter filter;
     AimcastHit hit;
-    AimcastReach reach;
+    AimcastClosestPoint reach;
     AimcastLineOfSight line = {0};
     uint32_t sight;
     OK(aimcast_filter_init(&filter, sizeof filter));
     filter.flags = AIMCAST_FILTER_REWIND;
     filter.time = now - between(0, DT / 2);
-    line.start = random_place(5, 12);
-    line.end = random_place(5, 12);
+    line.from = random_place(5, 12);
+    line.to = random_place(5, 12);
     OK(aimcast_line_of_sight_batch(world, &line, 1, sizeof line, &filter, &sight));
     RECORD("line_of_sight_batch", sight, sight);
-    OK(aimcast_entity_reach(world, crowd[below(CROWD)], &line.start, DT / 4, &filter, &reach, sizeof reach));
-    RECORD("entity_reach", 1, reach);
-    const AimcastRay ray = {line.start, random_vector(-1, 1), 40 * metre};
+    OK(aimcast_entity_closest_point(world, crowd[below(CROWD)], &line.from, DT / 4, &filter, &reach, sizeof reach));
+    RECORD("closest_point", 1, reach);
+    const AimcastRay ray = {line.from, random_vector(-1, 1), 40 * metre};
     filter.margin = 0.3 * metre;
     OK(aimcast_ray_cast(world, &ray, &filter, &hit, sizeof hit));
     RECORD("ray_cast (rewound)", hit.entity, hit);

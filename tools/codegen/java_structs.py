@@ -13,12 +13,12 @@ from text import camel, indent
 
 PACKAGE = "bindings/java/src/main/java/aimcast"
 
-STRUCTS = """WorldDesc WorldStats BlockInfo EntityInfo EyeInfo HistorySettings HistoryInfo Reach Player SightRequest
+STRUCTS = """WorldDesc WorldStats BlockInfo EntityInfo EyeInfo HistorySettings HistoryInfo ClosestPoint Player SightRequest
     Candidate LockReport RigSettings RigView AssistSettings Assist Bend LeadDesc Lead Touch""".split()
 # Every server has a class called Player already.
 RENAMED = {"Player": "PlayerInput"}
 # LockOn sets the player's buttons.
-HIDDEN_FIELDS = {"struct_size", "reserved", "Player.actions", "Player.target", "Player.target_point"}
+HIDDEN_FIELDS = {"struct_size", "reserved", "Player.actions", "Player.target", "Player.target_lock_point"}
 
 # The enum of each field with one of these names or endings. Its constants are in the order of the C ones.
 ENUMS = {"reason": "LockOn.Reason", "event": "LockOn.Event", "mode": "Steering.Mode", "body": "EntityDesc.Body",

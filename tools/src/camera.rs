@@ -36,7 +36,7 @@ impl World {
         capacity: usize,
     ) -> Result<(Vec<AimcastHit>, bool), Failure> {
         let (rect, size) =
-            (AimcastScreenRect { start: start.into(), end: end.into() }, size_of::<AimcastHit>());
+            (AimcastSelectionRect { start: start.into(), end: end.into() }, size_of::<AimcastHit>());
         listed(capacity, |hits, count| unsafe {
             aimcast_pixel_select_rect(self.handle(), camera, &rect, filter, hits, capacity, size, count)
         })

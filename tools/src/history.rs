@@ -32,9 +32,9 @@ impl World {
         origin: DVec3,
         span: f64,
         filter: &AimcastFilter,
-    ) -> Result<AimcastReach, Failure> {
+    ) -> Result<AimcastClosestPoint, Failure> {
         filled(|reach, size| unsafe {
-            aimcast_entity_reach(self.handle(), entity, &origin.into(), span, filter, reach, size)
+            aimcast_entity_closest_point(self.handle(), entity, &origin.into(), span, filter, reach, size)
         })
     }
 }

@@ -36,7 +36,7 @@ fn battlefield() -> Result<(World, AimcastCamera)> {
 
 pub fn select_rect(bench: &Bench) -> Result<Vec<Row>> {
     let ((world, camera), filter, size) = (battlefield()?, filter(), size_of::<AimcastHit>());
-    let drag = AimcastScreenRect { start: CORNER.into(), end: (CORNER + SIZE).into() };
+    let drag = AimcastSelectionRect { start: CORNER.into(), end: (CORNER + SIZE).into() };
     let grid = AimcastPixelRect {
         first: (CORNER + 0.5).into(),
         step: DVec2::ONE.into(),

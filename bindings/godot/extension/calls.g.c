@@ -176,7 +176,7 @@ static Field fields_AimcastPlayer[] = {
     {"aiming", &type_double, offsetof(AimcastPlayer, aiming), 0, 0, 0, {0}},
     {"aiming_time", &type_double, offsetof(AimcastPlayer, aiming_time), 0, 0, 0, {0}},
     {"target", &type_uint64_t, offsetof(AimcastPlayer, target), 0, 0, 0, {0}},
-    {"target_point", &type_uint32_t, offsetof(AimcastPlayer, target_point), 0, 0, 0, {0}},
+    {"target_lock_point", &type_uint32_t, offsetof(AimcastPlayer, target_lock_point), 0, 0, 0, {0}},
     {0},
 };
 const Type type_AimcastPlayer = {"AimcastPlayer", GDEXTENSION_VARIANT_TYPE_DICTIONARY, sizeof(AimcastPlayer), init_AimcastPlayer, fields_AimcastPlayer};
@@ -218,7 +218,7 @@ static Field fields_AimcastLockReport[] = {
     {"preview", &type_uint64_t, offsetof(AimcastLockReport, preview), 0, 0, 0, {0}},
     {"preview_user_data", &type_uint64_t, offsetof(AimcastLockReport, preview_user_data), 0, 0, 0, {0}},
     {"preview_position", &type_AimcastVec3, offsetof(AimcastLockReport, preview_position), 0, 0, 0, {0}},
-    {"preview_point", &type_uint32_t, offsetof(AimcastLockReport, preview_point), 0, 0, 0, {0}},
+    {"preview_lock_point", &type_uint32_t, offsetof(AimcastLockReport, preview_lock_point), 0, 0, 0, {0}},
     {"action", &type_uint32_t, offsetof(AimcastLockReport, action), 0, 0, 0, {0}},
     {0},
 };
@@ -269,7 +269,7 @@ static Field fields_AimcastRigSettings[] = {
     {"feet_depth", &type_double, offsetof(AimcastRigSettings, feet_depth), 0, 0, 0, {0}},
     {"half_life", &type_double, offsetof(AimcastRigSettings, half_life), 0, 0, 0, {0}},
     {"max_speed", &type_double, offsetof(AimcastRigSettings, max_speed), 0, 0, 0, {0}},
-    {"lead", &type_double, offsetof(AimcastRigSettings, lead), 0, 0, 0, {0}},
+    {"look_ahead", &type_double, offsetof(AimcastRigSettings, look_ahead), 0, 0, 0, {0}},
     {"sway", &type_double, offsetof(AimcastRigSettings, sway), 0, 0, 0, {0}},
     {"rest_look_down", &type_double, offsetof(AimcastRigSettings, rest_look_down), 0, 0, 0, {0}},
     {"max_look_up", &type_double, offsetof(AimcastRigSettings, max_look_up), 0, 0, 0, {0}},
@@ -277,9 +277,9 @@ static Field fields_AimcastRigSettings[] = {
     {"max_tilt", &type_double, offsetof(AimcastRigSettings, max_tilt), 0, 0, 0, {0}},
     {"max_boom", &type_double, offsetof(AimcastRigSettings, max_boom), 0, 0, 0, {0}},
     {"dead_zone", &type_double, offsetof(AimcastRigSettings, dead_zone), 0, 0, 0, {0}},
-    {"margin", &type_double, offsetof(AimcastRigSettings, margin), 0, 0, 0, {0}},
+    {"screen_margin", &type_double, offsetof(AimcastRigSettings, screen_margin), 0, 0, 0, {0}},
     {"pawn_weight", &type_double, offsetof(AimcastRigSettings, pawn_weight), 0, 0, 0, {0}},
-    {"look_past", &type_double, offsetof(AimcastRigSettings, look_past), 0, 0, 0, {0}},
+    {"pawn_clearance", &type_double, offsetof(AimcastRigSettings, pawn_clearance), 0, 0, 0, {0}},
     {"floor_clearance", &type_double, offsetof(AimcastRigSettings, floor_clearance), 0, 0, 0, {0}},
     {"collision_radius", &type_double, offsetof(AimcastRigSettings, collision_radius), 0, 0, 0, {0}},
     {"recovery_half_life", &type_double, offsetof(AimcastRigSettings, recovery_half_life), 0, 0, 0, {0}},
@@ -361,12 +361,12 @@ static Field fields_AimcastTouch[] = {
 };
 const Type type_AimcastTouch = {"AimcastTouch", GDEXTENSION_VARIANT_TYPE_DICTIONARY, sizeof(AimcastTouch), NULL, fields_AimcastTouch};
 
-static Field fields_AimcastScreenRect[] = {
-    {"start", &type_AimcastVec2, offsetof(AimcastScreenRect, start), 0, 0, 0, {0}},
-    {"end", &type_AimcastVec2, offsetof(AimcastScreenRect, end), 0, 0, 0, {0}},
+static Field fields_AimcastSelectionRect[] = {
+    {"start", &type_AimcastVec2, offsetof(AimcastSelectionRect, start), 0, 0, 0, {0}},
+    {"end", &type_AimcastVec2, offsetof(AimcastSelectionRect, end), 0, 0, 0, {0}},
     {0},
 };
-const Type type_AimcastScreenRect = {"AimcastScreenRect", GDEXTENSION_VARIANT_TYPE_DICTIONARY, sizeof(AimcastScreenRect), NULL, fields_AimcastScreenRect};
+const Type type_AimcastSelectionRect = {"AimcastSelectionRect", GDEXTENSION_VARIANT_TYPE_DICTIONARY, sizeof(AimcastSelectionRect), NULL, fields_AimcastSelectionRect};
 
 static Field fields_AimcastCell[] = {
     {"x", &type_int32_t, offsetof(AimcastCell, x), 0, 0, 0, {0}},
@@ -606,7 +606,7 @@ static void call_touch_pick(Call *call) {
 static void call_pixel_select_rect(Call *call) {
     uint64_t *world = take(call, &type_uint64_t, "world", false);
     AimcastCamera *camera = take(call, &type_AimcastCamera, "camera", true);
-    AimcastScreenRect *rect = take(call, &type_AimcastScreenRect, "rect", true);
+    AimcastSelectionRect *rect = take(call, &type_AimcastSelectionRect, "rect", true);
     AimcastFilter *filter = take(call, &type_AimcastFilter, "filter", true);
     size_t capacity = take_count(call, "capacity");
     AimcastHit *hits = reserve(call, capacity, sizeof *hits);
@@ -638,7 +638,7 @@ const Type *const types[] = {
     &type_AimcastAssistSettings,
     &type_AimcastAssist,
     &type_AimcastTouch,
-    &type_AimcastScreenRect,
+    &type_AimcastSelectionRect,
     &type_AimcastCell,
     &type_AimcastHit,
     NULL,

@@ -251,7 +251,7 @@ namespace Aimcast
         public const uint AIMCAST_FILTER_VANILLA_RULE = 16;
         /// <summary>
         /// Sees entities as they were at the filter's `time`, and blocks as they are now. An entity that was added later, or has
-        /// been removed since, is not seen. Casts, overlaps, picks, `aimcast_entity_reach` and `aimcast_lock_check` take it; calls
+        /// been removed since, is not seen. Casts, overlaps, picks, `aimcast_entity_closest_point` and `aimcast_lock_check` take it; calls
         /// that aim for a player refuse it.
         /// </summary>
         public const uint AIMCAST_FILTER_REWIND = 32;
@@ -328,7 +328,7 @@ namespace Aimcast
         /// End the lock for the game's own reasons, such as a death or a cutscene, with `AIMCAST_REASON_INTERRUPTED`. Such an
         /// update reads no camera, filter, settings or sight, so they may be null.
         /// </summary>
-        public const uint AIMCAST_ACTION_RELEASE = 8;
+        public const uint AIMCAST_ACTION_INTERRUPT = 8;
         /// <summary>
         /// Switch as a push of the stick to the left would. A button ignores `switch_delay`, and presses that come faster than
         /// they can be served are queued.
@@ -445,7 +445,7 @@ namespace Aimcast
         public const uint AIMCAST_REASON_REQUESTED = 12;
         /// <summary>There was nothing to lock or switch to.</summary>
         public const uint AIMCAST_REASON_NO_TARGET = 13;
-        /// <summary>The game ended the lock with `AIMCAST_ACTION_RELEASE`.</summary>
+        /// <summary>The game ended the lock with `AIMCAST_ACTION_INTERRUPT`.</summary>
         public const uint AIMCAST_REASON_INTERRUPTED = 14;
         /// <summary>The lock is as it was.</summary>
         public const uint AIMCAST_EVENT_NONE = 0;
@@ -756,15 +756,15 @@ namespace Aimcast
         public static extern int aimcast_sphere_cast_all(ulong world, AimcastRay* ray, double radius, AimcastFilter* filter, AimcastHit* hits, nuint capacity, nuint hit_size, AimcastCount* count);
 
         /// <summary>
-        /// Tests `count` lines of sight against one state of the world. Each of `results` becomes 1 if its line is blocked,
+        /// Tests `count` lines of sight against one state of the world. Each of `is_blocked` becomes 1 if its line is blocked,
         /// else 0.
         ///
         /// A line is blocked as a ray of `aimcast_ray_cast_any` is, but never by its own viewer or target. It stops a
-        /// micrometre short of `end`, so a point on a surface can be seen, and a line of no length is clear. One bad line
+        /// micrometre short of `to`, so a point on a surface can be seen, and a line of no length is clear. One bad line
         /// fails the whole call.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int aimcast_line_of_sight_batch(ulong world, AimcastLineOfSight* lines, nuint count, nuint line_size, AimcastFilter* filter, uint* results);
+        public static extern int aimcast_line_of_sight_batch(ulong world, AimcastLineOfSight* lines, nuint count, nuint line_size, AimcastFilter* filter, uint* is_blocked);
 
         /// <summary>
         /// Finds how far a third-person camera can go along `ray`, which starts at the eye and points to where the camera
@@ -834,7 +834,7 @@ namespace Aimcast
         /// reached; its other fields are 0.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int aimcast_pixel_select_rect(ulong world, AimcastCamera* camera, AimcastScreenRect* rect, AimcastFilter* filter, AimcastHit* hits, nuint capacity, nuint hit_size, AimcastCount* count);
+        public static extern int aimcast_pixel_select_rect(ulong world, AimcastCamera* camera, AimcastSelectionRect* rect, AimcastFilter* filter, AimcastHit* hits, nuint capacity, nuint hit_size, AimcastCount* count);
 
         /// <summary>
         /// Sets `is_overlapping` to 1 if `bounds` reaches into a block or an entity, else to 0. Resting on one does not count.
@@ -891,15 +891,15 @@ namespace Aimcast
 
         /// <summary>
         /// Measures from `origin` to the nearest point of an entity, as a server does to check a melee attack. The filter's
-        /// layers and margin apply, and nothing blocks the way. `size` is `sizeof(AimcastReach)`.
+        /// layers and margin apply, and nothing blocks the way. `size` is `sizeof(AimcastClosestPoint)`.
         ///
         /// With `AIMCAST_FILTER_REWIND`, it finds the nearest that the entity came in the `span` seconds up to `filter-&gt;time`,
         /// all of which must be in the history. Without that flag it measures the present, and `span` must be 0.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        public static extern int aimcast_entity_reach(ulong world, ulong entity, AimcastVec3* origin, double span, AimcastFilter* filter, AimcastReach* reach, nuint size);
+        public static extern int aimcast_entity_closest_point(ulong world, ulong entity, AimcastVec3* origin, double span, AimcastFilter* filter, AimcastClosestPoint* closest, nuint size);
 
-        /// <summary>Fills `player` with its size, and with zeros in every other field but `target_point`.</summary>
+        /// <summary>Fills `player` with its size, and with zeros in every other field but `target_lock_point`.</summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_player_init(AimcastPlayer* player, nuint size);
 
@@ -983,6 +983,10 @@ namespace Aimcast
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_lock_steer(ulong world, AimcastCamera* camera, AimcastPlayer* player, AimcastSteerSettings* settings, AimcastLock* @lock, AimcastSteering* steering, nuint steering_size);
+
+        /// <summary>Fills `settings` with the defaults, in the units of `world`.</summary>
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        public static extern int aimcast_rig_settings_init(ulong world, AimcastRigSettings* settings, nuint size);
 
         /// <summary>
         /// Fills `settings` with an `AIMCAST_PRESET_*`, in the units of `world`.
@@ -1550,9 +1554,9 @@ namespace Aimcast
     public unsafe partial struct AimcastLineOfSight
     {
         /// <summary>Where it starts, such as the viewer's eye.</summary>
-        public AimcastVec3 start;
+        public AimcastVec3 from;
         /// <summary>The point to be seen.</summary>
-        public AimcastVec3 end;
+        public AimcastVec3 to;
         /// <summary>The entity that looks, which does not block this line. It may be 0, or have been removed.</summary>
         public ulong viewer;
         /// <summary>The entity that is looked at, which does not block this line either.</summary>
@@ -1599,7 +1603,7 @@ namespace Aimcast
 
     /// <summary>A rectangle on the screen, border included, between two opposite corners in any order. This struct never grows.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct AimcastScreenRect
+    public unsafe partial struct AimcastSelectionRect
     {
         /// <summary>The pixel at which the drag started.</summary>
         public AimcastVec2 start;
@@ -1650,7 +1654,7 @@ namespace Aimcast
 
     /// <summary>Where and when an entity was nearest to a point.</summary>
     [StructLayout(LayoutKind.Sequential)]
-    public unsafe partial struct AimcastReach
+    public unsafe partial struct AimcastClosestPoint
     {
         /// <summary>0 inside the entity. It is infinite, and the other fields are 0, if the filter did not see the entity at all.</summary>
         public double distance;
@@ -1672,7 +1676,7 @@ namespace Aimcast
     {
         public uint struct_size;
         /// <summary>
-        /// `AIMCAST_ACTION_*` bits, set in the frame when the button goes down. Of `RELEASE`, `LOCK_TO`, `UNLOCK` and `LOCK`,
+        /// `AIMCAST_ACTION_*` bits, set in the frame when the button goes down. Of `INTERRUPT`, `LOCK_TO`, `UNLOCK` and `LOCK`,
         /// only the first that applies is taken. A switch is served after it.
         /// </summary>
         public uint actions;
@@ -1724,7 +1728,7 @@ namespace Aimcast
         /// <summary>For `AIMCAST_ACTION_LOCK_TO`: the entity.</summary>
         public ulong target;
         /// <summary>For `AIMCAST_ACTION_LOCK_TO`: one of its lock points. Default `AIMCAST_NO_LOCK_POINT`, for the best.</summary>
-        public uint target_point;
+        public uint target_lock_point;
         public uint reserved;
     }
 
@@ -1916,7 +1920,7 @@ namespace Aimcast
         /// <summary>Where that lock would sit.</summary>
         public AimcastVec3 preview_position;
         /// <summary>Its lock point, in the same way as `lock_point`.</summary>
-        public uint preview_point;
+        public uint preview_lock_point;
         /// <summary>The `AIMCAST_ACTION_*` bit that the event answers, or 0 if a gesture or the lock's own rules caused it.</summary>
         public uint action;
     }
@@ -2039,7 +2043,7 @@ namespace Aimcast
         /// How far the camera aims ahead of a moving target, from 0 to 4. At 0 it trails the target, at the default of 1
         /// it keeps up, and above that it leaves room in front.
         /// </summary>
-        public double lead;
+        public double look_ahead;
         /// <summary>
         /// How far a lock point may sway about its entity, either way, without moving the camera. It grows in proportion
         /// for a point that is further from its entity's position than `pawn_height`. Default 0.35 m; 0 to follow
@@ -2061,14 +2065,14 @@ namespace Aimcast
         /// </summary>
         public double dead_zone;
         /// <summary>The fraction of half the screen's height that is kept free at its top and bottom, up to 0.9. Default 0.12.</summary>
-        public double margin;
+        public double screen_margin;
         /// <summary>From 0 to 1: how far the boom and tilt go to keep the pawn on screen from the knees up. Default 1.</summary>
         public double pawn_weight;
         /// <summary>
         /// If the pawn would cover the target, the camera swings aside until its line of sight is this many `pawn_radius`
         /// from the pawn's axis. Default 1.5; 0 for never.
         /// </summary>
-        public double look_past;
+        public double pawn_clearance;
         /// <summary>
         /// The camera is not taken lower than this above the pawn's feet. Default 0.35 m. Make it negative for a pawn
         /// that flies, or to let the camera slide along the floor by collision.

@@ -30,13 +30,13 @@ namespace Aimcast
         /// Measures from a point to an entity. For a query that rewinds, it finds the nearest that the entity came in
         /// the <paramref name="span"/> seconds up to the query's time.
         /// </summary>
-        public AimcastReach Reach(ulong entity, AimcastVec3 origin, double span = 0, in AimcastQuery query = default)
+        public AimcastClosestPoint Reach(ulong entity, AimcastVec3 origin, double span = 0, in AimcastQuery query = default)
         {
             AimcastFilter filter;
-            AimcastReach reach;
+            AimcastClosestPoint reach;
             fixed (ulong* ignore = &GetReference(query.Ignore))
-                Check(aimcast_entity_reach(Handle, entity, &origin, span, query.Raw(ignore, &filter), &reach,
-                    (nuint)sizeof(AimcastReach)));
+                Check(aimcast_entity_closest_point(Handle, entity, &origin, span, query.Raw(ignore, &filter), &reach,
+                    (nuint)sizeof(AimcastClosestPoint)));
             return reach;
         }
     }

@@ -108,7 +108,7 @@ namespace Aimcast
         /// Writes one hit for each entity that reaches into a rectangle of the screen, hidden or not, and returns how
         /// many fitted.
         /// </summary>
-        public int SelectRect(in AimcastCamera camera, AimcastScreenRect rect, Span<AimcastHit> hits,
+        public int SelectRect(in AimcastCamera camera, AimcastSelectionRect rect, Span<AimcastHit> hits,
             in AimcastQuery query = default)
         {
             AimcastFilter filter;

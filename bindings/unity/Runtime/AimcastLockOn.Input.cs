@@ -45,7 +45,7 @@ namespace Aimcast
         /// </summary>
         public void Interrupt()
         {
-            if (isActiveAndEnabled) input.Actions |= AIMCAST_ACTION_RELEASE;
+            if (isActiveAndEnabled) input.Actions |= AIMCAST_ACTION_INTERRUPT;
         }
 
         /// <summary>

@@ -66,7 +66,7 @@ namespace Aimcast
             if (target == null || target.Read(isLate: false) != entity) return false;
             AimcastAim aim = Look();
             if (aim == null || !aim.HasCamera || !aim.World.TryGet(entity, out AimcastEntityInfo info)) return false;
-            uint point = isLocked ? state.Report.lock_point : state.Report.preview_point;
+            uint point = isLocked ? state.Report.lock_point : state.Report.preview_lock_point;
             // The point may have been taken off the target's list since the update.
             if (LockCandidate.IndexOf(point) >= info.point_count) point = AIMCAST_NO_LOCK_POINT;
             marker = aim.Marker(entity, point, margin);

@@ -182,7 +182,7 @@ namespace Aimcast
         /// <summary>Gives the library one frame of input. Returns false if there is nothing to aim through.</summary>
         bool Advance(in FrameInput frame)
         {
-            bool isInterrupted = (frame.Actions & AIMCAST_ACTION_RELEASE) != 0;
+            bool isInterrupted = (frame.Actions & AIMCAST_ACTION_INTERRUPT) != 0;
             AimcastAim aim = isInterrupted ? sight.Aim : Look();
             if (aim == null) return false;
             state.Aim = aim;
@@ -197,7 +197,7 @@ namespace Aimcast
             player.mouse = frame.Mouse.ToAimcast();
             (player.look_yaw, player.look_pitch) = (frame.Look.x, -frame.Look.y);
             player.target = frame.Wanted != null ? frame.Wanted.Read(isLate: true) : 0;
-            player.target_point = frame.WantedPoint;
+            player.target_lock_point = frame.WantedPoint;
             if (frame.IsForced && player.target != 0 && !isInterrupted)
             {
                 aim.SetLock(player.target);

@@ -77,7 +77,7 @@ namespace Aimcast
             if (!viewport.Contains(min) || min.x > max.x || min.y > max.y) return;
 
             AimcastAim aim = Look(view, min, max);
-            var rect = new AimcastScreenRect { start = min.ToAimcast(), end = max.ToAimcast() };
+            var rect = new AimcastSelectionRect { start = min.ToAimcast(), end = max.ToAimcast() };
             int count;
             while ((count = aim.World.SelectRect(aim.Camera, rect, selected, Query(view))) == selected.Length)
                 selected = new AimcastHit[Math.Max(32, 2 * count)];

@@ -25,7 +25,7 @@ namespace Aimcast
         [Min(0)] public float maxSpeed;
 
         [Tooltip("At 0 the camera trails a moving target, at 1 it keeps up, and above that it leaves room in front.")]
-        [Range(0, 4)] public float lead;
+        [Range(0, 4)] public float lookAhead;
 
         [Tooltip("How far a lock point may sway about its target without moving the camera.")]
         [Min(0)] public float sway;
@@ -49,13 +49,13 @@ namespace Aimcast
         [Range(0, 1)] public float deadZone;
 
         [Tooltip("What is kept free at the top and the bottom, in halves of the screen's height.")]
-        [Range(0, 0.89f)] public float margin;
+        [Range(0, 0.89f)] public float screenMargin;
 
         [Tooltip("How far the boom and the tilt go to keep the pawn on screen from the knees up.")]
         [Range(0, 1)] public float pawnWeight;
 
         [Tooltip("If the pawn would cover the target, the camera looks past it by this many of its radii. 0 for never.")]
-        [Min(0)] public float lookPast;
+        [Min(0)] public float pawnClearance;
 
         [Tooltip("The camera is not taken lower than this above the pawn's feet. Make it negative for a pawn that flies.")]
         public float floorClearance;
@@ -77,7 +77,7 @@ namespace Aimcast
             copy.Number(ref pivotHalfLife, ref raw.pivot_half_life);
             copy.Number(ref halfLife, ref raw.half_life);
             copy.Number(ref maxSpeed, ref raw.max_speed);
-            copy.Number(ref lead, ref raw.lead);
+            copy.Number(ref lookAhead, ref raw.look_ahead);
             copy.Number(ref sway, ref raw.sway);
             copy.Number(ref restLookDown, ref raw.rest_look_down);
             copy.Number(ref maxLookUp, ref raw.max_look_up);
@@ -85,9 +85,9 @@ namespace Aimcast
             copy.Number(ref maxTilt, ref raw.max_tilt);
             copy.Number(ref maxBoom, ref raw.max_boom);
             copy.Number(ref deadZone, ref raw.dead_zone);
-            copy.Number(ref margin, ref raw.margin);
+            copy.Number(ref screenMargin, ref raw.screen_margin);
             copy.Number(ref pawnWeight, ref raw.pawn_weight);
-            copy.Number(ref lookPast, ref raw.look_past);
+            copy.Number(ref pawnClearance, ref raw.pawn_clearance);
             copy.Number(ref floorClearance, ref raw.floor_clearance);
             copy.Number(ref collisionRadius, ref raw.collision_radius);
             copy.Number(ref recoveryHalfLife, ref raw.recovery_half_life);

@@ -28,7 +28,7 @@ pub const AIMCAST_FILTER_STOP_AT_UNLOADED: u32 = 8;
 /// finite. Sweeps and queries for all hits refuse it.
 pub const AIMCAST_FILTER_VANILLA_RULE: u32 = 16;
 /// Sees entities as they were at the filter's `time`, and blocks as they are now. An entity that was added later, or has
-/// been removed since, is not seen. Casts, overlaps, picks, `aimcast_entity_reach` and `aimcast_lock_check` take it; calls
+/// been removed since, is not seen. Casts, overlaps, picks, `aimcast_entity_closest_point` and `aimcast_lock_check` take it; calls
 /// that aim for a player refuse it.
 pub const AIMCAST_FILTER_REWIND: u32 = 32;
 /// The `_all` casts and overlaps give one hit for each part, instead of one for each entity.

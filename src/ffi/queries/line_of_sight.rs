@@ -15,9 +15,9 @@ use crate::query::{Line, LineOfSight};
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct AimcastLineOfSight {
     /// Where it starts, such as the viewer's eye.
-    pub start: AimcastVec3,
+    pub from: AimcastVec3,
     /// The point to be seen.
-    pub end: AimcastVec3,
+    pub to: AimcastVec3,
     /// The entity that looks, which does not block this line. It may be 0, or have been removed.
     pub viewer: AimcastEntity,
     /// The entity that is looked at, which does not block this line either.
@@ -27,15 +27,15 @@ pub struct AimcastLineOfSight {
 plain!(AimcastLineOfSight);
 
 impl Growable for AimcastLineOfSight {
-    const DEFAULT: Self = Self { start: AimcastVec3::ZERO, end: AimcastVec3::ZERO, viewer: 0, target: 0 };
+    const DEFAULT: Self = Self { from: AimcastVec3::ZERO, to: AimcastVec3::ZERO, viewer: 0, target: 0 };
     const MIN_SIZE: usize = offset_of!(Self, viewer);
 }
 
-/// Tests `count` lines of sight against one state of the world. Each of `results` becomes 1 if its line is blocked,
+/// Tests `count` lines of sight against one state of the world. Each of `is_blocked` becomes 1 if its line is blocked,
 /// else 0.
 ///
 /// A line is blocked as a ray of `aimcast_ray_cast_any` is, but never by its own viewer or target. It stops a
-/// micrometre short of `end`, so a point on a surface can be seen, and a line of no length is clear. One bad line
+/// micrometre short of `to`, so a point on a surface can be seen, and a line of no length is clear. One bad line
 /// fails the whole call.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_line_of_sight_batch(
@@ -44,7 +44,7 @@ pub unsafe extern "C" fn aimcast_line_of_sight_batch(
     count: usize,
     line_size: usize,
     filter: *const AimcastFilter,
-    results: *mut u32,
+    is_blocked: *mut u32,
 ) -> AimcastStatus {
     guard(|| {
         // SAFETY: the header requires each pointer to be null or valid.
@@ -52,11 +52,11 @@ pub unsafe extern "C" fn aimcast_line_of_sight_batch(
             (
                 inputs(lines, count, line_size, "lines")?,
                 filter::read_rewindable(filter)?,
-                fixed_outputs(results, count, "results")?,
+                fixed_outputs(is_blocked, count, "is_blocked")?,
             )
         };
         filter::with_world(world, &filter, |world| {
-            let admitted = |each| filter.admit(world, line(each)?.reach(world), "end's distance from start");
+            let admitted = |each| filter.admit(world, line(each)?.reach(world), "length");
             lines.convert("lines", admitted).collect::<Result<()>>()?;
             let mut sight = LineOfSight::new(world, &filter);
             for (index, line) in lines.convert("lines", line).enumerate() {
@@ -68,10 +68,10 @@ pub unsafe extern "C" fn aimcast_line_of_sight_batch(
 }
 
 #[inline(always)]
-fn line(AimcastLineOfSight { start, end, viewer, target }: AimcastLineOfSight) -> Result<Line> {
+fn line(AimcastLineOfSight { from, to, viewer, target }: AimcastLineOfSight) -> Result<Line> {
     Ok(Line {
-        from: check::point(start, "start")?,
-        to: check::point(end, "end")?,
+        from: check::point(from, "from")?,
+        to: check::point(to, "to")?,
         ends: [Id(viewer), Id(target)],
     })
 }

@@ -3,6 +3,7 @@
 pub(super) mod boom;
 pub(super) mod cast;
 pub(super) mod cell_boxes;
+pub(super) mod closest_point;
 pub(super) mod crosshair;
 pub(super) mod filter;
 pub(super) mod hit;
@@ -10,12 +11,12 @@ pub(super) mod line_of_sight;
 pub(super) mod outline;
 pub(super) mod overlap;
 pub(super) mod pixel;
-pub(super) mod reach;
 pub(super) mod select;
 
 pub use boom::*;
 pub use cast::*;
 pub use cell_boxes::*;
+pub use closest_point::*;
 pub use crosshair::*;
 pub use filter::*;
 pub use hit::*;
@@ -23,5 +24,4 @@ pub use line_of_sight::*;
 pub use outline::*;
 pub use overlap::*;
 pub use pixel::*;
-pub use reach::*;
 pub use select::*;

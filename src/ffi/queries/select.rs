@@ -17,14 +17,14 @@ use crate::query::{self, Selected};
 /// A rectangle on the screen, border included, between two opposite corners in any order. This struct never grows.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct AimcastScreenRect {
+pub struct AimcastSelectionRect {
     /// The pixel at which the drag started.
     pub start: AimcastVec2,
     /// The pixel at which it ended.
     pub end: AimcastVec2,
 }
 
-plain!(AimcastScreenRect);
+plain!(AimcastSelectionRect);
 
 /// Lists the entities whose shapes reach into `rect`, by user data and then id.
 ///
@@ -36,7 +36,7 @@ plain!(AimcastScreenRect);
 pub unsafe extern "C" fn aimcast_pixel_select_rect(
     world: AimcastWorld,
     camera: *const AimcastCamera,
-    rect: *const AimcastScreenRect,
+    rect: *const AimcastSelectionRect,
     filter: *const AimcastFilter,
     hits: *mut AimcastHit,
     capacity: usize,
@@ -65,7 +65,7 @@ pub unsafe extern "C" fn aimcast_pixel_select_rect(
     })
 }
 
-fn corners(&AimcastScreenRect { start, end }: &AimcastScreenRect) -> Result<[DVec2; 2]> {
+fn corners(&AimcastSelectionRect { start, end }: &AimcastSelectionRect) -> Result<[DVec2; 2]> {
     Ok([
         DVec2::new(check::number(start.x, "rect.start.x")?, check::number(start.y, "rect.start.y")?),
         DVec2::new(check::number(end.x, "rect.end.x")?, check::number(end.y, "rect.end.y")?),

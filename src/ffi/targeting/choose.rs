@@ -55,7 +55,7 @@ pub const AIMCAST_REASON_REMOVED: u32 = 11;
 pub const AIMCAST_REASON_REQUESTED: u32 = 12;
 /// There was nothing to lock or switch to.
 pub const AIMCAST_REASON_NO_TARGET: u32 = 13;
-/// The game ended the lock with `AIMCAST_ACTION_RELEASE`.
+/// The game ended the lock with `AIMCAST_ACTION_INTERRUPT`.
 pub const AIMCAST_REASON_INTERRUPTED: u32 = 14;
 
 const _: () = {

@@ -24,7 +24,7 @@ pub const AIMCAST_ACTION_TOGGLE: u32 = 3;
 pub const AIMCAST_ACTION_LOCK_TO: u32 = 4;
 /// End the lock for the game's own reasons, such as a death or a cutscene, with `AIMCAST_REASON_INTERRUPTED`. Such an
 /// update reads no camera, filter, settings or sight, so they may be null.
-pub const AIMCAST_ACTION_RELEASE: u32 = 8;
+pub const AIMCAST_ACTION_INTERRUPT: u32 = 8;
 /// Switch as a push of the stick to the left would. A button ignores `switch_delay`, and presses that come faster than
 /// they can be served are queued.
 pub const AIMCAST_ACTION_SWITCH_LEFT: u32 = 16;
@@ -41,7 +41,7 @@ pub const AIMCAST_ACTION_PREVIOUS: u32 = 512;
 
 const _: () = {
     assert!(action::LOCK == AIMCAST_ACTION_LOCK && action::UNLOCK == AIMCAST_ACTION_UNLOCK);
-    assert!(action::LOCK_TO == AIMCAST_ACTION_LOCK_TO && action::RELEASE == AIMCAST_ACTION_RELEASE);
+    assert!(action::LOCK_TO == AIMCAST_ACTION_LOCK_TO && action::INTERRUPT == AIMCAST_ACTION_INTERRUPT);
     assert!(Press::Left.action() == AIMCAST_ACTION_SWITCH_LEFT);
     assert!(Press::Right.action() == AIMCAST_ACTION_SWITCH_RIGHT);
     assert!(Press::Up.action() == AIMCAST_ACTION_SWITCH_UP);
@@ -56,7 +56,7 @@ const _: () = {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AimcastPlayer {
     pub struct_size: u32,
-    /// `AIMCAST_ACTION_*` bits, set in the frame when the button goes down. Of `RELEASE`, `LOCK_TO`, `UNLOCK` and `LOCK`,
+    /// `AIMCAST_ACTION_*` bits, set in the frame when the button goes down. Of `INTERRUPT`, `LOCK_TO`, `UNLOCK` and `LOCK`,
     /// only the first that applies is taken. A switch is served after it.
     pub actions: u32,
     /// The pawn. Distances are measured from here, and the sweep starts here.
@@ -101,7 +101,7 @@ pub struct AimcastPlayer {
     /// For `AIMCAST_ACTION_LOCK_TO`: the entity.
     pub target: AimcastEntity,
     /// For `AIMCAST_ACTION_LOCK_TO`: one of its lock points. Default `AIMCAST_NO_LOCK_POINT`, for the best.
-    pub target_point: u32,
+    pub target_lock_point: u32,
     pub reserved: u32,
 }
 
@@ -131,13 +131,13 @@ impl Growable for AimcastPlayer {
         aiming: 0.0,
         aiming_time: 0.0,
         target: 0,
-        target_point: crate::targeting::NO_POINT,
+        target_lock_point: crate::targeting::NO_POINT,
         reserved: 0,
     };
     const RELEASED_SIZE: usize = Self::VERSION_1_SIZE;
 }
 
-/// Fills `player` with its size, and with zeros in every other field but `target_point`.
+/// Fills `player` with its size, and with zeros in every other field but `target_lock_point`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_player_init(player: *mut AimcastPlayer, size: usize) -> AimcastStatus {
     guard(|| {
@@ -205,7 +205,7 @@ impl AimcastPlayer {
             mouse: pair([self.mouse.x, self.mouse.y], ["player.mouse.x", "player.mouse.y"])?,
             look: pair(look, ["player.look_yaw", "player.look_pitch"])?,
             facing: check::point(self.facing, "player.facing")?,
-            target: (Id(self.target), self.target_point),
+            target: (Id(self.target), self.target_lock_point),
         })
     }
 }

@@ -60,7 +60,7 @@ pub struct AimcastRigSettings {
     pub max_speed: f64,
     /// How far the camera aims ahead of a moving target, from 0 to 4. At 0 it trails the target, at the default of 1
     /// it keeps up, and above that it leaves room in front.
-    pub lead: f64,
+    pub look_ahead: f64,
     /// How far a lock point may sway about its entity, either way, without moving the camera. It grows in proportion
     /// for a point that is further from its entity's position than `pawn_height`. Default 0.35 m; 0 to follow
     /// the point exactly.
@@ -78,12 +78,12 @@ pub struct AimcastRigSettings {
     /// half the screen's height. Default 0.7; 0 keeps it at the crosshair.
     pub dead_zone: f64,
     /// The fraction of half the screen's height that is kept free at its top and bottom, up to 0.9. Default 0.12.
-    pub margin: f64,
+    pub screen_margin: f64,
     /// From 0 to 1: how far the boom and tilt go to keep the pawn on screen from the knees up. Default 1.
     pub pawn_weight: f64,
     /// If the pawn would cover the target, the camera swings aside until its line of sight is this many `pawn_radius`
     /// from the pawn's axis. Default 1.5; 0 for never.
-    pub look_past: f64,
+    pub pawn_clearance: f64,
     /// The camera is not taken lower than this above the pawn's feet. Default 0.35 m. Make it negative for a pawn
     /// that flies, or to let the camera slide along the floor by collision.
     pub floor_clearance: f64,
@@ -130,7 +130,7 @@ impl AimcastRigSettings {
             feet_depth: preset.feet_depth,
             half_life: preset.half_life,
             max_speed: preset.max_speed,
-            lead: preset.lead,
+            look_ahead: preset.look_ahead,
             sway: preset.sway,
             rest_look_down: preset.rest_look_down,
             max_look_up: preset.max_look_up,
@@ -138,15 +138,26 @@ impl AimcastRigSettings {
             max_tilt: preset.max_tilt,
             max_boom: preset.max_boom,
             dead_zone: preset.dead_zone,
-            margin: preset.margin,
+            screen_margin: preset.screen_margin,
             pawn_weight: preset.pawn_weight,
-            look_past: preset.look_past,
+            pawn_clearance: preset.pawn_clearance,
             floor_clearance: preset.floor_clearance,
             collision_radius: preset.collision_radius,
             recovery_half_life: preset.recovery_half_life,
             occlusion_time: preset.occlusion_time,
         }
     }
+}
+
+/// Fills `settings` with the defaults, in the units of `world`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn aimcast_rig_settings_init(
+    world: AimcastWorld,
+    settings: *mut AimcastRigSettings,
+    size: usize,
+) -> AimcastStatus {
+    // SAFETY: the header requires the pointer to be null or valid.
+    unsafe { settings::init(world, settings, size, AimcastRigSettings::defaults) }
 }
 
 /// Fills `settings` with an `AIMCAST_PRESET_*`, in the units of `world`.
@@ -196,7 +207,7 @@ pub(super) unsafe fn read(settings: *const AimcastRigSettings, world: &World) ->
         feet_depth: check::number(raw.feet_depth, "settings.feet_depth")?,
         half_life: check::length(raw.half_life, "settings.half_life")?,
         max_speed: check::reach(raw.max_speed, "settings.max_speed")?,
-        lead: check::within(raw.lead, 0.0..=4.0, "settings.lead")?,
+        look_ahead: check::within(raw.look_ahead, 0.0..=4.0, "settings.look_ahead")?,
         sway: check::length(raw.sway, "settings.sway")?,
         rest_look_down: check::within(raw.rest_look_down, -90.0..=90.0, "settings.rest_look_down")?,
         max_look_up: check::within(raw.max_look_up, -90.0..=90.0, "settings.max_look_up")?,
@@ -204,9 +215,9 @@ pub(super) unsafe fn read(settings: *const AimcastRigSettings, world: &World) ->
         max_tilt: check::within(raw.max_tilt, 0.0..=90.0, "settings.max_tilt")?,
         max_boom: check::length(raw.max_boom, "settings.max_boom")?,
         dead_zone: check::within(raw.dead_zone, 0.0..=1.0, "settings.dead_zone")?,
-        margin: check::within(raw.margin, 0.0..=0.9, "settings.margin")?,
+        screen_margin: check::within(raw.screen_margin, 0.0..=0.9, "settings.screen_margin")?,
         pawn_weight: check::within(raw.pawn_weight, 0.0..=1.0, "settings.pawn_weight")?,
-        look_past: check::length(raw.look_past, "settings.look_past")?,
+        pawn_clearance: check::length(raw.pawn_clearance, "settings.pawn_clearance")?,
         floor_clearance: check::number(raw.floor_clearance, "settings.floor_clearance")?,
         collision_radius: check::length(raw.collision_radius, "settings.collision_radius")?,
         recovery_half_life: check::length(raw.recovery_half_life, "settings.recovery_half_life")?,

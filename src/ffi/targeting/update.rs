@@ -71,7 +71,7 @@ pub struct AimcastLockReport {
     /// Where that lock would sit.
     pub preview_position: AimcastVec3,
     /// Its lock point, in the same way as `lock_point`.
-    pub preview_point: u32,
+    pub preview_lock_point: u32,
     /// The `AIMCAST_ACTION_*` bit that the event answers, or 0 if a gesture or the lock's own rules caused it.
     pub action: u32,
 }
@@ -98,7 +98,7 @@ impl Growable for AimcastLockReport {
         preview: 0,
         preview_user_data: 0,
         preview_position: AimcastVec3::ZERO,
-        preview_point: 0,
+        preview_lock_point: 0,
         action: 0,
     };
 }
@@ -136,7 +136,7 @@ impl From<Report> for AimcastLockReport {
             preview: preview.entity.0,
             preview_user_data: preview.user_data,
             preview_position: report.preview_position.into(),
-            preview_point: preview.point,
+            preview_lock_point: preview.point,
             action: report.action,
         }
     }
@@ -162,7 +162,7 @@ pub unsafe extern "C" fn aimcast_lock_update(
         let player = player::read(player)?;
         let (input, before) = (player.lock_input()?, state::read(lock)?);
         let (lock, out) = (fixed_output(lock, "lock")?, output(report, report_size, "report")?);
-        let (after, report) = match input.has(action::RELEASE) {
+        let (after, report) = match input.has(action::INTERRUPT) {
             true => registry::read(world, |_| Ok(before.interrupt(&input)))?,
             false => with_search(
                 world,
@@ -193,7 +193,7 @@ fn check_wanted_point(world: &World, input: &Input) -> Result<()> {
         let count = entity.lock_points().len();
         ensure!(
             targeting::aim_point(entity, point).is_some(),
-            "player.target_point is {point}, but the entity has {count} lock points"
+            "player.target_lock_point is {point}, but the entity has {count} lock points"
         );
     }
     Ok(())

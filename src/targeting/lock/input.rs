@@ -9,7 +9,7 @@ pub mod action {
     pub const LOCK: u32 = 1;
     pub const UNLOCK: u32 = 2;
     pub const LOCK_TO: u32 = 4;
-    pub const RELEASE: u32 = 8;
+    pub const INTERRUPT: u32 = 8;
     /// The bit of [`super::Press::Left`]. The other presses follow it in order.
     pub const FIRST_PRESS: u32 = 16;
     pub const ALL: u32 = 1023;

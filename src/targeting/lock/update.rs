@@ -34,10 +34,10 @@ impl Lock {
         (lock, Report::new(&lock, self.reported, &outcome, search, input))
     }
 
-    /// Ends the lock and all that is under way, for [`action::RELEASE`]. This needs no world.
+    /// Ends the lock and all that is under way, for [`action::INTERRUPT`]. This needs no world.
     pub fn interrupt(&self, input: &Input) -> (Self, Report) {
         let event = Event::between(self.reported, None, Reason::Interrupted);
-        let action = if event == Event::None { 0 } else { action::RELEASE };
+        let action = if event == Event::None { 0 } else { action::INTERRUPT };
         let report = Report { event, action, previous: self.reported, look: input.look, ..Report::default() };
         (Self { gesture: self.gesture, ..Self::default() }, report)
     }

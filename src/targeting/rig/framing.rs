@@ -5,7 +5,7 @@
 //!     From the side                      x target        From above        x target
 //!                                  . '                                     |
 //!                            . '     dead zone                      pawn O |  the line of sight passes the
-//!       camera o - - - - - - - - - - - - - ->  view                      \ |  pawn at `look_past` radii
+//!       camera o - - - - - - - - - - - - - ->  view                      \ |  pawn at `pawn_clearance` radii
 //!                ` - . boom                                          boom \|
 //!                      ` + pivot                                           o camera
 //!       _________________|_ knees ____ floor
@@ -75,7 +75,7 @@ fn limited_ratio(numerator: f64, denominator: f64, most: f64) -> f64 {
 impl<'a> Framing<'a> {
     pub fn new(settings: &'a Settings, feet: DVec3) -> Self {
         let extent = settings.half_extent();
-        let safe = extent.y * (1.0 - settings.margin);
+        let safe = extent.y * (1.0 - settings.screen_margin);
         Self { settings, feet, extent, safe, dead: safe.min(extent.y * settings.dead_zone) }
     }
 
@@ -145,7 +145,7 @@ impl<'a> Framing<'a> {
 
     /// How far from the pawn's axis the line of sight to the target should pass.
     fn clearance(&self) -> f64 {
-        self.settings.look_past * self.settings.pawn_radius
+        self.settings.pawn_clearance * self.settings.pawn_radius
     }
 
     /// The side of the pawn on which a new `target` shows: 1 for the right and -1 for the left, or `last` for one that

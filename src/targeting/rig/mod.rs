@@ -252,7 +252,7 @@ impl Rig {
     fn follow_target(&mut self, frame: &Frame<'_>, target: &Target) -> DVec2 {
         let (Frame { settings, framing, step, .. }, Target { offset, velocity, is_cut, .. }) =
             (frame, *target);
-        let (horizontal, lead_time) = (offset.xz().length(), settings.lead * step.spring_delay());
+        let (horizontal, lead_time) = (offset.xz().length(), settings.look_ahead * step.spring_delay());
         if is_cut {
             self.side = Framing::first_side(offset, framing::heading(self.yaw.value), self.side);
         }
@@ -328,7 +328,7 @@ impl Rig {
         } else if let Some(target) = target {
             // The tilt makes up for what the orbit has not done yet, so it has to be the faster of the two.
             let step = step.twice_as_fast();
-            let point = target.after(settings.lead * step.spring_delay(), settings.sway);
+            let point = target.after(settings.look_ahead * step.spring_delay(), settings.sway);
             let tilt =
                 framing.tilt(self.side_view(point, heading, self.arm.extension.value), heading, camera, axis);
             let [lowest, highest] = settings.pitch_range().map(|pitch| pitch - self.pitch.value);

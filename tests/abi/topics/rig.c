@@ -18,6 +18,7 @@ static AimcastStatus first_frame(const AimcastRigSettings *settings, AimcastRigV
 static void try_calls(void) {
     AimcastRigSettings settings;
     AimcastRigView view;
+    OK(aimcast_rig_settings_init(scene.world, &settings, sizeof settings));
     OK(aimcast_rig_settings_preset(scene.world, AIMCAST_PRESET_MELEE, &settings, sizeof settings));
     OK(first_frame(&settings, &view, sizeof view));
     EXPECT(view.mode == AIMCAST_STEER_TRACKING && view.pitch > 0);
@@ -30,7 +31,7 @@ READER(read_settings, AimcastRigView, first_frame(in, result, sizeof *result))
 static void try_sizes(void) {
     try_output((Output)INITIALIZED(AimcastRigSettings, write_settings));
     try_output((Output)RESULTS(AimcastRigView, 1, write_view));
-    OPTIONS(AimcastRigSettings, STEP, read_settings, aimcast_rig_settings_preset(scene.world, AIMCAST_PRESET_DEFAULT, OUT),
+    OPTIONS(AimcastRigSettings, STEP, read_settings, aimcast_rig_settings_init(scene.world, OUT),
             sample.boom = 3, sample.half_life = 0.3, sample.rest_look_down = 5, sample.collision_radius = 0.1);
 }
 

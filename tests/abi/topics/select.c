@@ -3,7 +3,7 @@
 #include "../topic.h"
 
 static AimcastStatus select_all(uint32_t lens, AimcastHit *hits, size_t capacity, size_t size) {
-    const AimcastScreenRect screen = {{1920, 1080}, {0, 0}};
+    const AimcastSelectionRect screen = {{1920, 1080}, {0, 0}};
     AimcastCamera camera = scene.camera;
     AimcastCount count = {0, 0};
     camera.lens = lens;
@@ -13,7 +13,7 @@ static AimcastStatus select_all(uint32_t lens, AimcastHit *hits, size_t capacity
 }
 
 static void try_calls(void) {
-    const AimcastScreenRect row = {{0, 540}, {1920, 540}};
+    const AimcastSelectionRect row = {{0, 540}, {1920, 540}};
     AimcastHit hits[8];
     AimcastCount count;
     OK(aimcast_pixel_select_rect(scene.world, &scene.camera, &row, NULL, hits, 8, sizeof *hits, &count));

@@ -6,7 +6,7 @@ use glam::{DVec3, dvec3};
 use super::scene_of;
 
 fn line(start: DVec3, end: DVec3) -> AimcastLineOfSight {
-    AimcastLineOfSight { start: start.into(), end: end.into(), viewer: 0, target: 0 }
+    AimcastLineOfSight { from: start.into(), to: end.into(), viewer: 0, target: 0 }
 }
 
 #[test]
@@ -29,8 +29,8 @@ fn a_line_is_blocked_as_a_ray_that_ignores_its_viewer_and_target() {
         for (line, &is_blocked) in lines.iter().zip(&results) {
             let ignore = [mobs[0].0, line.viewer, line.target];
             let own = AimcastFilter { ignore: ignore.as_ptr(), ignore_count: 3, ..shared };
-            let offset = DVec3::from(line.end) - DVec3::from(line.start);
-            assert_eq!(world.ray_cast_any(&ray(line.start, offset, offset.length()), &own), Ok(is_blocked));
+            let offset = DVec3::from(line.to) - DVec3::from(line.from);
+            assert_eq!(world.ray_cast_any(&ray(line.from, offset, offset.length()), &own), Ok(is_blocked));
         }
         let blocked = results.iter().filter(|&&is_blocked| is_blocked).count();
         assert!((200..lines.len() - 200).contains(&blocked), "{blocked} of {} are blocked", lines.len());
@@ -68,8 +68,8 @@ fn two_mobs_in_one_place_a_removed_viewer_and_a_full_ignore_list_are_ordinary() 
 fn a_bad_line_is_refused_by_name() {
     let (world, good) = (World::new(), line(DVec3::ZERO, DVec3::X));
     let result = world.lines_blocked(&[good, line(DVec3::ZERO, dvec3(0.0, f64::NAN, 0.0))], &filter());
-    assert_refused(result, AIMCAST_INVALID_ARGUMENT, "lines[1].end.y is NaN");
+    assert_refused(result, AIMCAST_INVALID_ARGUMENT, "lines[1].to.y is NaN");
     let vanilla = AimcastFilter { flags: AIMCAST_FILTER_VANILLA_RULE, ..filter() };
     let result = world.lines_blocked(&[good, line(DVec3::ZERO, DVec3::X * 1e6)], &vanilla);
-    assert_refused(result, AIMCAST_OVER_LIMIT, "lines[1].end's distance from start");
+    assert_refused(result, AIMCAST_OVER_LIMIT, "lines[1].length");
 }

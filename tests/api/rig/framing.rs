@@ -139,7 +139,7 @@ fn no_setting_has_a_jump_in_its_range() {
         (|s| &mut s.feet_depth, -2.0, 2.0),
         (|s| &mut s.half_life, 0.0, 2.0),
         (|s| &mut s.max_speed, 0.0, 900.0),
-        (|s| &mut s.lead, 0.0, 4.0),
+        (|s| &mut s.look_ahead, 0.0, 4.0),
         (|s| &mut s.sway, 0.0, 2.0),
         (|s| &mut s.rest_look_down, -90.0, 90.0),
         (|s| &mut s.max_look_up, -60.0, 90.0),
@@ -147,9 +147,9 @@ fn no_setting_has_a_jump_in_its_range() {
         (|s| &mut s.max_tilt, 0.0, 90.0),
         (|s| &mut s.max_boom, 0.0, 30.0),
         (|s| &mut s.dead_zone, 0.0, 1.0),
-        (|s| &mut s.margin, 0.0, 0.9),
+        (|s| &mut s.screen_margin, 0.0, 0.9),
         (|s| &mut s.pawn_weight, 0.0, 1.0),
-        (|s| &mut s.look_past, 0.0, 5.0),
+        (|s| &mut s.pawn_clearance, 0.0, 5.0),
         (|s| &mut s.floor_clearance, -5.0, 3.0),
     ];
     let mut jumps = Vec::new();

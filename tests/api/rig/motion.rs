@@ -39,7 +39,7 @@ fn a_turn_of_any_size_eases_in_and_out_and_does_not_overshoot() {
     for bearing in [20.0f64, 59.0, 120.0, 179.0] {
         let (sin, cos) = libm::sincos(bearing.to_radians());
         let mut stage = Stage::new(dvec3(sin, 0.0, cos) * 15.0);
-        (stage.player.dt, stage.rig.settings.look_past) = (1.0 / 240.0, 0.0);
+        (stage.player.dt, stage.rig.settings.pawn_clearance) = (1.0 / 240.0, 0.0);
         let yaws: Vec<_> = [0.0, 0.0].into_iter().chain(stage.run(2.0).iter().map(|view| view.yaw)).collect();
         let speeds: Vec<_> = yaws.windows(2).map(|pair| (pair[1] - pair[0]) * 240.0).collect();
         assert!(speeds.iter().all(|speed| (-1e-9..=450.0).contains(speed)));
@@ -52,7 +52,7 @@ fn a_turn_of_any_size_eases_in_and_out_and_does_not_overshoot() {
 fn lead_decides_whether_the_camera_trails_a_circling_target_or_leaves_room_ahead_of_it() {
     let [trailing, level, ahead] = [0.0, 1.0, 2.0].map(|lead| {
         let mut stage = Stage::new((0.0, 0.0, 5.0));
-        (stage.rig.settings.lead, stage.rig.settings.look_past) = (lead, 0.0);
+        (stage.rig.settings.look_ahead, stage.rig.settings.pawn_clearance) = (lead, 0.0);
         let circle =
             |stage: &mut Stage, time| stage.put_target(dvec3(libm::sin(time), 0.0, libm::cos(time)) * 5.0);
         stage.play(3.0, circle).pop().unwrap().yaw - 3f64.to_degrees()
@@ -63,7 +63,7 @@ fn lead_decides_whether_the_camera_trails_a_circling_target_or_leaves_room_ahead
 #[test]
 fn a_lock_point_that_moves_and_stays_is_framed_exactly_in_the_end() {
     let mut stage = Stage::new((0.0, 0.0, 5.0));
-    stage.rig.settings.look_past = 0.0;
+    stage.rig.settings.pawn_clearance = 0.0;
     stage.settle();
     let moved =
         Entity::of_parts(Vec::new(), DVec3::ZERO).points(vec![lock_point(CHEST + DVec3::X * 0.8, 0.0)]);

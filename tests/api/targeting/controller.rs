@@ -45,7 +45,7 @@ fn a_given_target_is_checked_and_a_refusal_leaves_the_lock_alone() {
     scene.wall((1.5, 0.0, 6.0), (0.5, 2.0, 0.1));
     scene.world.remove(&targets[..1]).unwrap();
     let mut lock_to = |entity, point| {
-        (scene.aim.player.target, scene.aim.player.target_point) = (entity, point);
+        (scene.aim.player.target, scene.aim.player.target_lock_point) = (entity, point);
         scene.act(AIMCAST_ACTION_LOCK_TO)
     };
     let report = lock_to(giant, 2);
@@ -58,8 +58,8 @@ fn a_given_target_is_checked_and_a_refusal_leaves_the_lock_alone() {
         assert_eq!(happening(lock_to(entity, AIMCAST_NO_LOCK_POINT)), failed(reason, giant));
     }
     let player = &mut scene.aim.player;
-    (player.actions, player.target, player.target_point) = (AIMCAST_ACTION_LOCK_TO, giant, 3);
-    assert_refused(scene.aim.update(&scene.world), AIMCAST_INVALID_ARGUMENT, "player.target_point is 3");
+    (player.actions, player.target, player.target_lock_point) = (AIMCAST_ACTION_LOCK_TO, giant, 3);
+    assert_refused(scene.aim.update(&scene.world), AIMCAST_INVALID_ARGUMENT, "player.target_lock_point is 3");
 }
 
 #[test]
@@ -67,16 +67,16 @@ fn a_forced_release_has_its_own_reason_and_needs_no_camera() {
     let (mut scene, targets) = row();
     scene.press();
     scene.aim.camera.fov = f64::NAN;
-    let report = scene.act(AIMCAST_ACTION_RELEASE);
+    let report = scene.act(AIMCAST_ACTION_INTERRUPT);
     assert_eq!((happening(report), report.previous), (released(AIMCAST_REASON_INTERRUPTED), targets[1]));
-    assert_eq!(scene.act(AIMCAST_ACTION_RELEASE).event, AIMCAST_EVENT_NONE);
+    assert_eq!(scene.act(AIMCAST_ACTION_INTERRUPT).event, AIMCAST_EVENT_NONE);
 }
 
 #[test]
 fn of_two_requests_in_a_frame_the_stronger_is_taken_and_a_switch_follows() {
     let (mut scene, targets) = row();
     scene.aim.player.target = targets[3];
-    assert_eq!(scene.act(AIMCAST_ACTION_RELEASE | AIMCAST_ACTION_LOCK_TO).entity, 0);
+    assert_eq!(scene.act(AIMCAST_ACTION_INTERRUPT | AIMCAST_ACTION_LOCK_TO).entity, 0);
     assert_eq!(happening(scene.act(AIMCAST_ACTION_LOCK_TO | AIMCAST_ACTION_TOGGLE)), locked(targets[3]));
     assert_eq!(scene.act(AIMCAST_ACTION_TOGGLE | AIMCAST_ACTION_NEXT).event, AIMCAST_EVENT_SWITCHED);
     scene.press();

@@ -142,9 +142,9 @@ void history() {
     AimcastFilter past = aimcast::default_filter();
     past.flags |= AIMCAST_FILTER_REWIND;
     past.time = 1.5;
-    AimcastReach reach{};
-    EXPECT(world.entity_reach(scene.ball.id(), EYE, reach) && is_near(reach.distance, 11.5));
-    EXPECT(world.entity_reach(scene.ball.id(), EYE, reach, &past, 0.25) && is_near(reach.distance, 10.5));
+    AimcastClosestPoint reach{};
+    EXPECT(world.closest_point(scene.ball.id(), EYE, reach) && is_near(reach.distance, 11.5));
+    EXPECT(world.closest_point(scene.ball.id(), EYE, reach, &past, 0.25) && is_near(reach.distance, 10.5));
 }
 
 void casts() {
@@ -258,6 +258,7 @@ void lock_on_camera() {
     EXPECT(world.steer(scene.camera, scene.player, lock, steering, &steer_settings) && is_near(steering.yaw, 45));
 
     AimcastRigSettings rig_settings{};
+    EXPECT(world.default_settings(rig_settings) && rig_settings.boom == 4);
     AimcastRig rig{};
     AimcastRigView view{};
     EXPECT(world.preset_settings(AIMCAST_PRESET_SHOOTER, rig_settings));

@@ -273,7 +273,7 @@ static void let_go(void) {
     run(16);
     press("toggle", AIMCAST_ACTION_TOGGLE);
     run(16);
-    press("release", AIMCAST_ACTION_RELEASE);
+    press("release", AIMCAST_ACTION_INTERRUPT);
     run(16);
     destroy(STRAY);
     run(2);

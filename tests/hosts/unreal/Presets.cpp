@@ -124,7 +124,7 @@ TEST(the_framing_leaves_no_trace_when_it_is_cut_off)
 		[](FGiantFight& Game) { Game.Hero.Lock->DestroyComponent(); },
 		[](FGiantFight& Game) { Game.Hero.Lock->bFrameFight = false; },
 		[](FGiantFight& Game) { Game.Hero.Lock->bSteerCamera = false; },
-		[](FGiantFight& Game) { Game.Hero.Lock->Framing.Lead = 9; },
+		[](FGiantFight& Game) { Game.Hero.Lock->Framing.LookAhead = 9; },
 	};
 	for (const auto& Change : Changes)
 	{
@@ -133,7 +133,7 @@ TEST(the_framing_leaves_no_trace_when_it_is_cut_off)
 		Game.Run(0.1);
 		check(Game.Hero.Arm->TargetArmLength == 400 && IsNear(Game.Reach(), 400, 1e-6) && IsNear(Game.Tilt(), 0, 1e-9));
 	}
-	check(TakeLog("settings.lead"));
+	check(TakeLog("settings.look_ahead"));
 }
 
 TEST(the_camera_comes_back_smoothly_from_a_wall)

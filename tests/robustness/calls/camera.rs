@@ -9,9 +9,9 @@ pub fn any_camera(a: &mut A) -> *mut AimcastCamera {
     a.one(|a| AimcastCamera { lens, position: point(a), forward: point(a), far_distance, ..usual })
 }
 
-fn any_screen_rect(a: &mut A) -> AimcastScreenRect {
+fn any_screen_rect(a: &mut A) -> AimcastSelectionRect {
     let mut corner = || AimcastVec2 { x: a.number(-500.0, 2500.0), y: a.number(-500.0, 1500.0) };
-    AimcastScreenRect { start: corner(), end: corner() }
+    AimcastSelectionRect { start: corner(), end: corner() }
 }
 
 pub const CALLS: &[Call] = calls! { a, model;

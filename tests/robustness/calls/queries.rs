@@ -20,7 +20,7 @@ pub fn any_filter(a: &mut A) -> *const AimcastFilter {
 }
 
 fn any_line(a: &mut A) -> AimcastLineOfSight {
-    AimcastLineOfSight { start: point(a), end: point(a), viewer: a.entity(), target: a.entity() }
+    AimcastLineOfSight { from: point(a), to: point(a), viewer: a.entity(), target: a.entity() }
 }
 
 pub const CALLS: &[Call] = calls! { a, model;

@@ -36,9 +36,9 @@ pub const CALLS: &[Call] = calls! { a, model;
     change aimcast_history_record({a.world()}, {time(a, 0.0, 0.3)});
     // Its byte count depends on failed calls, which the twin world does not get, so only the times are asked for.
     query aimcast_history_get({a.world()}, {a.out(1)}, {a.size::<AimcastHistoryInfo>().min(offset_of!(AimcastHistoryInfo, bytes))});
-    query aimcast_entity_reach({a.world()}, {a.entity()}, {a.one(point)}, {0.0}, {any_filter(a)}, {a.out(1)}, {a.size::<AimcastReach>()});
-    query aimcast_entity_reach({a.world()}, {a.entity()}, {a.one(point)}, {a.number(0.0, 0.3)}, {past_filter(a)}, {a.out(1)},
-        {a.size::<AimcastReach>()});
+    query aimcast_entity_closest_point({a.world()}, {a.entity()}, {a.one(point)}, {0.0}, {any_filter(a)}, {a.out(1)}, {a.size::<AimcastClosestPoint>()});
+    query aimcast_entity_closest_point({a.world()}, {a.entity()}, {a.one(point)}, {a.number(0.0, 0.3)}, {past_filter(a)}, {a.out(1)},
+        {a.size::<AimcastClosestPoint>()});
     query aimcast_sphere_cast_all({a.world()}, {a.one(any_ray)}, {a.number(0.0, 2.0)}, {past_filter(a)}, hits = {a.out(5)}, {a.count(5)},
         {a.size::<AimcastHit>()}, count = {a.out(1)}) => Effect::ListedHits(hits, count);
     query aimcast_box_overlap_any({a.world()}, {a.one(|a| any_box(a, -6.0, 6.0))}, {past_filter(a)}, {a.out(1)});

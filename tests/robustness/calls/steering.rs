@@ -35,6 +35,7 @@ pub const CALLS: &[Call] = calls! { a, model;
     query aimcast_lock_steer({a.world()}, {any_camera(a)}, {any_player(a)},
         {a.one(|a| default(|out, size| aimcast_steer_settings_init(a.good_world(), out, size)))}, {a.array(&[model.lock])}, {a.out(1)},
         {a.size::<AimcastSteering>()});
+    query aimcast_rig_settings_init({a.world()}, {a.out(1)}, {a.size::<AimcastRigSettings>()});
     query aimcast_rig_settings_preset({a.world()}, {a.integer(4)}, {a.out(1)}, {a.size::<AimcastRigSettings>()});
     query aimcast_rig_update({a.world()}, {any_player(a)}, {a.array(&[model.lock])}, {any_rig_settings(a)}, {running_rig(a, model)}, {a.out(1)},
         {a.size::<AimcastRigView>()});

@@ -172,14 +172,14 @@ func lock_to(wanted: AimcastTarget3D, point := -1) -> void:
 	if wanted and wanted.is_inside_tree() and _world and _world.handle:
 		wanted.sync()
 	var index := Aimcast.NO_LOCK_POINT if point < 0 else point
-	_requests.append({actions = Aimcast.ACTION_LOCK_TO, target = wanted.entity if wanted else 0, target_point = index})
+	_requests.append({actions = Aimcast.ACTION_LOCK_TO, target = wanted.entity if wanted else 0, target_lock_point = index})
 
 
 ## Ends the lock at once, for the game's own reasons.
 func release() -> void:
 	_requests.clear()
 	if _world and _world.handle:
-		var player := {actions = Aimcast.ACTION_RELEASE}
+		var player := {actions = Aimcast.ACTION_INTERRUPT}
 		_announce(Native.query(&"lock_update", [_world.handle, null, player, null, null, null, _lock]))
 
 
@@ -197,7 +197,7 @@ func get_marker(margin := 32.0) -> Dictionary:
 	var marked := target if target else preview
 	if not (marked and marked.entity and _camera()):
 		return {}
-	var point: int = _report.lock_point if target else _report.preview_point
+	var point: int = _report.lock_point if target else _report.preview_lock_point
 	var marker := Native.query(&"lock_marker", [_world.handle, World.describe(_camera()), marked.entity, point, margin])
 	if marker.is_empty():
 		return {}

@@ -50,7 +50,7 @@ export interface Functions {
     aimcast_ray_cast_batch(world: bigint, rays: number, count: number, filter: number, hits: number, hit_size: number): number;
     aimcast_sphere_cast(world: bigint, ray: number, radius: number, filter: number, hit: number, hit_size: number): number;
     aimcast_sphere_cast_all(world: bigint, ray: number, radius: number, filter: number, hits: number, capacity: number, hit_size: number, count: number): number;
-    aimcast_line_of_sight_batch(world: bigint, lines: number, count: number, line_size: number, filter: number, results: number): number;
+    aimcast_line_of_sight_batch(world: bigint, lines: number, count: number, line_size: number, filter: number, is_blocked: number): number;
     aimcast_camera_boom(world: bigint, ray: number, method: number, radius: number, filter: number, distance: number): number;
     aimcast_pixel_pick(world: bigint, camera: number, x: number, y: number, filter: number, hit: number, hit_size: number): number;
     aimcast_pixel_pick_rect(world: bigint, camera: number, rect: number, filter: number, hits: number, capacity: number, hit_size: number): number;
@@ -67,7 +67,7 @@ export interface Functions {
     aimcast_history_configure(world: bigint, settings: number): number;
     aimcast_history_record(world: bigint, time: number): number;
     aimcast_history_get(world: bigint, info: number, size: number): number;
-    aimcast_entity_reach(world: bigint, entity: bigint, origin: number, span: number, filter: number, reach: number, size: number): number;
+    aimcast_entity_closest_point(world: bigint, entity: bigint, origin: number, span: number, filter: number, closest: number, size: number): number;
     aimcast_player_init(player: number, size: number): number;
     aimcast_sight_requests(sight: number, requests: number, capacity: number, request_size: number, count: number): number;
     aimcast_sight_answer(sight: number, ticket: number, is_clear: number): number;
@@ -80,6 +80,7 @@ export interface Functions {
     aimcast_lock_marker(world: bigint, camera: number, entity: bigint, lock_point: number, margin: number, marker: number, marker_size: number): number;
     aimcast_steer_settings_init(world: bigint, settings: number, size: number): number;
     aimcast_lock_steer(world: bigint, camera: number, player: number, settings: number, lock: number, steering: number, steering_size: number): number;
+    aimcast_rig_settings_init(world: bigint, settings: number, size: number): number;
     aimcast_rig_settings_preset(world: bigint, preset: number, settings: number, size: number): number;
     aimcast_rig_update(world: bigint, player: number, lock: number, settings: number, rig: number, view: number, view_size: number): number;
     aimcast_assist_settings_init(world: bigint, settings: number, size: number): number;
@@ -116,26 +117,26 @@ export const layouts = {
     Projection: { size: 32, offsets: { pixel: 0, depth: 16, flags: 24, reserved: 28 } },
     Filter: { size: 80, offsets: { structSize: 0, flags: 4, blockShape: 8, fluids: 12, layers: 16, askerTraits: 20, ignoreGroup: 24, ignore: 32, ignoreCount: 36, askerFeet: 40, askerFallDistance: 48, time: 56, margin: 64, ignoreBlockLayers: 72, reserved: 76 } },
     Hit: { size: 128, offsets: { kind: 0, status: 4, distance: 8, point: 16, normal: 40, entity: 64, userData: 72, cell: 80, block: 92, face: 96, flags: 100, part: 104, triangle: 108, barycentric: 112 } },
-    LineOfSight: { size: 64, offsets: { start: 0, end: 24, viewer: 48, target: 56 } },
+    LineOfSight: { size: 64, offsets: { from: 0, to: 24, viewer: 48, target: 56 } },
     PixelRect: { size: 40, offsets: { first: 0, step: 16, columns: 32, rows: 36 } },
     Crosshair: { size: 32, offsets: { structSize: 0, flags: 4, blockReach: 8, entityReach: 16, viewer: 24 } },
     Edge: { size: 48, offsets: { a: 0, b: 24 } },
-    ScreenRect: { size: 32, offsets: { start: 0, end: 16 } },
+    SelectionRect: { size: 32, offsets: { start: 0, end: 16 } },
     EyeInfo: { size: 8, offsets: { isSuffocating: 0, fluid: 4 } },
     HistorySettings: { size: 24, offsets: { structSize: 0, maxRecords: 4, duration: 8, teleportSpeed: 16 } },
     HistoryInfo: { size: 32, offsets: { oldestTime: 0, newestTime: 8, bytes: 16, recordCount: 24, isEnabled: 28 } },
-    Reach: { size: 48, offsets: { distance: 0, point: 8, time: 32, part: 40, reserved: 44 } },
-    Player: { size: 304, offsets: { structSize: 0, actions: 4, position: 8, favorite: 32, dt: 40, stick: 48, mouse: 64, facing: 80, pivotOffset: 104, yaw: 128, pitch: 136, lookYaw: 144, lookPitch: 152, movement: 160, aimDirection: 168, aimOffset: 192, planeNormal: 216, velocity: 240, realDt: 264, aiming: 272, aimingTime: 280, target: 288, targetPoint: 296, reserved: 300 } },
+    ClosestPoint: { size: 48, offsets: { distance: 0, point: 8, time: 32, part: 40, reserved: 44 } },
+    Player: { size: 304, offsets: { structSize: 0, actions: 4, position: 8, favorite: 32, dt: 40, stick: 48, mouse: 64, facing: 80, pivotOffset: 104, yaw: 128, pitch: 136, lookYaw: 144, lookPitch: 152, movement: 160, aimDirection: 168, aimOffset: 192, planeNormal: 216, velocity: 240, realDt: 264, aiming: 272, aimingTime: 280, target: 288, targetLockPoint: 296, reserved: 300 } },
     Sight: { size: 12288, offsets: { time: 0, maxAge: 8, isWaiting: 16, reserved: 20, opaque: 24 } },
     SightRequest: { size: 72, offsets: { ticket: 0, lockPoint: 4, entity: 8, userData: 16, from: 24, to: 48 } },
     LockSettings: { size: 168, offsets: { structSize: 0, flags: 4, gather: 8, rank: 12, sightLayers: 16, reserved: 20, minDistance: 24, captureDistance: 32, breakDistance: 40, coneAngle: 48, sweepRadius: 56, distanceWeight: 64, priorityWeight: 72, stickiness: 80, graceTime: 88, switchThreshold: 96, flickAngle: 104, switchAngle: 112, switchDelay: 120, recenterTime: 128, sightShape: 136, lockedLook: 140, closeDistance: 144, nearnessWeight: 152, pitchWeight: 160 } },
     Candidate: { size: 96, offsets: { entity: 0, userData: 8, lockPoint: 16, reason: 20, position: 24, angle: 48, distance: 56, score: 64, aimPoint: 72 } },
     Lock: { size: 256, offsets: { entity: 0, lockPoint: 8, checksum: 12, opaque: 16 } },
-    LockReport: { size: 184, offsets: { event: 0, reason: 4, flags: 8, lockPoint: 12, entity: 16, userData: 24, previous: 32, previousUserData: 40, position: 48, distance: 72, hiddenTime: 80, aimPoint: 88, bearing: 112, lookYaw: 120, lookPitch: 128, preview: 136, previewUserData: 144, previewPosition: 152, previewPoint: 176, action: 180 } },
+    LockReport: { size: 184, offsets: { event: 0, reason: 4, flags: 8, lockPoint: 12, entity: 16, userData: 24, previous: 32, previousUserData: 40, position: 48, distance: 72, hiddenTime: 80, aimPoint: 88, bearing: 112, lookYaw: 120, lookPitch: 128, preview: 136, previewUserData: 144, previewPosition: 152, previewLockPoint: 176, action: 180 } },
     Marker: { size: 72, offsets: { flags: 0, reserved: 4, pixel: 8, direction: 24, radius: 40, position: 48 } },
     SteerSettings: { size: 80, offsets: { structSize: 0, reserved: 4, anchor: 8, bodyRadius: 24, halfLife: 32, maxSpeed: 40, maxLookUp: 48, maxLookDown: 56, restLookDown: 64, deadZone: 72 } },
     Steering: { size: 40, offsets: { mode: 0, reserved: 4, yaw: 8, pitch: 16, remaining: 24, bearing: 32 } },
-    RigSettings: { size: 240, offsets: { structSize: 0, flags: 4, lens: 8, collisionLayers: 12, pawn: 16, clearDistance: 24, fov: 32, aspect: 40, boom: 48, shoulder: 56, pivotHalfLife: 72, pawnHeight: 80, pawnRadius: 88, feetDepth: 96, halfLife: 104, maxSpeed: 112, lead: 120, sway: 128, restLookDown: 136, maxLookUp: 144, maxLookDown: 152, maxTilt: 160, maxBoom: 168, deadZone: 176, margin: 184, pawnWeight: 192, lookPast: 200, floorClearance: 208, collisionRadius: 216, recoveryHalfLife: 224, occlusionTime: 232 } },
+    RigSettings: { size: 240, offsets: { structSize: 0, flags: 4, lens: 8, collisionLayers: 12, pawn: 16, clearDistance: 24, fov: 32, aspect: 40, boom: 48, shoulder: 56, pivotHalfLife: 72, pawnHeight: 80, pawnRadius: 88, feetDepth: 96, halfLife: 104, maxSpeed: 112, lookAhead: 120, sway: 128, restLookDown: 136, maxLookUp: 144, maxLookDown: 152, maxTilt: 160, maxBoom: 168, deadZone: 176, screenMargin: 184, pawnWeight: 192, pawnClearance: 200, floorClearance: 208, collisionRadius: 216, recoveryHalfLife: 224, occlusionTime: 232 } },
     Rig: { size: 512, offsets: { opaque: 0 } },
     RigView: { size: 144, offsets: { mode: 0, flags: 4, yaw: 8, pitch: 16, tilt: 24, viewPitch: 32, boom: 40, shoulder: 48, position: 64, pivot: 88, wantedBoom: 112, wantedPosition: 120 } },
     AssistSettings: { size: 152, offsets: { structSize: 0, sightLayers: 4, maxDistance: 8, innerZone: 16, outerZone: 24, slowdown: 32, pull: 40, maxPullSpeed: 48, flags: 56, reserved: 60, tracking: 64, attraction: 72, stickiness: 80, priorityWeight: 88, rangeFade: 96, rangeFov: 104, hipStrength: 112, aimedStrength: 120, snapAngle: 128, snapTime: 136, bendAngle: 144 } },

@@ -250,8 +250,8 @@ export const FILTER_STOP_AT_UNLOADED = 8;
 export const FILTER_VANILLA_RULE = 16;
 /**
  * Sees entities as they were at the filter's `time`, and blocks as they are now. An entity that was added later,
- * or has been removed since, is not seen. Casts, overlaps, picks, `entityReach` and `lockCheck` take it; calls
- * that aim for a player refuse it.
+ * or has been removed since, is not seen. Casts, overlaps, picks, `entityClosestPoint` and `lockCheck` take it;
+ * calls that aim for a player refuse it.
  */
 export const FILTER_REWIND = 32;
 /** The `All` casts and overlaps give one hit for each part, instead of one for each entity. */
@@ -327,7 +327,7 @@ export const ACTION_LOCK_TO = 4;
  * End the lock for the game's own reasons, such as a death or a cutscene, with `REASON_INTERRUPTED`. Such an
  * update reads no camera, filter, settings or sight, so they may be null.
  */
-export const ACTION_RELEASE = 8;
+export const ACTION_INTERRUPT = 8;
 /**
  * Switch as a push of the stick to the left would. A button ignores `switchDelay`, and presses that come faster
  * than they can be served are queued.
@@ -451,7 +451,7 @@ export const REASON_REMOVED = 11;
 export const REASON_REQUESTED = 12;
 /** There was nothing to lock or switch to. */
 export const REASON_NO_TARGET = 13;
-/** The game ended the lock with `ACTION_RELEASE`. */
+/** The game ended the lock with `ACTION_INTERRUPT`. */
 export const REASON_INTERRUPTED = 14;
 /** The lock is as it was. */
 export const EVENT_NONE = 0;

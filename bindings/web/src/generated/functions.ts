@@ -116,7 +116,7 @@ export class Library {
         });
     }
 
-    /** Fills `player` with its size, and with zeros in every other field but `targetPoint`. */
+    /** Fills `player` with its size, and with zeros in every other field but `targetLockPoint`. */
     playerInit(): s.Player {
         return this.runtime.call(0n, (m) => {
             const playerAt = m.reserve(304);
@@ -560,20 +560,20 @@ export class World {
     }
 
     /**
-     * Tests `count` lines of sight against one state of the world. Each of `results` becomes 1 if its line is blocked,
-     * else 0.
+     * Tests `count` lines of sight against one state of the world. Each of `isBlocked` becomes 1 if its line is
+     * blocked, else 0.
      *
      * A line is blocked as a ray of `rayCastAny` is, but never by its own viewer or target. It stops a micrometre
-     * short of `end`, so a point on a surface can be seen, and a line of no length is clear. One bad line fails the
+     * short of `to`, so a point on a surface can be seen, and a line of no length is clear. One bad line fails the
      * whole call.
      */
-    lineOfSightBatch(lines: ArrayLike<Partial<s.LineOfSight>>, filter: Partial<s.Filter> | null = null): number[] {
+    lineOfSightBatch(lines: ArrayLike<Partial<s.LineOfSight>>, filter: Partial<s.Filter> | null = null): number {
         return this.runtime.call(this.handle, (m) => {
             const linesIn = m.structs(s.writeLineOfSight, 64, lines, 'lines');
             const filterAt = m.optional(s.writeFilter, 80, filter, 'filter');
-            const resultsAt = m.reserve(linesIn.count * 4);
-            m.succeed(m.exports.aimcast_line_of_sight_batch(this.handle, linesIn.at, linesIn.count, 64, filterAt, resultsAt));
-            return m.array((view, at) => view.getUint32(at, true), 4, resultsAt, linesIn.count);
+            const isBlockedAt = m.reserve(4);
+            m.succeed(m.exports.aimcast_line_of_sight_batch(this.handle, linesIn.at, linesIn.count, 64, filterAt, isBlockedAt));
+            return m.view.getUint32(isBlockedAt, true);
         });
     }
 
@@ -699,10 +699,10 @@ export class World {
      * flags other than `FILTER_REWIND` have no effect. A hit names its entity, the user data and the first part that
      * is reached; its other fields are 0.
      */
-    pixelSelectRect(camera: Partial<s.Camera>, rect: s.ScreenRect, filter: Partial<s.Filter> | null = null, limit?: number): List<s.Hit> {
+    pixelSelectRect(camera: Partial<s.Camera>, rect: s.SelectionRect, filter: Partial<s.Filter> | null = null, limit?: number): List<s.Hit> {
         return listUpTo(limit, (capacity) => this.runtime.call(this.handle, (m) => {
             const cameraAt = m.struct(s.writeCamera, 280, camera, 'camera');
-            const rectAt = m.struct(s.writeScreenRect, 32, rect, 'rect');
+            const rectAt = m.struct(s.writeSelectionRect, 32, rect, 'rect');
             const filterAt = m.optional(s.writeFilter, 80, filter, 'filter');
             const hitsAt = m.reserve(check.asCount(capacity, 'capacity') * 128);
             const countAt = m.reserve(8);
@@ -814,18 +814,18 @@ export class World {
 
     /**
      * Measures from `origin` to the nearest point of an entity, as a server does to check a melee attack. The filter's
-     * layers and margin apply, and nothing blocks the way. `size` is `sizeof(Reach)`.
+     * layers and margin apply, and nothing blocks the way. `size` is `sizeof(ClosestPoint)`.
      *
      * With `FILTER_REWIND`, it finds the nearest that the entity came in the `span` seconds up to `filter.time`, all
      * of which must be in the history. Without that flag it measures the present, and `span` must be 0.
      */
-    entityReach(entity: s.Entity, origin: s.Vec3, span: number, filter: Partial<s.Filter> | null = null): s.Reach {
+    entityClosestPoint(entity: s.Entity, origin: s.Vec3, span: number, filter: Partial<s.Filter> | null = null): s.ClosestPoint {
         return this.runtime.call(this.handle, (m) => {
             const originAt = m.struct(s.writeVec3, 24, origin, 'origin');
             const filterAt = m.optional(s.writeFilter, 80, filter, 'filter');
-            const reachAt = m.reserve(48);
-            m.succeed(m.exports.aimcast_entity_reach(this.handle, check.asBigUint64(entity, 'entity'), originAt, span, filterAt, reachAt, 48));
-            return s.readReach(m.view, reachAt);
+            const closestAt = m.reserve(48);
+            m.succeed(m.exports.aimcast_entity_closest_point(this.handle, check.asBigUint64(entity, 'entity'), originAt, span, filterAt, closestAt, 48));
+            return s.readClosestPoint(m.view, closestAt);
         });
     }
 
@@ -964,6 +964,15 @@ export class World {
             const steeringAt = m.reserve(40);
             m.succeed(m.exports.aimcast_lock_steer(this.handle, cameraAt, playerAt, settingsAt, lockAt, steeringAt, 40));
             return s.readSteering(m.view, steeringAt);
+        });
+    }
+
+    /** Fills `settings` with the defaults, in the units of `world`. */
+    rigSettingsInit(): s.RigSettings {
+        return this.runtime.call(this.handle, (m) => {
+            const settingsAt = m.reserve(240);
+            m.succeed(m.exports.aimcast_rig_settings_init(this.handle, settingsAt, 240));
+            return s.readRigSettings(m.view, settingsAt);
         });
     }
 

@@ -969,9 +969,9 @@ export function writeHit(m: Runtime, at: number, value: Partial<Hit>): void {
 /** A line of sight between two points, as an array element. */
 export interface LineOfSight {
     /** Where it starts, such as the viewer's eye. */
-    start: Vec3;
+    from: Vec3;
     /** The point to be seen. */
-    end: Vec3;
+    to: Vec3;
     /** The entity that looks, which does not block this line. It may be 0, or have been removed. */
     viewer: Entity;
     /** The entity that is looked at, which does not block this line either. */
@@ -980,20 +980,20 @@ export interface LineOfSight {
 
 export function readLineOfSight(view: DataView, at: number): LineOfSight {
     return {
-        start: readVec3(view, at + 0),
-        end: readVec3(view, at + 24),
+        from: readVec3(view, at + 0),
+        to: readVec3(view, at + 24),
         viewer: view.getBigUint64(at + 48, true),
         target: view.getBigUint64(at + 56, true),
     };
 }
 
-const keysOfLineOfSight = new Set(['start', 'end', 'viewer', 'target']);
+const keysOfLineOfSight = new Set(['from', 'to', 'viewer', 'target']);
 export function writeLineOfSight(m: Runtime, at: number, value: Partial<LineOfSight>): void {
     check.keys(value, keysOfLineOfSight, 'LineOfSight');
     m.zero(at, 64);
     const view = m.view;
-    if (value.start !== undefined) writeVec3(m, at + 0, check.object(value.start, 'start'));
-    if (value.end !== undefined) writeVec3(m, at + 24, check.object(value.end, 'end'));
+    if (value.from !== undefined) writeVec3(m, at + 0, check.object(value.from, 'from'));
+    if (value.to !== undefined) writeVec3(m, at + 24, check.object(value.to, 'to'));
     if (value.viewer !== undefined) view.setBigUint64(at + 48, check.asBigUint64(value.viewer, 'viewer'), true);
     if (value.target !== undefined) view.setBigUint64(at + 56, check.asBigUint64(value.target, 'target'), true);
 }
@@ -1077,21 +1077,21 @@ export function readEdge(view: DataView, at: number): Edge {
 }
 
 /** A rectangle on the screen, border included, between two opposite corners in any order. This struct never grows. */
-export interface ScreenRect {
+export interface SelectionRect {
     /** The pixel at which the drag started. */
     start: Vec2;
     /** The pixel at which it ended. */
     end: Vec2;
 }
 
-export function readScreenRect(view: DataView, at: number): ScreenRect {
+export function readSelectionRect(view: DataView, at: number): SelectionRect {
     return {
         start: readVec2(view, at + 0),
         end: readVec2(view, at + 16),
     };
 }
 
-export function writeScreenRect(m: Runtime, at: number, value: ScreenRect): void {
+export function writeSelectionRect(m: Runtime, at: number, value: SelectionRect): void {
     writeVec2(m, at + 0, check.object(value.start, 'start'));
     writeVec2(m, at + 16, check.object(value.end, 'end'));
 }
@@ -1166,7 +1166,7 @@ export function readHistoryInfo(view: DataView, at: number): HistoryInfo {
 }
 
 /** Where and when an entity was nearest to a point. */
-export interface Reach {
+export interface ClosestPoint {
     /** 0 inside the entity. It is infinite, and the other fields are 0, if the filter did not see the entity at all. */
     distance: number;
     /** The entity's nearest point. */
@@ -1177,7 +1177,7 @@ export interface Reach {
     part: number;
 }
 
-export function readReach(view: DataView, at: number): Reach {
+export function readClosestPoint(view: DataView, at: number): ClosestPoint {
     return {
         distance: view.getFloat64(at + 0, true),
         point: readVec3(view, at + 8),
@@ -1192,8 +1192,8 @@ export function readReach(view: DataView, at: number): Reach {
  */
 export interface Player {
     /**
-     * `ACTION_*` bits, set in the frame when the button goes down. Of `RELEASE`, `LOCK_TO`, `UNLOCK` and `LOCK`, only
-     * the first that applies is taken. A switch is served after it.
+     * `ACTION_*` bits, set in the frame when the button goes down. Of `INTERRUPT`, `LOCK_TO`, `UNLOCK` and `LOCK`,
+     * only the first that applies is taken. A switch is served after it.
      */
     actions: number;
     /** The pawn. Distances are measured from here, and the sweep starts here. */
@@ -1248,7 +1248,7 @@ export interface Player {
     /** For `ACTION_LOCK_TO`: the entity. */
     target: Entity;
     /** For `ACTION_LOCK_TO`: one of its lock points. Default `NO_LOCK_POINT`, for the best. */
-    targetPoint: number;
+    targetLockPoint: number;
 }
 
 export function readPlayer(view: DataView, at: number): Player {
@@ -1274,11 +1274,11 @@ export function readPlayer(view: DataView, at: number): Player {
         aiming: view.getFloat64(at + 272, true),
         aimingTime: view.getFloat64(at + 280, true),
         target: view.getBigUint64(at + 288, true),
-        targetPoint: view.getUint32(at + 296, true),
+        targetLockPoint: view.getUint32(at + 296, true),
     };
 }
 
-const keysOfPlayer = new Set(['actions', 'position', 'favorite', 'dt', 'stick', 'mouse', 'facing', 'pivotOffset', 'yaw', 'pitch', 'lookYaw', 'lookPitch', 'movement', 'aimDirection', 'aimOffset', 'planeNormal', 'velocity', 'realDt', 'aiming', 'aimingTime', 'target', 'targetPoint']);
+const keysOfPlayer = new Set(['actions', 'position', 'favorite', 'dt', 'stick', 'mouse', 'facing', 'pivotOffset', 'yaw', 'pitch', 'lookYaw', 'lookPitch', 'movement', 'aimDirection', 'aimOffset', 'planeNormal', 'velocity', 'realDt', 'aiming', 'aimingTime', 'target', 'targetLockPoint']);
 export function writePlayer(m: Runtime, at: number, value: Partial<Player>): void {
     check.keys(value, keysOfPlayer, 'Player');
     m.succeed(m.exports.aimcast_player_init(at, 304));
@@ -1304,7 +1304,7 @@ export function writePlayer(m: Runtime, at: number, value: Partial<Player>): voi
     if (value.aiming !== undefined) view.setFloat64(at + 272, value.aiming, true);
     if (value.aimingTime !== undefined) view.setFloat64(at + 280, value.aimingTime, true);
     if (value.target !== undefined) view.setBigUint64(at + 288, check.asBigUint64(value.target, 'target'), true);
-    if (value.targetPoint !== undefined) view.setUint32(at + 296, check.asUint32(value.targetPoint, 'targetPoint'), true);
+    if (value.targetLockPoint !== undefined) view.setUint32(at + 296, check.asUint32(value.targetLockPoint, 'targetLockPoint'), true);
 }
 
 /**
@@ -1601,7 +1601,7 @@ export interface LockReport {
     /** Where that lock would sit. */
     previewPosition: Vec3;
     /** Its lock point, in the same way as `lockPoint`. */
-    previewPoint: number;
+    previewLockPoint: number;
     /** The `ACTION_*` bit that the event answers, or 0 if a gesture or the lock's own rules caused it. */
     action: number;
 }
@@ -1626,7 +1626,7 @@ export function readLockReport(view: DataView, at: number): LockReport {
         preview: view.getBigUint64(at + 136, true),
         previewUserData: view.getBigUint64(at + 144, true),
         previewPosition: readVec3(view, at + 152),
-        previewPoint: view.getUint32(at + 176, true),
+        previewLockPoint: view.getUint32(at + 176, true),
         action: view.getUint32(at + 180, true),
     };
 }
@@ -1784,7 +1784,7 @@ export interface RigSettings {
      * How far the camera aims ahead of a moving target, from 0 to 4. At 0 it trails the target, at the default of 1 it
      * keeps up, and above that it leaves room in front.
      */
-    lead: number;
+    lookAhead: number;
     /**
      * How far a lock point may sway about its entity, either way, without moving the camera. It grows in proportion
      * for a point that is further from its entity's position than `pawnHeight`. Default 0.35 m; 0 to follow the point
@@ -1806,14 +1806,14 @@ export interface RigSettings {
      */
     deadZone: number;
     /** The fraction of half the screen's height that is kept free at its top and bottom, up to 0.9. Default 0.12. */
-    margin: number;
+    screenMargin: number;
     /** From 0 to 1: how far the boom and tilt go to keep the pawn on screen from the knees up. Default 1. */
     pawnWeight: number;
     /**
      * If the pawn would cover the target, the camera swings aside until its line of sight is this many `pawnRadius`
      * from the pawn's axis. Default 1.5; 0 for never.
      */
-    lookPast: number;
+    pawnClearance: number;
     /**
      * The camera is not taken lower than this above the pawn's feet. Default 0.35 m. Make it negative for a pawn that
      * flies, or to let the camera slide along the floor by collision.
@@ -1847,7 +1847,7 @@ export function readRigSettings(view: DataView, at: number): RigSettings {
         feetDepth: view.getFloat64(at + 96, true),
         halfLife: view.getFloat64(at + 104, true),
         maxSpeed: view.getFloat64(at + 112, true),
-        lead: view.getFloat64(at + 120, true),
+        lookAhead: view.getFloat64(at + 120, true),
         sway: view.getFloat64(at + 128, true),
         restLookDown: view.getFloat64(at + 136, true),
         maxLookUp: view.getFloat64(at + 144, true),
@@ -1855,9 +1855,9 @@ export function readRigSettings(view: DataView, at: number): RigSettings {
         maxTilt: view.getFloat64(at + 160, true),
         maxBoom: view.getFloat64(at + 168, true),
         deadZone: view.getFloat64(at + 176, true),
-        margin: view.getFloat64(at + 184, true),
+        screenMargin: view.getFloat64(at + 184, true),
         pawnWeight: view.getFloat64(at + 192, true),
-        lookPast: view.getFloat64(at + 200, true),
+        pawnClearance: view.getFloat64(at + 200, true),
         floorClearance: view.getFloat64(at + 208, true),
         collisionRadius: view.getFloat64(at + 216, true),
         recoveryHalfLife: view.getFloat64(at + 224, true),
@@ -1865,10 +1865,10 @@ export function readRigSettings(view: DataView, at: number): RigSettings {
     };
 }
 
-const keysOfRigSettings = new Set(['flags', 'lens', 'collisionLayers', 'pawn', 'clearDistance', 'fov', 'aspect', 'boom', 'shoulder', 'pivotHalfLife', 'pawnHeight', 'pawnRadius', 'feetDepth', 'halfLife', 'maxSpeed', 'lead', 'sway', 'restLookDown', 'maxLookUp', 'maxLookDown', 'maxTilt', 'maxBoom', 'deadZone', 'margin', 'pawnWeight', 'lookPast', 'floorClearance', 'collisionRadius', 'recoveryHalfLife', 'occlusionTime']);
+const keysOfRigSettings = new Set(['flags', 'lens', 'collisionLayers', 'pawn', 'clearDistance', 'fov', 'aspect', 'boom', 'shoulder', 'pivotHalfLife', 'pawnHeight', 'pawnRadius', 'feetDepth', 'halfLife', 'maxSpeed', 'lookAhead', 'sway', 'restLookDown', 'maxLookUp', 'maxLookDown', 'maxTilt', 'maxBoom', 'deadZone', 'screenMargin', 'pawnWeight', 'pawnClearance', 'floorClearance', 'collisionRadius', 'recoveryHalfLife', 'occlusionTime']);
 export function writeRigSettings(m: Runtime, at: number, value: Partial<RigSettings>): void {
     check.keys(value, keysOfRigSettings, 'RigSettings');
-    m.succeed(m.exports.aimcast_rig_settings_preset(m.world, 0, at, 240));
+    m.succeed(m.exports.aimcast_rig_settings_init(m.world, at, 240));
     const view = m.view;
     if (value.flags !== undefined) view.setUint32(at + 4, check.asUint32(value.flags, 'flags'), true);
     if (value.lens !== undefined) view.setUint32(at + 8, check.asUint32(value.lens, 'lens'), true);
@@ -1885,7 +1885,7 @@ export function writeRigSettings(m: Runtime, at: number, value: Partial<RigSetti
     if (value.feetDepth !== undefined) view.setFloat64(at + 96, value.feetDepth, true);
     if (value.halfLife !== undefined) view.setFloat64(at + 104, value.halfLife, true);
     if (value.maxSpeed !== undefined) view.setFloat64(at + 112, value.maxSpeed, true);
-    if (value.lead !== undefined) view.setFloat64(at + 120, value.lead, true);
+    if (value.lookAhead !== undefined) view.setFloat64(at + 120, value.lookAhead, true);
     if (value.sway !== undefined) view.setFloat64(at + 128, value.sway, true);
     if (value.restLookDown !== undefined) view.setFloat64(at + 136, value.restLookDown, true);
     if (value.maxLookUp !== undefined) view.setFloat64(at + 144, value.maxLookUp, true);
@@ -1893,9 +1893,9 @@ export function writeRigSettings(m: Runtime, at: number, value: Partial<RigSetti
     if (value.maxTilt !== undefined) view.setFloat64(at + 160, value.maxTilt, true);
     if (value.maxBoom !== undefined) view.setFloat64(at + 168, value.maxBoom, true);
     if (value.deadZone !== undefined) view.setFloat64(at + 176, value.deadZone, true);
-    if (value.margin !== undefined) view.setFloat64(at + 184, value.margin, true);
+    if (value.screenMargin !== undefined) view.setFloat64(at + 184, value.screenMargin, true);
     if (value.pawnWeight !== undefined) view.setFloat64(at + 192, value.pawnWeight, true);
-    if (value.lookPast !== undefined) view.setFloat64(at + 200, value.lookPast, true);
+    if (value.pawnClearance !== undefined) view.setFloat64(at + 200, value.pawnClearance, true);
     if (value.floorClearance !== undefined) view.setFloat64(at + 208, value.floorClearance, true);
     if (value.collisionRadius !== undefined) view.setFloat64(at + 216, value.collisionRadius, true);
     if (value.recoveryHalfLife !== undefined) view.setFloat64(at + 224, value.recoveryHalfLife, true);

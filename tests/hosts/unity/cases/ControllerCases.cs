@@ -46,7 +46,7 @@ sealed class ControllerCases : LockOnScene
         Equal(1, lockOn.LockPoint);
         lockOn.RequestLockTo(right, lockPoint: 2);
         Equal("", Run());
-        Logged("target_point is 2");
+        Logged("target_lock_point is 2");
     }
 
     public void AnInterruptionOverrulesRequestsAndNeedsNoCamera()

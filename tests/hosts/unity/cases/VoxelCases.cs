@@ -78,7 +78,7 @@ sealed class VoxelCases : Cases
         True(world.OverlapBoxAny(box) && world.OverlapBoxAll(box, new AimcastHit[4]) == 2);
         Near(2.75, world.CameraBoom(new AimcastRay(V(0.5, 4, 0.5), V(0, -1, 0), 9), 0.25), 0.01);
         var results = new uint[2];
-        AimcastLineOfSight Down(double x) => new AimcastLineOfSight { start = V(x, 4, 0.5), end = V(x, -4, 0.5) };
+        AimcastLineOfSight Down(double x) => new AimcastLineOfSight { from = V(x, 4, 0.5), to = V(x, -4, 0.5) };
         world.LineOfSightBatch(new[] { Down(0.5), Down(5) }, results);
         Equal("1 0", $"{results[0]} {results[1]}");
         world.UnloadColumn(0, 0);

@@ -111,7 +111,7 @@ export class Arena implements Demo {
             hud.label(`${target.name}${point ? `: ${point}` : ''}${isHidden ? ' (hidden)' : ''}`, { x: middle, y }, GOLD, 13);
             hud.bar({ x: middle, y: y + 22 }, 180, target.health / target.species.health, RED);
         } else if (report?.preview) {
-            hud.ring(this.world.lockMarker(this.seen, report.preview, report.previewPoint, 28).pixel, 6, INK);
+            hud.ring(this.world.lockMarker(this.seen, report.preview, report.previewLockPoint, 28).pixel, 6, INK);
         }
         if (!target && this.#tuning.schemes.value.values) hud.ticks(hud.centre, 3, 8, INK);
         if (!this.#hasLocked) {
@@ -158,7 +158,7 @@ export class Arena implements Demo {
         // The host limits the free camera's pitch.
         look.lookPitch = THREE.MathUtils.clamp(look.lookPitch, Math.min(-maxLookDown - lockOn.pitch, 0), Math.max(maxLookUp - lockOn.pitch, 0));
         const actions = (input.pressed.has('lock') ? aim.ACTION_TOGGLE : 0) | (input.pressed.has('next') ? aim.ACTION_NEXT : 0)
-            | (tapped ? aim.ACTION_LOCK_TO : 0) | (hero.state === 'fallen' ? aim.ACTION_RELEASE : 0);
+            | (tapped ? aim.ACTION_LOCK_TO : 0) | (hero.state === 'fallen' ? aim.ACTION_INTERRUPT : 0);
         const body = { position: hero.position, velocity: hero.velocity, facing: hero.facing, pivotOffset: PIVOT };
         const { report, view } = lockOn.update(this.seen, { ...body, ...look, dt, actions, target: tapped, stick: input.stick, mouse: pointerTurn(input) });
         applyView(camera, view);

@@ -88,10 +88,10 @@ export class ArenaPanel {
             ['halfLife', 0, 0.6, 0.01, ' s'],
             ['pivotHalfLife', 0, 0.3, 0.01, ' s'],
             ['maxSpeed', 30, 900, 10, '°/s'],
-            ['lead', 0, 4, 0.1],
+            ['lookAhead', 0, 4, 0.1],
             ['restLookDown', 0, 45, 1, '°'],
             ['deadZone', 0, 1, 0.05],
-            ['lookPast', 0, 4, 0.1],
+            ['pawnClearance', 0, 4, 0.1],
             ['maxTilt', 0, 60, 1, '°'],
             ['maxBoom', 0, 24, 0.5, ' m'],
         ], [['Yaw and pitch only', aim.RIG_ANGLES_ONLY]], (tried) => world.rigUpdate({}, aim.newLock(), tried, aim.newRig()));

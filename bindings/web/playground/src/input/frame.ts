@@ -1,6 +1,6 @@
 // What a scene asks of the input devices, and what it gets from them in each frame.
 
-import type { ScreenRect, Vec2 } from 'aimcast';
+import type { SelectionRect, Vec2 } from 'aimcast';
 
 export type Device = 'keyboard' | 'gamepad' | 'touch';
 
@@ -45,7 +45,7 @@ export interface InputFrame {
     /** A finger's tap in this frame. */
     tap: Vec2 | null;
     /** The rectangle that is being dragged out. */
-    box: (ScreenRect & { isDone: boolean }) | null;
+    box: (SelectionRect & { isDone: boolean }) | null;
 }
 
 /** What the devices write to between frames. */

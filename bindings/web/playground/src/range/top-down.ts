@@ -74,7 +74,7 @@ export class TopDown implements Demo {
     #wish = forwardOf(0);
     #lastCursor: aim.Vec2 | null = null;
     #followsCursor = false;
-    #box: aim.ScreenRect | null = null;
+    #box: aim.SelectionRect | null = null;
     #reload = 0;
 
     constructor(aimcast: aim.Aimcast) {

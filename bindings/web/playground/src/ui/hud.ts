@@ -1,6 +1,6 @@
 // What is drawn over the view: reticles, labels and bars, in CSS pixels.
 
-import { PROJECTION_ON_SCREEN, type Marker, type ScreenRect, type Vec2 } from 'aimcast';
+import { PROJECTION_ON_SCREEN, type Marker, type SelectionRect, type Vec2 } from 'aimcast';
 import { context2d } from './dom.js';
 
 export const INK = '#f1ede4', DIM = '#b9c0cc', GOLD = '#ffc94d', RED = '#ff6b57', CYAN = '#6fe3ff', GREEN = '#8be07a';
@@ -97,7 +97,7 @@ export class Hud {
         });
     }
 
-    box({ start, end }: ScreenRect, color: string): void {
+    box({ start, end }: SelectionRect, color: string): void {
         const rect = [start.x, start.y, end.x - start.x, end.y - start.y] as const;
         this.#context.fillStyle = `${color}28`;
         this.#context.fillRect(...rect);

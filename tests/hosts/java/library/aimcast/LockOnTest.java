@@ -101,7 +101,7 @@ class LockOnTest extends WorldFixture {
         assertEquals(mobs[0], report.preview());
         assertEquals(
                 report.previewPosition(),
-                lock.marker(camera, report.preview(), report.previewPoint(), 0).position());
+                lock.marker(camera, report.preview(), report.previewLockPoint(), 0).position());
         lock.toggle().player().lookYaw(3);
         assertEquals(List.of(LockOn.Event.LOCKED, 3.0), List.of(update(), report.lookYaw()));
 
@@ -117,7 +117,7 @@ class LockOnTest extends WorldFixture {
         assertEquals(
                 List.of(LockOn.Event.FAILED, LockOn.Reason.TOO_FAR, mobs[0]),
                 List.of(update(), lock.reason(), lock.target()));
-        lock.request(LockOn.Action.RELEASE);
+        lock.request(LockOn.Action.INTERRUPT);
         assertEquals(List.of(LockOn.Event.RELEASED, LockOn.Reason.INTERRUPTED), List.of(update(), lock.reason()));
     }
 

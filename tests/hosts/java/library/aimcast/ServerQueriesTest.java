@@ -75,7 +75,7 @@ class ServerQueriesTest extends WorldFixture {
         assertEquals(mob, world.cast(AHEAD, filter).entity());
         assertEquals(0, world.cast(AHEAD, filter.copy().present()).entity());
         assertEquals(mob, world.cast(AHEAD, new Filter().margin(0.6)).entity());
-        Reach reach = world.reach(EYE, mob, 1, filter.rewind(11));
+        ClosestPoint reach = world.reach(EYE, mob, 1, filter.rewind(11));
         assertEquals(2.5, reach.distance(), 1e-6);
         assertEquals(10.5, reach.time(), 0.26);
         assertEquals(10, world.history().info().oldestTime());

@@ -52,7 +52,7 @@ class ViewTest extends WorldFixture {
         LockOn lock = new LockOn(world, Preset.MELEE).position(8, 1, 2).pivotOffset(0, 1.6, 0);
         CameraRig rig = new CameraRig(world, Preset.MELEE);
         CameraRig saved = new CameraRig(world, Preset.MELEE);
-        rig.settings().lookPast(0).flag(RigSettings.Flag.COLLIDE, false);
+        rig.settings().pawnClearance(0).flag(RigSettings.Flag.COLLIDE, false);
         lock.setTarget(world.addEntity(mob(2, 8)));
         double yaw = 0;
         double pitch = 0;

@@ -61,7 +61,7 @@ public final class LockOn {
         /** Locks on to the entity that was last given to {@link LockOn#requestLockTo}. */
         LOCK_TO(Constants.ACTION_LOCK_TO),
         /** Ends the lock for the game's own reasons, such as a death or a cutscene. */
-        RELEASE(Constants.ACTION_RELEASE),
+        INTERRUPT(Constants.ACTION_INTERRUPT),
         SWITCH_LEFT(Constants.ACTION_SWITCH_LEFT),
         SWITCH_RIGHT(Constants.ACTION_SWITCH_RIGHT),
         SWITCH_UP(Constants.ACTION_SWITCH_UP),
@@ -211,7 +211,7 @@ public final class LockOn {
     /** The next update locks on to this entity if it passes {@link Rules#HOLD}, and otherwise fails with the reason. */
     public LockOn requestLockTo(long entity, int lockPoint) {
         player.struct.putLong(Layout.Player.TARGET, entity);
-        player.struct.putInt(Layout.Player.TARGET_POINT, lockPoint);
+        player.struct.putInt(Layout.Player.TARGET_LOCK_POINT, lockPoint);
         return request(Action.LOCK_TO);
     }
 

@@ -132,8 +132,8 @@ public final class LockReport {
     }
 
     /** Its lock point, in the same way as <code>lockPoint</code>. */
-    public int previewPoint() {
-        return struct.getInt(Layout.LockReport.PREVIEW_POINT);
+    public int previewLockPoint() {
+        return struct.getInt(Layout.LockReport.PREVIEW_LOCK_POINT);
     }
 
     /**

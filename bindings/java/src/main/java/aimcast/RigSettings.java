@@ -34,6 +34,11 @@ public final class RigSettings {
 
     final Struct struct = new Struct(Layout.RigSettings.SIZEOF);
 
+    /** The defaults. */
+    public RigSettings(World world) {
+        Native.rigSettingsInit(world.handle(), struct.bytes);
+    }
+
     /** The values of a preset. */
     public RigSettings(World world, Preset preset) {
         Native.rigSettingsPreset(world.handle(), preset.ordinal(), struct.bytes);
@@ -230,13 +235,13 @@ public final class RigSettings {
      * How far the camera aims ahead of a moving target, from 0 to 4. At 0 it trails the target, at the default of 1
      * it keeps up, and above that it leaves room in front.
      */
-    public double lead() {
-        return struct.getDouble(Layout.RigSettings.LEAD);
+    public double lookAhead() {
+        return struct.getDouble(Layout.RigSettings.LOOK_AHEAD);
     }
 
-    /** Sets {@link #lead()}. */
-    public RigSettings lead(double value) {
-        struct.putDouble(Layout.RigSettings.LEAD, value);
+    /** Sets {@link #lookAhead()}. */
+    public RigSettings lookAhead(double value) {
+        struct.putDouble(Layout.RigSettings.LOOK_AHEAD, value);
         return this;
     }
 
@@ -327,13 +332,13 @@ public final class RigSettings {
     }
 
     /** The fraction of half the screen's height that is kept free at its top and bottom, up to 0.9. Default 0.12. */
-    public double margin() {
-        return struct.getDouble(Layout.RigSettings.MARGIN);
+    public double screenMargin() {
+        return struct.getDouble(Layout.RigSettings.SCREEN_MARGIN);
     }
 
-    /** Sets {@link #margin()}. */
-    public RigSettings margin(double value) {
-        struct.putDouble(Layout.RigSettings.MARGIN, value);
+    /** Sets {@link #screenMargin()}. */
+    public RigSettings screenMargin(double value) {
+        struct.putDouble(Layout.RigSettings.SCREEN_MARGIN, value);
         return this;
     }
 
@@ -352,13 +357,13 @@ public final class RigSettings {
      * If the pawn would cover the target, the camera swings aside until its line of sight is this many
      * <code>pawnRadius</code> from the pawn's axis. Default 1.5; 0 for never.
      */
-    public double lookPast() {
-        return struct.getDouble(Layout.RigSettings.LOOK_PAST);
+    public double pawnClearance() {
+        return struct.getDouble(Layout.RigSettings.PAWN_CLEARANCE);
     }
 
-    /** Sets {@link #lookPast()}. */
-    public RigSettings lookPast(double value) {
-        struct.putDouble(Layout.RigSettings.LOOK_PAST, value);
+    /** Sets {@link #pawnClearance()}. */
+    public RigSettings pawnClearance(double value) {
+        struct.putDouble(Layout.RigSettings.PAWN_CLEARANCE, value);
         return this;
     }
 

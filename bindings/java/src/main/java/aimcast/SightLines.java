@@ -22,8 +22,8 @@ public final class SightLines {
     /** Adds a line. The viewer and the target may each be 0, or have been removed. */
     public SightLines add(Vec3 from, Vec3 to, long viewer, long target) {
         int at = lines.room(size, Layout.LineOfSight.SIZEOF, "the count of lines");
-        lines.putVec3(at + Layout.LineOfSight.START, from);
-        lines.putVec3(at + Layout.LineOfSight.END, to);
+        lines.putVec3(at + Layout.LineOfSight.FROM, from);
+        lines.putVec3(at + Layout.LineOfSight.TO, to);
         lines.putLong(at + Layout.LineOfSight.VIEWER, viewer);
         lines.putLong(at + Layout.LineOfSight.TARGET, target);
         size++;

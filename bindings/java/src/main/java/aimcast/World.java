@@ -248,14 +248,14 @@ public final class World implements AutoCloseable {
      *
      * @param span with {@link Filter#rewind}, the seconds before that time over which to find the nearest; otherwise 0
      */
-    public Reach reach(Vec3 origin, long entity, double span, Filter filter) {
-        Reach reach = new Reach();
+    public ClosestPoint reach(Vec3 origin, long entity, double span, Filter filter) {
+        ClosestPoint reach = new ClosestPoint();
         try {
-            Native.entityReach(handle, entity, origin.x(), origin.y(), origin.z(), span, Filter.bytesOf(filter),
+            Native.entityClosestPoint(handle, entity, origin.x(), origin.y(), origin.z(), span, Filter.bytesOf(filter),
                     reach.struct.bytes);
         } catch (AimcastException refusal) {
             refusal.rethrowUnlessUnknownId();
-            reach.struct.putDouble(Layout.Reach.DISTANCE, Double.POSITIVE_INFINITY);
+            reach.struct.putDouble(Layout.ClosestPoint.DISTANCE, Double.POSITIVE_INFINITY);
         }
         return reach;
     }

@@ -73,7 +73,7 @@ TArray<AActor*> UAimcastSubsystem::SelectInRectangle(
 		return Selected;
 	}
 
-	const AimcastScreenRect Rect = {ToAimcast(Start), ToAimcast(End)};
+	const AimcastSelectionRect Rect = {ToAimcast(Start), ToAimcast(End)};
 	TArray<AimcastHit> Hits;
 	Hits.SetNumZeroed(PickScene->GetActorCount());
 	AimcastCount Count = {};

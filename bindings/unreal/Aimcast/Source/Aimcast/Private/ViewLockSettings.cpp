@@ -63,14 +63,14 @@ namespace ViewLockSettingsDetail
 	} RigNumbers[] = {
 		{&FViewLockFraming::HalfLife, &AimcastRigSettings::half_life},
 		{&FViewLockFraming::MaxSpeed, &AimcastRigSettings::max_speed},
-		{&FViewLockFraming::Lead, &AimcastRigSettings::lead},
+		{&FViewLockFraming::LookAhead, &AimcastRigSettings::look_ahead},
 		{&FViewLockFraming::Sway, &AimcastRigSettings::sway},
 		{&FViewLockFraming::RestLookDown, &AimcastRigSettings::rest_look_down},
 		{&FViewLockFraming::MaxTilt, &AimcastRigSettings::max_tilt},
 		{&FViewLockFraming::MaxBoom, &AimcastRigSettings::max_boom},
 		{&FViewLockFraming::DeadZone, &AimcastRigSettings::dead_zone},
 		{&FViewLockFraming::PawnWeight, &AimcastRigSettings::pawn_weight},
-		{&FViewLockFraming::LookPast, &AimcastRigSettings::look_past},
+		{&FViewLockFraming::PawnClearance, &AimcastRigSettings::pawn_clearance},
 		{&FViewLockFraming::FloorClearance, &AimcastRigSettings::floor_clearance},
 		{&FViewLockFraming::RecoveryHalfLife, &AimcastRigSettings::recovery_half_life},
 	};

@@ -116,7 +116,7 @@ bool FViewLockTracker::Update(const FViewLockInput& Input, FViewLockChange& OutC
 	// Look input arrives before the frame's update, so this only asks whether the view would take some.
 	Player.look_yaw = 1.0;
 	Player.target = Input.Wanted ? Scene.FindEntity(*Input.Wanted) : 0;
-	Player.target_point = ViewLockTrackerDetail::ToLockPoint(Input.WantedPoint);
+	Player.target_lock_point = ViewLockTrackerDetail::ToLockPoint(Input.WantedPoint);
 	Query.Settings.recenter_time = Input.bCanRecenter ? Query.Settings.recenter_time : 0.0;
 	Query.Settings.locked_look = Input.bIsSwitch ? AIMCAST_LOOK_SWITCHES : Query.Settings.locked_look;
 
@@ -148,7 +148,7 @@ FViewLockChange FViewLockTracker::Release(EViewLockReleaseReason Reason)
 	if (IsEngaged())
 	{
 		AimcastPlayer Player = aimcast::default_player();
-		Player.actions = AIMCAST_ACTION_RELEASE;
+		Player.actions = AIMCAST_ACTION_INTERRUPT;
 		Scene.Succeeded(Scene.GetLibraryWorld().update_lock(Player, Lock, NewReport));
 	}
 	FViewLockChange Change = Accept(NewReport);
@@ -232,7 +232,7 @@ bool FViewLockTracker::GetMarker(bool bOfPreview, FViewLockMarker& OutMarker) co
 	OutMarker = FViewLockMarker();
 	const AController* const Controller = GetController();
 	const AimcastEntity Entity = bOfPreview ? Report.preview : Report.entity;
-	const uint32 Point = bOfPreview ? Report.preview_point : Report.lock_point;
+	const uint32 Point = bOfPreview ? Report.preview_lock_point : Report.lock_point;
 	AimcastCamera Camera = {};
 	AimcastMarker Marker = {};
 	if (!(bOfPreview ? Preview : Target).IsValid() || !Controller || !AimcastView::GetScreenCamera(*Controller, Camera)

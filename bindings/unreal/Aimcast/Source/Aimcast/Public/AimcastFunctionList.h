@@ -68,7 +68,7 @@
 	Macro(aimcast_history_configure) \
 	Macro(aimcast_history_record) \
 	Macro(aimcast_history_get) \
-	Macro(aimcast_entity_reach) \
+	Macro(aimcast_entity_closest_point) \
 	Macro(aimcast_player_init) \
 	Macro(aimcast_sight_requests) \
 	Macro(aimcast_sight_answer) \
@@ -81,6 +81,7 @@
 	Macro(aimcast_lock_marker) \
 	Macro(aimcast_steer_settings_init) \
 	Macro(aimcast_lock_steer) \
+	Macro(aimcast_rig_settings_init) \
 	Macro(aimcast_rig_settings_preset) \
 	Macro(aimcast_rig_update) \
 	Macro(aimcast_assist_settings_init) \

@@ -174,7 +174,7 @@ struct FViewLockFraming
 
 	/** At 0 the camera trails a moving target, at 1 it keeps up, and above that it leaves room in front. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock", meta = (ClampMin = 0, ClampMax = 4))
-	float Lead = 1.0f;
+	float LookAhead = 1.0f;
 
 	/** How far a lock point may sway about its actor without moving the camera. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock", meta = (ClampMin = 0, ForceUnits = "cm"))
@@ -202,7 +202,7 @@ struct FViewLockFraming
 
 	/** The line of sight to the target passes this many pawn radii from the pawn's axis. At 0 the camera never swings aside. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock", meta = (ClampMin = 0))
-	float LookPast = 1.5f;
+	float PawnClearance = 1.5f;
 
 	/** The camera is not taken lower than this above the pawn's feet. Make it negative for a pawn that flies. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock", meta = (ForceUnits = "cm"))

@@ -146,7 +146,7 @@ public final class Constants {
     public static final int ACTION_UNLOCK = 2;
     public static final int ACTION_TOGGLE = 3;
     public static final int ACTION_LOCK_TO = 4;
-    public static final int ACTION_RELEASE = 8;
+    public static final int ACTION_INTERRUPT = 8;
     public static final int ACTION_SWITCH_LEFT = 16;
     public static final int ACTION_SWITCH_RIGHT = 32;
     public static final int ACTION_SWITCH_UP = 64;

@@ -166,7 +166,7 @@ public final class Layout {
     public static final class LineOfSight {
         private LineOfSight() {}
         public static final int SIZEOF = 64;
-        public static final int START = 0, END = 24, VIEWER = 48, TARGET = 56;
+        public static final int FROM = 0, TO = 24, VIEWER = 48, TARGET = 56;
     }
 
     public static final class PixelRect {
@@ -187,8 +187,8 @@ public final class Layout {
         public static final int A = 0, B = 24;
     }
 
-    public static final class ScreenRect {
-        private ScreenRect() {}
+    public static final class SelectionRect {
+        private SelectionRect() {}
         public static final int SIZEOF = 32;
         public static final int START = 0, END = 16;
     }
@@ -211,8 +211,8 @@ public final class Layout {
         public static final int OLDEST_TIME = 0, NEWEST_TIME = 8, BYTES = 16, RECORD_COUNT = 24, IS_ENABLED = 28;
     }
 
-    public static final class Reach {
-        private Reach() {}
+    public static final class ClosestPoint {
+        private ClosestPoint() {}
         public static final int SIZEOF = 48;
         public static final int DISTANCE = 0, POINT = 8, TIME = 32, PART = 40, RESERVED = 44;
     }
@@ -223,7 +223,7 @@ public final class Layout {
         public static final int STRUCT_SIZE = 0, ACTIONS = 4, POSITION = 8, FAVORITE = 32, DT = 40, STICK = 48,
                 MOUSE = 64, FACING = 80, PIVOT_OFFSET = 104, YAW = 128, PITCH = 136, LOOK_YAW = 144, LOOK_PITCH = 152,
                 MOVEMENT = 160, AIM_DIRECTION = 168, AIM_OFFSET = 192, PLANE_NORMAL = 216, VELOCITY = 240,
-                REAL_DT = 264, AIMING = 272, AIMING_TIME = 280, TARGET = 288, TARGET_POINT = 296, RESERVED = 300;
+                REAL_DT = 264, AIMING = 272, AIMING_TIME = 280, TARGET = 288, TARGET_LOCK_POINT = 296, RESERVED = 300;
     }
 
     public static final class Sight {
@@ -267,7 +267,7 @@ public final class Layout {
         public static final int EVENT = 0, REASON = 4, FLAGS = 8, LOCK_POINT = 12, ENTITY = 16, USER_DATA = 24,
                 PREVIOUS = 32, PREVIOUS_USER_DATA = 40, POSITION = 48, DISTANCE = 72, HIDDEN_TIME = 80, AIM_POINT = 88,
                 BEARING = 112, LOOK_YAW = 120, LOOK_PITCH = 128, PREVIEW = 136, PREVIEW_USER_DATA = 144,
-                PREVIEW_POSITION = 152, PREVIEW_POINT = 176, ACTION = 180;
+                PREVIEW_POSITION = 152, PREVIEW_LOCK_POINT = 176, ACTION = 180;
     }
 
     public static final class Marker {
@@ -294,9 +294,9 @@ public final class Layout {
         public static final int SIZEOF = 240;
         public static final int STRUCT_SIZE = 0, FLAGS = 4, LENS = 8, COLLISION_LAYERS = 12, PAWN = 16,
                 CLEAR_DISTANCE = 24, FOV = 32, ASPECT = 40, BOOM = 48, SHOULDER = 56, PIVOT_HALF_LIFE = 72,
-                PAWN_HEIGHT = 80, PAWN_RADIUS = 88, FEET_DEPTH = 96, HALF_LIFE = 104, MAX_SPEED = 112, LEAD = 120,
+                PAWN_HEIGHT = 80, PAWN_RADIUS = 88, FEET_DEPTH = 96, HALF_LIFE = 104, MAX_SPEED = 112, LOOK_AHEAD = 120,
                 SWAY = 128, REST_LOOK_DOWN = 136, MAX_LOOK_UP = 144, MAX_LOOK_DOWN = 152, MAX_TILT = 160,
-                MAX_BOOM = 168, DEAD_ZONE = 176, MARGIN = 184, PAWN_WEIGHT = 192, LOOK_PAST = 200,
+                MAX_BOOM = 168, DEAD_ZONE = 176, SCREEN_MARGIN = 184, PAWN_WEIGHT = 192, PAWN_CLEARANCE = 200,
                 FLOOR_CLEARANCE = 208, COLLISION_RADIUS = 216, RECOVERY_HALF_LIFE = 224, OCCLUSION_TIME = 232;
     }
 

@@ -6,7 +6,7 @@ public final class Native {
     private Native() {}
 
     /** Stands for the methods and layouts of this jar, which must be those of the native library. */
-    public static final int FINGERPRINT = 0x77A60EE5;
+    public static final int FINGERPRINT = 0x841FCC6E;
 
     /** What the native library throws. */
     private static final Class<?> EXCEPTION = aimcast.AimcastException.class;
@@ -125,7 +125,7 @@ public final class Native {
             double rayDirectionX, double rayDirectionY, double rayDirectionZ, double rayMaxDistance, double radius,
             byte[] filter, byte[] hits, int capacity);
 
-    public static native void lineOfSightBatch(long world, byte[] lines, int count, byte[] filter, int[] results);
+    public static native int lineOfSightBatch(long world, byte[] lines, int count, byte[] filter);
 
     public static native double cameraBoom(long world, double rayOriginX, double rayOriginY, double rayOriginZ,
             double rayDirectionX, double rayDirectionY, double rayDirectionZ, double rayMaxDistance, int method,
@@ -171,8 +171,8 @@ public final class Native {
 
     public static native void historyGet(long world, byte[] info);
 
-    public static native void entityReach(long world, long entity, double originX, double originY, double originZ,
-            double span, byte[] filter, byte[] reach);
+    public static native void entityClosestPoint(long world, long entity, double originX, double originY,
+            double originZ, double span, byte[] filter, byte[] closest);
 
     public static native void playerInit(byte[] player);
 
@@ -202,6 +202,8 @@ public final class Native {
 
     public static native void lockSteer(long world, byte[] camera, byte[] player, byte[] settings, byte[] lock,
             byte[] steering);
+
+    public static native void rigSettingsInit(long world, byte[] settings);
 
     public static native void rigSettingsPreset(long world, int preset, byte[] settings);
 

@@ -3,30 +3,30 @@ package aimcast;
 
 import aimcast.raw.Layout;
 
-/** Where and when an entity was nearest to a point. It is the C interface's <code>AimcastReach</code>. */
-public final class Reach {
-    final Struct struct = new Struct(Layout.Reach.SIZEOF);
+/** Where and when an entity was nearest to a point. It is the C interface's <code>AimcastClosestPoint</code>. */
+public final class ClosestPoint {
+    final Struct struct = new Struct(Layout.ClosestPoint.SIZEOF);
 
     /** All zeros, for a call to fill. */
-    public Reach() {}
+    public ClosestPoint() {}
 
     /** 0 inside the entity. It is infinite, and the other fields are 0, if the filter did not see the entity at all. */
     public double distance() {
-        return struct.getDouble(Layout.Reach.DISTANCE);
+        return struct.getDouble(Layout.ClosestPoint.DISTANCE);
     }
 
     /** The entity's nearest point. */
     public Vec3 point() {
-        return struct.getVec3(Layout.Reach.POINT);
+        return struct.getVec3(Layout.ClosestPoint.POINT);
     }
 
     /** When it was nearest, or 0 without <code>AIMCAST_FILTER_REWIND</code>. */
     public double time() {
-        return struct.getDouble(Layout.Reach.TIME);
+        return struct.getDouble(Layout.ClosestPoint.TIME);
     }
 
     /** The index of the nearest part. */
     public int part() {
-        return struct.getInt(Layout.Reach.PART);
+        return struct.getInt(Layout.ClosestPoint.PART);
     }
 }
