@@ -169,7 +169,7 @@ void casts() {
     EXPECT(world.line_of_sight_batch(lines, is_blocked) && is_blocked[0] == 1 && is_blocked[1] == 0);
     EXPECT(world.ray_cast_batch(rays, {hits.data(), 1}).code() == AIMCAST_INVALID_ARGUMENT);
     EXPECT(world.line_of_sight_batch(lines, {is_blocked, 1}).code() == AIMCAST_INVALID_ARGUMENT);
-    EXPECT(std::strstr(aimcast::last_error().text, "results"));
+    EXPECT(std::strstr(aimcast::last_error().text, "is_blocked"));
 }
 
 void picks() {
