@@ -85,7 +85,7 @@ fn describe_pointer(api: &Api, owner: &str, variables: &[Variable], index: usize
     let has_field = |name| target.is_some_and(|item| item.has_field(name));
     let (is_options, is_state) = (has_field("struct_size"), has_field("opaque"));
 
-    pointer.count = if is_options { None } else { count_of(variables, index) };
+    pointer.count = if is_options { None } else { count_of(owner, variables, index) };
     pointer.size = size_of(api, variables, index);
     if let Some((.., constant)) = FIXED_LENGTHS.iter().find(|entry| (entry.0, entry.1) == key) {
         let constant = api.constants.iter().find(|each| each.about.name == *constant);
@@ -130,9 +130,11 @@ fn is_size_t(variable: &Variable) -> bool {
 }
 
 /// An array is followed by its count, or else has a plural name and shares `count` or `capacity` with another array.
-fn count_of(variables: &[Variable], index: usize) -> Option<String> {
-    let Variable { name, r#type, .. } = &variables[index];
-    let is_plural = name.ends_with('s') && !r#type.ends_with('s') && !SINGULARS.contains(&name.as_str());
+/// So does the output of a batch, whatever its name.
+fn count_of(owner: &str, variables: &[Variable], index: usize) -> Option<String> {
+    let Variable { name, r#type, pointer, .. } = &variables[index];
+    let is_plural = name.ends_with('s') && !r#type.ends_with('s') && !SINGULARS.contains(&name.as_str())
+        || owner.ends_with("_batch") && *pointer != Some(Pointer::Const);
     let shared = |wanted| variables.iter().find(|each| is_plural && is_count(each) && each.name == wanted);
     let next = variables.get(index + 1).filter(|next| is_count(next));
     next.or_else(|| shared("count")).or_else(|| shared("capacity")).map(|count| count.name.clone())

@@ -56,7 +56,7 @@ impl Link for AimcastFilter {
     }
 }
 
-entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0x841FCC6E } else { 0 }) } }
+entry! { fingerprint(call) -> u32 { (AIMCAST_OK, if size_of::<usize>() == 8 { 0x1161F243 } else { 0 }) } }
 
 entry! { version(call) -> i32 {
     (AIMCAST_OK, aimcast_version() as i32)
@@ -310,13 +310,13 @@ entry! { sphereCastAll(call, world: u64, ray_origin_x: f64, ray_origin_y: f64, r
             max_distance: ray_max_distance }, radius, filter, hits, capacity, size_of::<AimcastHit>(), &mut count),
             call.listed(count, hits.cast()))
 } }
-entry! { lineOfSightBatch(call, world: u64, lines: Array<i8>, count: i32, filter: Array<i8>) -> u32 {
+entry! { lineOfSightBatch(call, world: u64, lines: Array<i8>, count: i32, filter: Array<i8>,
+        is_blocked: Array<i32>) -> () {
     let count = counted(count, "count")?;
     let lines = call.input(lines, count, "lines")?;
     let filter = call.input(filter, 1, "filter")?;
-    let mut is_blocked = Default::default();
-    (aimcast_line_of_sight_batch(world, lines, count, size_of::<AimcastLineOfSight>(), filter, &mut is_blocked),
-            is_blocked)
+    let is_blocked = call.output(is_blocked, count, "is_blocked")?;
+    (aimcast_line_of_sight_batch(world, lines, count, size_of::<AimcastLineOfSight>(), filter, is_blocked), ())
 } }
 entry! { cameraBoom(call, world: u64, ray_origin_x: f64, ray_origin_y: f64, ray_origin_z: f64, ray_direction_x: f64,
         ray_direction_y: f64, ray_direction_z: f64, ray_max_distance: f64, method: u32, radius: f64,
@@ -641,7 +641,7 @@ methods! {
     rayCastBatch: c"(J[DI[B[B)V",
     sphereCast: c"(JDDDDDDDD[B[B)V",
     sphereCastAll: c"(JDDDDDDDD[B[BI)J",
-    lineOfSightBatch: c"(J[BI[B)I",
+    lineOfSightBatch: c"(J[BI[B[I)V",
     cameraBoom: c"(JDDDDDDDID[B)D",
     pixelPick: c"(J[BDD[B[B)V",
     pixelPickRect: c"(J[BDDDDII[B[BI)V",

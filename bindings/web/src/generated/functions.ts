@@ -567,13 +567,13 @@ export class World {
      * short of `to`, so a point on a surface can be seen, and a line of no length is clear. One bad line fails the
      * whole call.
      */
-    lineOfSightBatch(lines: ArrayLike<Partial<s.LineOfSight>>, filter: Partial<s.Filter> | null = null): number {
+    lineOfSightBatch(lines: ArrayLike<Partial<s.LineOfSight>>, filter: Partial<s.Filter> | null = null): number[] {
         return this.runtime.call(this.handle, (m) => {
             const linesIn = m.structs(s.writeLineOfSight, 64, lines, 'lines');
             const filterAt = m.optional(s.writeFilter, 80, filter, 'filter');
-            const isBlockedAt = m.reserve(4);
+            const isBlockedAt = m.reserve(linesIn.count * 4);
             m.succeed(m.exports.aimcast_line_of_sight_batch(this.handle, linesIn.at, linesIn.count, 64, filterAt, isBlockedAt));
-            return m.view.getUint32(isBlockedAt, true);
+            return m.array((view, at) => view.getUint32(at, true), 4, isBlockedAt, linesIn.count);
         });
     }
 

@@ -6,7 +6,7 @@ public final class Native {
     private Native() {}
 
     /** Stands for the methods and layouts of this jar, which must be those of the native library. */
-    public static final int FINGERPRINT = 0x841FCC6E;
+    public static final int FINGERPRINT = 0x1161F243;
 
     /** What the native library throws. */
     private static final Class<?> EXCEPTION = aimcast.AimcastException.class;
@@ -125,7 +125,7 @@ public final class Native {
             double rayDirectionX, double rayDirectionY, double rayDirectionZ, double rayMaxDistance, double radius,
             byte[] filter, byte[] hits, int capacity);
 
-    public static native int lineOfSightBatch(long world, byte[] lines, int count, byte[] filter);
+    public static native void lineOfSightBatch(long world, byte[] lines, int count, byte[] filter, int[] isBlocked);
 
     public static native double cameraBoom(long world, double rayOriginX, double rayOriginY, double rayOriginZ,
             double rayDirectionX, double rayDirectionY, double rayDirectionZ, double rayMaxDistance, int method,
