@@ -2,8 +2,9 @@
 
 import re
 import textwrap
+from collections.abc import Sequence
 
-from api import NOTICE, Api, Files, Function, Struct, Variable
+from api import NOTICE, Api, Constant, Files, Function, Struct, Variable
 from text import camel, indent
 
 FOLDER = "bindings/web/src/generated"
@@ -24,12 +25,25 @@ SCALARS = {
 # What an `_init` function is given for an argument that chooses among defaults. Any other such argument is 0.
 INIT_ARGUMENTS = {"host": "AIMCAST_HOST_GLTF"}
 
+# What only the binding itself uses, and the package does not export.
+INTERNAL = {"AIMCAST_MESSAGE_SIZE", "AimcastCount", "AimcastWorld", "aimcast_error_message", "aimcast_world_create"}
+
 
 def short(name: str) -> str:
     return re.sub(r"^(Aimcast|AIMCAST_|aimcast_)", "", name)
 
 
-def comment(doc: str) -> list[str]:
+def is_boolean(variable: Variable) -> bool:
+    return variable.type == "uint32_t" and variable.name.startswith("is_")
+
+
+def comment(doc: str, variables: Sequence[Variable] = ()) -> list[str]:
+    """The header's comment on `variables`, in the binding's spellings."""
+    if any(map(is_boolean, variables)):
+        doc = re.sub(r"^1\b", "True", doc)
+        doc = re.sub(r"(?<![\w.])[01]\b(?!\.\d)", lambda match: ("false", "true")[int(match[0])], doc)
+    doc = re.sub(r"\s+`size`\s+is\s+`sizeof[^`]*`\.", "", doc)
+    doc = re.sub(r"\b([Aa])n(?=\s+`(AIMCAST_|Aimcast)[^AEIOU])", r"\1", doc)
     doc = re.sub(r"\baimcast_(\w+)", lambda match: camel(match[1]), doc)
     doc = re.sub(r"\b(AIMCAST_|Aimcast(?=[A-Z]))", "", doc).replace("*/", "* /")
     doc = re.sub(r"`[\w.>-]+`", lambda match: camel(match[0]).replace("->", ".") if match[0].islower() else match[0], doc)
@@ -39,9 +53,12 @@ def comment(doc: str) -> list[str]:
     return ["/**", *(f" * {line}".rstrip() for line in lines), " */"]
 
 
-def checked(type_: str, value: str, name: str) -> str:
+def checked(variable: Variable, value: str) -> str:
     """A value that is sure to fit its C type. The library itself checks floating-point numbers."""
-    return value if type_ in ("float", "double") else f"check.as{SCALARS[type_][2]}({value}, '{name}')"
+    if variable.type in ("float", "double"):
+        return value
+    kind = "Bit" if is_boolean(variable) else SCALARS[variable.type][2]
+    return f"check.as{kind}({value}, '{camel(variable.name)}')"
 
 
 class Types:
@@ -56,7 +73,7 @@ class Types:
     def output(self, variable: Variable) -> str:
         if variable.type in self.api.structs or variable.declared_type in self.api.aliases:
             return self.prefix + short(variable.declared_type)
-        return SCALARS[variable.type][0]
+        return "boolean" if is_boolean(variable) else SCALARS[variable.type][0]
 
     def input(self, variable: Variable) -> str:
         struct = self.api.structs.get(variable.type)
@@ -74,10 +91,10 @@ class Types:
     def codec(self, verb: str, type_: str) -> str:
         return f"{self.prefix}{verb}{short(type_)}"
 
-    def read(self, type_: str, view: str, at: str) -> str:
-        if type_ in self.api.structs:
-            return f"{self.codec('read', type_)}({view}, {at})"
-        return f"{view}.get{SCALARS[type_][2]}({at}, true)"
+    def read(self, variable: Variable, view: str, at: str) -> str:
+        if variable.type in self.api.structs:
+            return f"{self.codec('read', variable.type)}({view}, {at})"
+        return f"{view}.get{SCALARS[variable.type][2]}({at}, true)" + (" !== 0" if is_boolean(variable) else "")
 
     def copy_array(self, variable: Variable, value: str) -> str:
         """An expression that copies an array into the module, and gives its address and its count."""
@@ -110,7 +127,7 @@ def reader(types: Types, struct: Struct) -> list[str]:
             return "[]" if field.is_array else "null"
         if field.length:
             return f"new {field_type(types, field)}(view.buffer, {at}, {field.length}).slice()"
-        return types.read(field.type, "view", at)
+        return types.read(field, "view", at)
 
     fields = [f"{camel(field.name)}: {value(field)}," for field in visible_fields(struct)]
     return [f"export function {types.codec('read', struct.name)}(view: DataView, at: number): {short(struct.name)} {{",
@@ -150,7 +167,7 @@ def write_field(types: Types, struct: Struct, field: Variable) -> list[str]:
     elif field.type in types.api.structs:
         line = f"{types.codec('write', field.type)}(m, {at}, check.object({value}, '{name}'));"
     else:
-        line = f"view.set{SCALARS[field.type][2]}({at}, {checked(field.type, value, name)}, true);"
+        line = f"view.set{SCALARS[field.type][2]}({at}, {checked(field, value)}, true);"
     return [f"if ({value} !== undefined) {line}" if struct.may_grow else line]
 
 
@@ -158,7 +175,10 @@ def defaults(api: Api, struct: Struct) -> list[str]:
     if not struct.init:
         sizes = [f"m.view.setUint32(at + {field.offset32}, {struct.size32}, true);"
                  for field in struct.fields if field.name == "struct_size"]
-        return [f"m.zero(at, {struct.size32});", *sizes]
+        # A rotation that is left out is the identity, whose last component is 1.
+        rotations = [f"m.view.setFloat64(at + {field.offset32 + 24}, 1, true);"
+                     for field in struct.fields if field.type == "AimcastQuat"]
+        return [f"m.zero(at, {struct.size32});", *sizes, *rotations]
     constants = {constant.name: constant.value for constant in api.constants}
 
     def argument(parameter: Variable) -> str:
@@ -197,7 +217,7 @@ def structs_file(api: Api) -> list[str]:
     lines += [f"export type {short(name)} = {SCALARS[type_][0]};" for name, type_ in api.aliases.items()]
     for struct in api.structs.values():
         fields = [line for field in visible_fields(struct)
-                  for line in [*comment(field.doc), f"{camel(field.name)}: {field_type(types, field)};"]]
+                  for line in [*comment(field.doc, [field]), f"{camel(field.name)}: {field_type(types, field)};"]]
         lines += ["", *comment(struct.doc), f"export interface {short(struct.name)} {{", *indent(fields), "}"]
         lines += ["", *reader(types, struct)]
         if struct.name in written:
@@ -218,7 +238,7 @@ class Method:
         self.listed: Variable | None = None
         for index, parameter in enumerate(function.parameters):
             if index == 0 and is_world_method(function):
-                self.arguments[parameter.name] = "this.handle"
+                self.arguments[parameter.name] = "this.#handle"
             elif parameter.role not in ("count", "size"):
                 self.add(parameter)
 
@@ -228,7 +248,7 @@ class Method:
             self.arguments[parameter.size] = str(self.types.size(parameter.type))
         if parameter.role == "value":
             self.parameters.append((name, self.types.output(parameter), ""))
-            self.arguments[parameter.name] = checked(parameter.type, name, name)
+            self.arguments[parameter.name] = checked(parameter, name)
         elif parameter.role == "string":
             self.parameters.append((name, "string", ""))
             self.arguments[parameter.name] = f"m.string({name}, '{name}')"
@@ -260,7 +280,7 @@ class Method:
         self.arguments[parameter.name] = f"{name}At"
         if parameter.role == "in_out":
             guard = f"if ({name} !== null) " if parameter.nullable else ""
-            self.after.append(f"{guard}Object.assign({name}, {self.types.read(parameter.type, 'm.view', f'{name}At')});")
+            self.after.append(f"{guard}Object.assign({name}, {self.types.read(parameter, 'm.view', f'{name}At')});")
 
     def add_output(self, parameter: Variable, name: str) -> None:
         size, type_, at = self.types.size(parameter.type), self.types.output(parameter), f"{name}At"
@@ -268,7 +288,7 @@ class Method:
         if not parameter.count:
             self.before.append(f"const {at} = m.reserve({size});")
             if not any(other.filled == parameter.name for other in self.function.parameters):
-                self.results[name] = (type_, self.types.read(parameter.type, "m.view", at))
+                self.results[name] = (type_, self.types.read(parameter, "m.view", at))
             return
         rect = next((each for each in self.function.parameters if each.type == "AimcastPixelRect"), None)
         if rect and not parameter.filled and parameter.count not in self.arguments:
@@ -277,7 +297,7 @@ class Method:
         elif parameter.count not in self.arguments:
             self.arguments[parameter.count] = "check.asCount(capacity, 'capacity')"
             self.listed = parameter
-        count, read = self.arguments[parameter.count], f"(view, at) => {self.types.read(parameter.type, 'view', 'at')}"
+        count, read = self.arguments[parameter.count], f"(view, at) => {self.types.read(parameter, 'view', 'at')}"
         self.before.append(f"const {at} = m.reserve({count} * {size});")
         if parameter.filled:
             self.results[name] = (f"List<{type_}>", f"m.list({read}, {size}, {at}, {camel(parameter.filled)}At)")
@@ -314,13 +334,13 @@ class Method:
             elif results:
                 type_ = "{ " + "; ".join(f"{name}: {each[0]}" for name, each in results.items()) + " }"
                 tail.append("return { " + ", ".join(f"{name}: {each[1]}" for name, each in results.items()) + " };")
-        world = "this.handle" if is_world_method(function) else "0n"
-        opening, closing = f"this.runtime.call({world}, (m) => {{", "})"
+        world = "this.#handle" if is_world_method(function) else "0n"
+        opening, closing = f"this.#runtime.call({world}, (m) => {{", "})"
         if self.listed and self.listed.filled:
             opening, closing = f"listUpTo(limit, (capacity) => {opening}", "}))"
         name = short(function.name).removeprefix("world_") if is_world_method(function) else short(function.name)
         body = [f"return {opening}", *indent(self.before + tail), f"{closing};"]
-        return ["", *comment(function.doc), f"{camel(name)}({self.signature()}): {type_} {{", *indent(body), "}"]
+        return ["", *comment(function.doc, function.parameters), f"{camel(name)}({self.signature()}): {type_} {{", *indent(body), "}"]
 
 
 def is_world_method(function: Function) -> bool:
@@ -329,11 +349,16 @@ def is_world_method(function: Function) -> bool:
 
 def functions_file(api: Api) -> list[str]:
     types = Types(api, "s.")
-    # The runtime reads the error message itself, and throws it.
-    functions = [function for function in api.functions if function.name != "aimcast_error_message"]
+    functions = [function for function in api.functions if function.name not in INTERNAL]
 
     def methods(of_world: bool) -> list[str]:
         return [line for each in functions if is_world_method(each) == of_world for line in Method(types, each).lines()]
+
+    def members(fields: dict[str, str], of_world: bool) -> list[str]:
+        parameters = ", ".join(f"{name}: {type_}" for name, type_ in fields.items())
+        return indent([*(f"readonly #{name}: {type_};" for name, type_ in fields.items()), "",
+                       f"constructor({parameters}) {{", *indent([f"this.#{name} = {name};" for name in fields]), "}",
+                       *methods(of_world)])
 
     return [
         "import * as check from '../check.js';",
@@ -342,11 +367,10 @@ def functions_file(api: Api) -> list[str]:
         "import * as s from './structs.js';",
         "",
         "/** The functions that take no world. */",
-        "export class Library {", *indent(["constructor(readonly runtime: Runtime) {}", *methods(False)]), "}",
+        "export class Library {", *members({"runtime": "Runtime"}, False), "}",
         "",
         "/** A world, with a method for each function that takes one. `Aimcast.createWorld` makes it. */",
-        "export class World {",
-        *indent(["constructor(readonly runtime: Runtime, readonly handle: s.World) {}", *methods(True)]), "}",
+        "export class World {", *members({"runtime": "Runtime", "handle": "s.World"}, True), "}",
     ]
 
 
@@ -362,22 +386,27 @@ def abi_file(api: Api) -> list[str]:
         offsets = ", ".join(f"{camel(field.name)}: {field.offset32}" for field in struct.fields)
         return f"{short(struct.name)}: {{ size: {struct.size32}, offsets: {{ {offsets} }} }},"
 
-    return ["/** The module's C functions. A pointer is an offset into its memory. */",
+    constants = [each for each in api.constants if each.name in INTERNAL]
+    return [*constant_lines(constants), "", "/** The module's C functions. A pointer is an offset into its memory. */",
             "export interface Functions {", *indent([prototype(function) for function in api.functions]), "}", "",
             "/** Each struct's size and the offsets of its fields, in bytes. */",
             "export const layouts = {", *indent([layout(struct) for struct in api.structs.values()]), "} as const;"]
 
 
-def constants_file(api: Api) -> list[str]:
+def constant_lines(constants: list[Constant]) -> list[str]:
     def value(type_: str, number: int | float) -> str:
         return f"{number}n" if SCALARS[type_][0] == "bigint" else str(number)
 
-    return [line for each in api.constants
+    return [line for each in constants
             for line in [*comment(each.doc), f"export const {short(each.name)} = {value(each.type, each.value)};"]]
 
 
+def constants_file(api: Api) -> list[str]:
+    return constant_lines([each for each in api.constants if each.name not in INTERNAL])
+
+
 def types_file(api: Api) -> list[str]:
-    names = [short(name) for name in [*api.aliases, *api.structs] if name != "AimcastWorld"]
+    names = [short(name) for name in [*api.aliases, *api.structs] if name not in INTERNAL]
     return ["export type {", *indent([f"{name}," for name in names]), "} from './structs.js';"]
 
 

@@ -28,6 +28,14 @@ export function asBigUint64(value: bigint | number, name: string): bigint {
     return refuse(name, 'an unsigned 64-bit integer', value);
 }
 
+export function asBit(value: boolean, name: string): number {
+    return typeof value === 'boolean' ? Number(value) : refuse(name, 'true or false', value);
+}
+
+export function oneOf<T extends string>(value: T, choices: readonly T[], name: string): T {
+    return choices.includes(value) ? value : refuse(name, `one of "${choices.join('", "')}"`, value);
+}
+
 export function text(value: string, name: string): string {
     return typeof value === 'string' && !value.includes('\0') ? value : refuse(name, 'a string with no zero in it', value);
 }

@@ -1,4 +1,4 @@
-import { INVALID_ARGUMENT } from './generated/constants.js';
+import { INVALID_ARGUMENT, UNKNOWN_ID } from './generated/constants.js';
 
 /** A refused call, which has changed nothing; or, with the status `PANIC` or `POISONED`, a dead instance. */
 export class AimcastError extends Error {
@@ -12,4 +12,8 @@ export class AimcastError extends Error {
     ) {
         super(message, options);
     }
+}
+
+export function isUnknownId(error: unknown): boolean {
+    return error instanceof AimcastError && error.status === UNKNOWN_ID;
 }

@@ -9,12 +9,13 @@ export class Hits implements Iterable<Hit> {
     readonly length: number;
     readonly #view: DataView;
 
-    /** `buffer` holds the C structs, and may be sent to another thread. */
-    constructor(readonly buffer: ArrayBuffer) {
+    /** `buffer` holds the C structs. */
+    constructor(buffer: ArrayBuffer) {
         this.length = buffer.byteLength / size;
         this.#view = new DataView(buffer);
     }
 
+    /** The whole of one hit. The methods after this one each read a single field of it. */
     get(index: number): Hit {
         return readHit(this.#view, this.#start(index));
     }

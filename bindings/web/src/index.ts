@@ -1,9 +1,11 @@
-export { Aimcast, load, type Source } from './aimcast.js';
+// The package's public surface, which tests/hosts/web/members.expected lists. A class that only the package itself
+// constructs is exported as a type alone.
+
+export { load, type Aimcast, type ModuleSource } from './aimcast.js';
 export { AimcastError } from './error.js';
-export { layouts } from './generated/abi.js';
 export * from './generated/constants.js';
-export { World } from './generated/functions.js';
+export type { World } from './generated/functions.js';
 export type * from './generated/types.js';
-export { Hits } from './hits.js';
+export type { Hits } from './hits.js';
 export { LockOn, newLock, newRig, newSight, type LockOnFrame } from './lock-on.js';
-export type { Exports, List, Runtime } from './runtime.js';
+export type { List } from './runtime.js';

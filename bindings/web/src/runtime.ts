@@ -2,8 +2,8 @@
 
 import * as check from './check.js';
 import { AimcastError } from './error.js';
-import type { Functions } from './generated/abi.js';
-import { MESSAGE_SIZE, OK, OUT_OF_MEMORY, PANIC, POISONED } from './generated/constants.js';
+import { MESSAGE_SIZE, type Functions } from './generated/abi.js';
+import { OK, OUT_OF_MEMORY, PANIC, POISONED } from './generated/constants.js';
 import { readCount } from './generated/structs.js';
 
 export interface Exports extends Functions {
@@ -15,7 +15,7 @@ export interface Exports extends Functions {
 }
 
 /** The best results, in order. `more` is true if others may have been left out. */
-export type List<T> = T[] & { more: boolean };
+export type List<T> = T[] & { readonly more: boolean };
 
 /** An array that has been copied into the module. */
 export interface Items {

@@ -16,6 +16,13 @@ function worldOf(...descs) {
     return [world, ...world.entityAdd(descs)];
 }
 
+/** Loads an instance, and gives the module's own exports too. `replace` gives stand-ins for some of them. */
+async function loadWatched(context, replace = () => ({})) {
+    const { exports } = await WebAssembly.instantiate(module);
+    context.mock.method(WebAssembly, 'instantiate', () => ({ exports: { ...exports, ...replace(exports) } }), { times: 1 });
+    return [await aim.load(module), exports];
+}
+
 function refuses(call, message, status = aim.INVALID_ARGUMENT) {
     assert.throws(call, (error) => {
         assert.ok(error instanceof aim.AimcastError, error.stack);
@@ -36,7 +43,14 @@ test('every C function is a method', async () => {
     const [world] = worldOf(), camel = (name) => name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
     const missing = functions.map(({ name }) => name.slice('aimcast_'.length))
         .filter((name) => !(camel(name) in aimcast || camel(name.replace(/^world_/, '')) in world));
-    assert.deepEqual(missing, ['error_message']);
+    assert.deepEqual(missing, ['error_message', 'world_create']);
+});
+
+test('the package exports no internals', () => {
+    const values = Object.keys(aim).filter((name) => name !== name.toUpperCase());
+    assert.deepEqual(values, ['AimcastError', 'LockOn', 'load', 'newLock', 'newRig', 'newSight']);
+    const [world] = worldOf();
+    assert.deepEqual([aimcast, world, world.rayCastBatch([])].map(Object.keys), [[], [], ['length']]);
 });
 
 test('a world and a camera default to the axes of three.js', () => {
@@ -92,6 +106,28 @@ test('a complemented mask and a number for user data are taken as meant', () => 
     assert.equal(world.rayCast(AHEAD, { layers: ~2 }).userData, 7n);
 });
 
+test('yes and no are booleans', () => {
+    const [world] = worldOf(person(0, -5));
+    assert.deepEqual([world.rayCastAny(AHEAD), world.rayCastAny({ ...AHEAD, maxDistance: 1 })], [true, false]);
+    assert.equal(world.historyGet().isEnabled, false);
+    world.historyConfigure();
+    assert.equal(world.historyGet().isEnabled, true);
+    refuses(() => aimcast.sightAnswer(aim.newSight(), 1, undefined), /isClear must be true or false, but is undefined/);
+});
+
+test('a batch of sight lines has an answer for each line', () => {
+    const [world, entity] = worldOf(person(0, -5)), from = v(0, 1, 0), to = v(0, 1, -9);
+    assert.deepEqual(world.lineOfSightBatch([{ from, to }, { from, to: v(9, 1, -9) }, { from, to, target: entity }, { from, to }]), [true, false, false, true]);
+    assert.deepEqual(world.lineOfSightBatch([]), []);
+});
+
+test('a move that leaves out its rotation has none', () => {
+    const [world] = worldOf(), [entity] = world.entityAdd([{ parts: [{ shape: world.shapeCreateSphere(v(0, 0, -1), 0.5) }] }]);
+    world.entityMove([{ entity, position: v(0, 0, -3) }]);
+    world.partMove([{ entity, part: 0, position: v(0, 1, 0) }]);
+    assert.equal(world.rayCast(AHEAD).distance, 3.5);
+});
+
 test('a list holds every result, or the best ones up to a limit', () => {
     const [world, ...row] = worldOf(...Array.from({ length: 300 }, (_, index) => person(0, -2 - index)));
     const all = world.rayCastAll(AHEAD), some = world.rayCastAll(AHEAD, null, 2);
@@ -132,8 +168,8 @@ test('a mesh takes 16-bit and 32-bit indices, and interleaved vertices', () => {
     }
 });
 
-test('memory that grows in the middle of a call loses nothing, and is given back', async () => {
-    const fresh = await aim.load(module), world = fresh.createWorld(), size = () => fresh.runtime.exports.memory.buffer.byteLength;
+test('memory that grows in the middle of a call loses nothing, and is given back', async (context) => {
+    const [fresh, { memory }] = await loadWatched(context), world = fresh.createWorld(), size = () => memory.buffer.byteLength;
     const shape = world.shapeCreateSphere(v(0, 1, 0), 0.25), before = size();
     const parts = Array.from({ length: 1000 }, (_, index) => ({ shape, position: v(0, 0, -1 - index) }));
     const ids = world.entityAdd(Array.from({ length: 20 }, (_, index) => ({ parts, position: v(19 - index, 0, 0), userData: BigInt(index) })));
@@ -150,19 +186,19 @@ test('memory that grows in the middle of a call loses nothing, and is given back
     assert.equal(size(), settled);
 });
 
-test('after a trap the instance says that it is dead, and others live on', async () => {
-    const doomed = await aim.load(module), world = doomed.createWorld();
-    const outOfBounds = (m) => m.exports.aimcast_cell_set(world.handle, 2 ** 31 - 16, 0);
-    refuses(() => doomed.runtime.call(world.handle, outOfBounds), /the module trapped: memory access out of bounds/, aim.PANIC);
+test('after a trap the instance says that it is dead, and others live on', async (context) => {
+    const outOfBounds = (real) => ({ aimcast_cell_set: (handle) => real.aimcast_cell_set(handle, 2 ** 31 - 16, 0) });
+    const [doomed] = await loadWatched(context, outOfBounds), world = doomed.createWorld();
+    refuses(() => world.cellSet(v(0, 0, 0), 0), /the module trapped: memory access out of bounds/, aim.PANIC);
     assert.equal(doomed.isDead, true);
     refuses(() => world.rayCast(AHEAD), /this instance is dead.*out of bounds/, aim.POISONED);
     refuses(() => doomed.createWorld(), /this instance is dead/, aim.POISONED);
     assert.equal(worldOf(person(0, -5))[0].rayCast(AHEAD).distance, 4.75);
 });
 
-test('a panic is reported with its message', async () => {
-    const doomed = await aim.load(module);
-    refuses(() => doomed.runtime.call(0n, (m) => m.exports.wasm_free(8, -1)), /a bug in aimcast: [^]*no allocation has that size/, aim.PANIC);
+test('a panic is reported with its message', async (context) => {
+    const [doomed] = await loadWatched(context, (real) => ({ aimcast_world_create: () => real.wasm_free(8, -1) }));
+    refuses(() => doomed.createWorld(), /a bug in aimcast: [^]*no allocation has that size/, aim.PANIC);
 });
 
 test('a lock-on captures, turns the camera, replays from a copy, and survives a refused frame', () => {
@@ -172,9 +208,9 @@ test('a lock-on captures, turns the camera, replays from a copy, and survives a 
     const verdicts = lockOn.explain(camera, player, [pawn, enemy]).map(({ entity, reason }) => [entity, reason]);
     assert.deepEqual(verdicts, [[enemy, aim.REASON_NONE], [pawn, aim.REASON_FILTERED]]);
 
-    lockOn.rigSettings.fov = 200;
+    lockOn.framing.fov = 200;
     refuses(() => lockOn.update(camera, { ...player, actions: aim.ACTION_TOGGLE }), /fov/);
-    lockOn.rigSettings.fov = 50;
+    lockOn.framing.fov = 50;
     const { report } = lockOn.update(camera, { ...player, actions: aim.ACTION_TOGGLE });
     assert.deepEqual([report.event, report.entity], [aim.EVENT_LOCKED, enemy]);
     assert.ok(lockOn.marker(camera).pixel.x < 960);
@@ -186,12 +222,39 @@ test('a lock-on captures, turns the camera, replays from a copy, and survives a 
     assert.deepEqual(play(), first);
 });
 
+test('the free camera stops at its limits, whichever way the world counts pitch', () => {
+    for (const [host, limits] of [[aim.HOST_GLTF, [40, -70]], [aim.HOST_UNITY, [70, -40]], [aim.HOST_UNREAL, [40, -70]]]) {
+        const lockOn = new aim.LockOn(aimcast.createWorld(aimcast.worldDescInit(host)));
+        Object.assign(lockOn.framing, { maxLookUp: 40, maxLookDown: 70 });
+        const look = (lookPitch) => lockOn.update(aimcast.cameraInit(host), { dt: 0.1, lookPitch }).view.pitch;
+        assert.deepEqual([look(10), look(200), look(-200)], [10, ...limits]);
+        lockOn.pitch = 80;
+        assert.deepEqual([look(5), look(-5)], [80, 75]);
+    }
+});
+
+test('a cut puts the camera at the pawn at once', () => {
+    const lockOn = new aim.LockOn(aimcast.createWorld()), pivotAt = (x) => lockOn.update({}, { dt: 0.01, position: v(x, 0, 0) }).view.pivot.x;
+    pivotAt(0);
+    assert.ok(pivotAt(0.05) < 0.025);
+    lockOn.cut();
+    assert.equal(pivotAt(0.1), 0.1);
+});
+
+test('a target that has just been removed has no marker', () => {
+    const [world, enemy] = worldOf(person(0, -5)), lockOn = new aim.LockOn(world), camera = { position: v(0, 1, 0) };
+    assert.equal(lockOn.update(camera, { dt: 0.1, actions: aim.ACTION_LOCK }).report.entity, enemy);
+    refuses(() => lockOn.marker(camera, -1), /margin/);
+    world.entityRemove([enemy]);
+    assert.equal(lockOn.marker(camera), null);
+});
+
 test('the host can answer for sight', () => {
     const [world, , second] = worldOf(person(0, -5, { userData: 1n }), person(2, -5, { userData: 2n }));
     const sight = aim.newSight(), rank = () => world.lockRank({ position: v(0, 1, 0) }, null, null, null, sight, aim.LIST_CANDIDATES);
     let found = rank();
     for (let requests; (requests = aimcast.sightRequests(sight)).length > 0; found = rank()) {
-        for (const { ticket, userData } of requests) aimcast.sightAnswer(sight, ticket, Number(userData === 2n));
+        for (const { ticket, userData } of requests) aimcast.sightAnswer(sight, ticket, userData === 2n);
     }
     assert.deepEqual(found.map(({ entity }) => entity), [second]);
 });

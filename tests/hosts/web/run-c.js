@@ -5,10 +5,10 @@
 
 import { readFile } from 'node:fs/promises';
 import { WASI } from 'node:wasi';
-import { load } from '../../../bindings/web/dist/index.js';
 
 const [program, base] = process.argv.slice(2);
-const { exports } = (await load()).runtime, { memory } = exports;
+const library = await WebAssembly.instantiate(await readFile(new URL('../../../bindings/web/dist/aimcast.wasm', import.meta.url)));
+const { exports } = library.instance, { memory } = exports;
 // The library's allocator uses only the pages that it grows the memory by, so these are the program's alone.
 memory.grow((Number(base) * 2 - memory.buffer.byteLength) / 65536);
 const wasi = new WASI({ version: 'preview1' });

@@ -94,6 +94,19 @@ test('lock points follow their meshes, and velocities their objects', () => {
     near(world.entityGet(entity).velocity, { x: 0, y: 0, z: 0 });
 });
 
+test('a refused sync leaves nothing behind, and an entity that the world has lost can still be removed', () => {
+    const world = aimcast.createWorld(), mirror = new SceneMirror(world), box = new THREE.Mesh(new THREE.BoxGeometry());
+    const entity = mirror.add(box), lost = mirror.add(box.clone());
+    box.position.x = NaN;
+    assert.throws(() => mirror.sync(1), aim.AimcastError);
+    box.position.x = 2;
+    world.entityRemove([lost]);
+    mirror.remove(lost);
+    mirror.sync(1);
+    near(world.entityGet(entity).velocity, { x: 2, y: 0, z: 0 });
+    assert.throws(() => mirror.remove(lost), { status: aim.UNKNOWN_ID });
+});
+
 test('a geometry may be interleaved and quantised, and is made into a shape once', () => {
     const world = aimcast.createWorld(), mirror = new SceneMirror(world), most = 32767;
     const buffer = new THREE.InterleavedBuffer(new Int16Array([-most, -most, -most, 5, most, -most, -most, 5, 0, most, -most, 5]), 4);
@@ -111,6 +124,9 @@ test('what cannot be mirrored is refused by name', () => {
     assert.throws(() => mirror.add(Object.assign(new THREE.Group(), { name: 'empty' })), /"empty" has no mesh/);
     assert.throws(() => mirror.add(Object.assign(new THREE.InstancedMesh(new THREE.BoxGeometry(), undefined, 2), { name: 'grass' })), /"grass" is instanced/);
     assert.throws(() => mirror.add(root, { points: [{ on: new THREE.Mesh() }] }), /points\[0\].on is not one of/);
+    assert.throws(() => mirror.add(root, { shape: 'convex' }), /shape must be one of "mesh", "hull", but is "convex"/);
+    assert.throws(() => mirror.add(root, { follow: 'mesh' }), /follow must be one of .* but is "mesh"/);
+    assert.throws(() => createShape(world, new THREE.BoxGeometry(), 'convex'), /kind must be one of/);
     assert.throws(() => createShape(world, new THREE.BufferGeometry()), /no position/);
     assert.equal(world.stats().entities, 0n);
 });

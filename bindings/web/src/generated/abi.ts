@@ -1,5 +1,8 @@
 // Generated from include/aimcast.json by scripts/header.
 
+/** A buffer of this many bytes holds any error message. */
+export const MESSAGE_SIZE = 256;
+
 /** The module's C functions. A pointer is an offset into its memory. */
 export interface Functions {
     aimcast_version(): number;

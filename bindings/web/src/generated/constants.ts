@@ -21,8 +21,6 @@ export const OUT_OF_MEMORY = 5;
 export const PANIC = 6;
 /** An earlier `PANIC` left this world half changed. It can only be destroyed. */
 export const POISONED = 7;
-/** A buffer of this many bytes holds any error message. */
-export const MESSAGE_SIZE = 256;
 /** Right-handed, +Y up, in metres. Yaw 0 faces +Z, and positive pitch looks down. */
 export const HOST_MINECRAFT = 0;
 /** Left-handed, +Y up, in metres. Yaw 0 faces +Z, and positive pitch looks down. Cells follow the world's axes. */

@@ -251,7 +251,7 @@ export function readWorldStats(view: DataView, at: number): WorldStats {
 export interface BlockShape {
     /** The boxes, in cells from the cell's minimum corner. Each must stay within -1 to 2, random offset included. */
     boxes: ArrayLike<Box> | Float64Array;
-    /** An `BLOCK_SHAPE_*`. */
+    /** A `BLOCK_SHAPE_*`. */
     kind: number;
     /** `WHEN_*` bits. */
     when: number;
@@ -299,7 +299,7 @@ export function writeBlockShape(m: Runtime, at: number, value: Partial<BlockShap
 export interface BlockDesc {
     /** `BLOCK_SUFFOCATES` and the bits that follow it. Default none. */
     flags: number;
-    /** An `FLUID_*`, also for a waterlogged block. Default none. */
+    /** A `FLUID_*`, also for a waterlogged block. Default none. */
     fluid: number;
     /** The fluid's height in ninths of a cell, from 1 to 8 (the default). Under the same fluid it fills the cell. */
     fluidAmount: number;
@@ -354,8 +354,8 @@ export interface BlockInfo {
     centerFaces: number;
     /** The faces whose rim is covered, as a rail needs: 2 sixteenths wide, or on a side the whole face. */
     rigidFaces: number;
-    /** 1 if the collision shape is exactly the cell, else 0. */
-    isFullCube: number;
+    /** True if the collision shape is exactly the cell, else false. */
+    isFullCube: boolean;
     /** Bit `1 << kind` for each `BLOCK_SHAPE_*` that has boxes. */
     shapes: number;
     /** This field and those after it are as in `BlockDesc`. */
@@ -377,7 +377,7 @@ export function readBlockInfo(view: DataView, at: number): BlockInfo {
         fullFaces: view.getUint32(at + 0, true),
         centerFaces: view.getUint32(at + 4, true),
         rigidFaces: view.getUint32(at + 8, true),
-        isFullCube: view.getUint32(at + 12, true),
+        isFullCube: view.getUint32(at + 12, true) !== 0,
         shapes: view.getUint32(at + 16, true),
         flags: view.getUint32(at + 20, true),
         fluid: view.getUint32(at + 24, true),
@@ -520,7 +520,7 @@ export interface EntityDesc {
     pickRadius: number;
     /** Lock-on prefers the entity with the higher priority. */
     priority: number;
-    /** An `BODY_*`. Default parts. */
+    /** A `BODY_*`. Default parts. */
     body: number;
     /** The side of an upright body's square base. */
     width: number;
@@ -609,7 +609,7 @@ export interface EntityInfo {
     bounds: Box;
     /** The eye's position in the world. */
     eye: Vec3;
-    /** An `BODY_*`. */
+    /** A `BODY_*`. */
     body: number;
     /** The number of parts, which is 1 for an upright body. */
     partCount: number;
@@ -667,6 +667,7 @@ const keysOfEntityMove = new Set(['entity', 'position', 'rotation', 'velocity'])
 export function writeEntityMove(m: Runtime, at: number, value: Partial<EntityMove>): void {
     check.keys(value, keysOfEntityMove, 'EntityMove');
     m.zero(at, 88);
+    m.view.setFloat64(at + 56, 1, true);
     const view = m.view;
     if (value.entity !== undefined) view.setBigUint64(at + 0, check.asBigUint64(value.entity, 'entity'), true);
     if (value.position !== undefined) writeVec3(m, at + 8, check.object(value.position, 'position'));
@@ -706,6 +707,7 @@ const keysOfPartMove = new Set(['entity', 'part', 'position', 'rotation', 'flags
 export function writePartMove(m: Runtime, at: number, value: Partial<PartMove>): void {
     check.keys(value, keysOfPartMove, 'PartMove');
     m.zero(at, 80);
+    m.view.setFloat64(at + 64, 1, true);
     const view = m.view;
     if (value.entity !== undefined) view.setBigUint64(at + 0, check.asBigUint64(value.entity, 'entity'), true);
     if (value.part !== undefined) view.setUint32(at + 8, check.asUint32(value.part, 'part'), true);
@@ -722,11 +724,11 @@ export function writePartMove(m: Runtime, at: number, value: Partial<PartMove>):
  * is (0.5, 0.5). Fields that the lens does not use are not read.
  */
 export interface Camera {
-    /** An `LENS_*`. */
+    /** A `LENS_*`. */
     lens: number;
     /** `CAMERA_*` bits. */
     flags: number;
-    /** The depth range of `matrix`: an `DEPTH_*`. */
+    /** The depth range of `matrix`: a `DEPTH_*`. */
     depth: number;
     position: Vec3;
     /** The view direction, of any length but zero. `LENS_MATRIX` does not read it. */
@@ -824,7 +826,7 @@ export interface Filter {
     flags: number;
     /** The `BLOCK_SHAPE_*` that blocks are met by. */
     blockShape: number;
-    /** An `PICK_FLUIDS_*`. */
+    /** A `PICK_FLUIDS_*`. */
     fluids: number;
     /** A part of an entity counts if it is on any of these layers. Default all. */
     layers: number;
@@ -1098,15 +1100,15 @@ export function writeSelectionRect(m: Runtime, at: number, value: SelectionRect)
 
 /** What an eye is in. */
 export interface EyeInfo {
-    /** 1 in the collision shape of a block with `BLOCK_SUFFOCATES`, else 0. */
-    isSuffocating: number;
+    /** True in the collision shape of a block with `BLOCK_SUFFOCATES`, else false. */
+    isSuffocating: boolean;
     /** The `FLUID_*` whose surface the eye is at or under. */
     fluid: number;
 }
 
 export function readEyeInfo(view: DataView, at: number): EyeInfo {
     return {
-        isSuffocating: view.getUint32(at + 0, true),
+        isSuffocating: view.getUint32(at + 0, true) !== 0,
         fluid: view.getUint32(at + 4, true),
     };
 }
@@ -1151,8 +1153,8 @@ export interface HistoryInfo {
     /** The history's memory. `WorldStats.bytes` includes it. */
     bytes: bigint;
     recordCount: number;
-    /** 1 if the history is on, else 0. */
-    isEnabled: number;
+    /** True if the history is on, else false. */
+    isEnabled: boolean;
 }
 
 export function readHistoryInfo(view: DataView, at: number): HistoryInfo {
@@ -1161,7 +1163,7 @@ export function readHistoryInfo(view: DataView, at: number): HistoryInfo {
         newestTime: view.getFloat64(at + 8, true),
         bytes: view.getBigUint64(at + 16, true),
         recordCount: view.getUint32(at + 24, true),
-        isEnabled: view.getUint32(at + 28, true),
+        isEnabled: view.getUint32(at + 28, true) !== 0,
     };
 }
 
@@ -1325,8 +1327,8 @@ export interface Sight {
     time: number;
     /** For how long after its request an answer is used. 0.5 suits answers that take up to 0.3 s. */
     maxAge: number;
-    /** Set by each query: 1 if answers still to come could change its result, else 0. */
-    isWaiting: number;
+    /** Set by each query: true if answers still to come could change its result, else false. */
+    isWaiting: boolean;
     /** The library's own. */
     opaque: BigUint64Array;
 }
@@ -1335,7 +1337,7 @@ export function readSight(view: DataView, at: number): Sight {
     return {
         time: view.getFloat64(at + 0, true),
         maxAge: view.getFloat64(at + 8, true),
-        isWaiting: view.getUint32(at + 16, true),
+        isWaiting: view.getUint32(at + 16, true) !== 0,
         opaque: new BigUint64Array(view.buffer, at + 24, 1533).slice(),
     };
 }
@@ -1345,7 +1347,7 @@ export function writeSight(m: Runtime, at: number, value: Sight): void {
     const view = m.view;
     view.setFloat64(at + 0, value.time, true);
     view.setFloat64(at + 8, value.maxAge, true);
-    view.setUint32(at + 16, check.asUint32(value.isWaiting, 'isWaiting'), true);
+    view.setUint32(at + 16, check.asBit(value.isWaiting, 'isWaiting'), true);
     new BigUint64Array(view.buffer, at + 24, 1533).set(check.sized(value.opaque, 1533, 'opaque'));
 }
 
@@ -1384,9 +1386,9 @@ export function readSightRequest(view: DataView, at: number): SightRequest {
 export interface LockSettings {
     /** `LOCK_*` bits. Default none. */
     flags: number;
-    /** An `GATHER_*`. Default the cone. */
+    /** A `GATHER_*`. Default the cone. */
     gather: number;
-    /** An `RANK_*`. Default the silhouette. */
+    /** A `RANK_*`. Default the silhouette. */
     rank: number;
     /** The layers on which entities that block sight hide a target. Default all. */
     sightLayers: number;
@@ -1426,7 +1428,7 @@ export interface LockSettings {
     recenterTime: number;
     /** The `BLOCK_SHAPE_*` by which blocks hide a target. Default the visual shape, which sees through glass. */
     sightShape: number;
-    /** An `LOOK_*`: what look input does during a lock. Default `LOOK_SWITCHES`. */
+    /** A `LOOK_*`: what look input does during a lock. Default `LOOK_SWITCHES`. */
     lockedLook: number;
     /** An entity this near is never behind, off screen or outside the cone. Default 0, for none. */
     closeDistance: number;
@@ -1567,7 +1569,7 @@ export function writeLock(m: Runtime, at: number, value: Lock): void {
 export interface LockReport {
     /** An `EVENT_*`. */
     event: number;
-    /** An `REASON_*`. When the lock switches by itself, this is why the last target was lost. */
+    /** A `REASON_*`. When the lock switches by itself, this is why the last target was lost. */
     reason: number;
     /** `REPORT_*` bits. */
     flags: number;
@@ -1711,7 +1713,7 @@ export function writeSteerSettings(m: Runtime, at: number, value: Partial<SteerS
 
 /** The view for this frame. Angles are as the host counts them. */
 export interface Steering {
-    /** An `STEER_*`. */
+    /** A `STEER_*`. */
     mode: number;
     /** The player's angles plus this frame's turn, the short way round. They are not wrapped. */
     yaw: number;
@@ -1928,7 +1930,7 @@ export function writeRig(m: Runtime, at: number, value: Rig): void {
  * `wantedBoom` to the engine's own spring arm and pitch the camera on it by `tilt`.
  */
 export interface RigView {
-    /** An `STEER_*`. */
+    /** A `STEER_*`. */
     mode: number;
     /** `VIEW_*` bits. */
     flags: number;
@@ -2208,8 +2210,8 @@ export function writeLeadDesc(m: Runtime, at: number, value: Partial<LeadDesc>):
 
 /** A shot that meets its target. */
 export interface Lead {
-    /** 1 if the shot can meet the target. Otherwise 0, and then every field is. */
-    isInRange: number;
+    /** True if the shot can meet the target. Otherwise false, and then every field is. */
+    isInRange: boolean;
     /** The unit direction to fire in. */
     direction: Vec3;
     /** The flight's length in seconds. */
@@ -2222,7 +2224,7 @@ export interface Lead {
 
 export function readLead(view: DataView, at: number): Lead {
     return {
-        isInRange: view.getUint32(at + 0, true),
+        isInRange: view.getUint32(at + 0, true) !== 0,
         direction: readVec3(view, at + 8),
         time: view.getFloat64(at + 32, true),
         point: readVec3(view, at + 40),
@@ -2236,8 +2238,8 @@ export interface Touch {
     entity: Entity;
     userData: bigint;
     part: number;
-    /** 1 if the pixel's own ray hits the entity, else 0. */
-    isExact: number;
+    /** True if the pixel's own ray hits the entity, else false. */
+    isExact: boolean;
     /** On or in the entity, and in view. */
     point: Vec3;
     /** Where `point` appears. */
@@ -2251,7 +2253,7 @@ export function readTouch(view: DataView, at: number): Touch {
         entity: view.getBigUint64(at + 0, true),
         userData: view.getBigUint64(at + 8, true),
         part: view.getUint32(at + 16, true),
-        isExact: view.getUint32(at + 20, true),
+        isExact: view.getUint32(at + 20, true) !== 0,
         point: readVec3(view, at + 24),
         pixel: readVec2(view, at + 48),
         pixelDistance: view.getFloat64(at + 64, true),

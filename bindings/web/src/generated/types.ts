@@ -10,7 +10,6 @@ export type {
     Cell,
     Box,
     Ray,
-    Count,
     WorldDesc,
     WorldStats,
     BlockShape,

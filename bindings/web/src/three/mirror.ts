@@ -1,22 +1,27 @@
 import type { BufferGeometry, Mesh, Object3D, Quaternion, Vector3 } from 'three';
+import { oneOf } from '../check.js';
+import { isUnknownId } from '../error.js';
 import * as aim from '../index.js';
-import { createShape, type ShapeKind } from './geometry.js';
+import { createShape, SHAPE_KINDS, type ShapeKind } from './geometry.js';
 
+/** A lock point of a mirrored object. */
 export interface MirrorPoint {
     /** One of the object's meshes, which the point then follows. By default it is fixed to the object. */
     on?: Mesh;
+    /** In the local space of that mesh, or of the object. Default zero. */
     offset?: aim.Vec3;
     priority?: number;
 }
 
 /** The entity's own fields, apart from those that the object gives. */
-export interface MirrorOptions extends Partial<Omit<aim.EntityDesc, 'position' | 'rotation' | 'body' | 'parts' | 'points'>> {
+export interface MirrorOptions extends Partial<Omit<aim.EntityDesc, 'position' | 'rotation' | 'body' | 'width' | 'height' | 'parts' | 'points'>> {
     /** Default `mesh`. */
     shape?: ShapeKind;
     /** What `sync` follows: nothing, the object's pose (the default), or each mesh's pose too. */
     follow?: 'none' | 'object' | 'meshes';
     /** Chooses the meshes that become parts. Default all. */
     include?: (mesh: Mesh) => boolean;
+    /** The lock points. Default none. */
     points?: readonly MirrorPoint[];
 }
 
@@ -65,8 +70,11 @@ export class SceneMirror {
 
     constructor(readonly world: aim.World) {}
 
+    /** Makes an entity at the object's present pose. Meshes that share a geometry share a shape. */
     add(object: Object3D, options: MirrorOptions = {}): aim.Entity {
         const { shape = 'mesh', follow = 'object', include = () => true, points = [], ...desc } = options;
+        oneOf(shape, SHAPE_KINDS, 'shape');
+        oneOf(follow, ['none', 'object', 'meshes'], 'follow');
         object.updateWorldMatrix(true, true);
         const meshes = meshesOf(object, include), frame = poseOf(object);
         const lockPoints = points.map(({ on, offset, priority }, index) => {
@@ -81,15 +89,22 @@ export class SceneMirror {
         return entity;
     }
 
+    /** Stops following an entity and removes it from the world, unless the world has lost it already. */
     remove(entity: aim.Entity): void {
-        this.world.entityRemove([entity]);
+        try {
+            this.world.entityRemove([entity]);
+        } catch (error) {
+            if (!isUnknownId(error) || !this.#entries.has(entity)) throw error;
+        }
         this.#entries.delete(entity);
     }
 
+    /** The object that was added as `entity`, if there is one. */
     objectOf(entity: aim.Entity): Object3D | undefined {
         return this.#entries.get(entity)?.object;
     }
 
+    /** The mesh that was hit, if it belongs to this mirror. */
     meshOf(hit: Pick<aim.Hit, 'entity' | 'part'>): Mesh | undefined {
         return this.#entries.get(hit.entity)?.meshes[hit.part];
     }
@@ -97,13 +112,14 @@ export class SceneMirror {
     /** Moves the entities to where their objects are. Given the seconds since the last call, it gives them velocities too. */
     sync(dt = 0): void {
         const moves: Partial<aim.EntityMove>[] = [], partMoves: Partial<aim.PartMove>[] = [];
+        const positions = new Map<Entry, Vector3>();
         for (const [entity, entry] of this.#entries) {
             if (entry.follow === 'none') continue;
             entry.object.updateWorldMatrix(true, entry.follow === 'meshes');
             const frame = poseOf(entry.object);
             const velocity = frame.position.clone().sub(entry.position).multiplyScalar(dt > 0 ? 1 / dt : 0);
             moves.push({ entity, position: frame.position, rotation: frame.rotation, velocity });
-            entry.position = frame.position;
+            positions.set(entry, frame.position);
             if (entry.follow !== 'meshes') continue;
             entry.meshes.forEach((mesh, part) => {
                 const { position, rotation } = poseOf(mesh, frame);
@@ -111,6 +127,8 @@ export class SceneMirror {
             });
         }
         this.world.entityMove(moves);
+        // Positions are kept only now, so that a refused move leaves nothing behind for the next velocity.
+        for (const [entry, position] of positions) entry.position = position;
         this.world.partMove(partMoves);
     }
 

@@ -149,14 +149,12 @@ export class Arena implements Demo {
     #aim(input: InputFrame, dt: number, { width, height }: Viewport): void {
         const { camera, hero, lockOn } = this, aspect = width / height;
         const fov = fitFov(this.#tuning.rig.fov, 48, aspect);
-        lockOn.rigSettings = { ...this.#tuning.rig, fov, aspect };
+        lockOn.framing = { ...this.#tuning.rig, fov, aspect };
         Object.assign(camera, { fov, aspect }).updateProjectionMatrix();
         this.seen = toCamera(camera, width, height);
 
         const tapped = input.tap ? this.world.touchPick(this.seen, input.tap.x, input.tap.y, FINGER_RADIUS, { layers: ENEMY }).entity : 0n;
-        const look = lookTurn(input, STICK_DEGREES_PER_SECOND, dt), { maxLookDown, maxLookUp } = lockOn.rigSettings;
-        // The host limits the free camera's pitch.
-        look.lookPitch = THREE.MathUtils.clamp(look.lookPitch, Math.min(-maxLookDown - lockOn.pitch, 0), Math.max(maxLookUp - lockOn.pitch, 0));
+        const look = lookTurn(input, STICK_DEGREES_PER_SECOND, dt);
         const actions = (input.pressed.has('lock') ? aim.ACTION_TOGGLE : 0) | (input.pressed.has('next') ? aim.ACTION_NEXT : 0)
             | (tapped ? aim.ACTION_LOCK_TO : 0) | (hero.state === 'fallen' ? aim.ACTION_INTERRUPT : 0);
         const body = { position: hero.position, velocity: hero.velocity, facing: hero.facing, pivotOffset: PIVOT };

@@ -62,8 +62,8 @@ export class ArenaPanel {
     showsScores = true;
     readonly #rows = Array.from({ length: ROWS }, () => element('tr', {}, ...Array.from({ length: 5 }, () => element('td'))));
 
-    constructor({ world, settings, rigSettings }: aim.LockOn) {
-        const rig = this.rig = { ...rigSettings, ...CAMERA }, preset = world.lockSettingsPreset(aim.PRESET_MELEE);
+    constructor({ world, settings, framing }: aim.LockOn) {
+        const rig = this.rig = { ...framing, ...CAMERA }, preset = world.lockSettingsPreset(aim.PRESET_MELEE);
         const lockTuner = new Tuner('Lock settings', settings, [
             ['captureDistance', 2, 40, 0.5, ' m'],
             ['breakDistance', 2, 50, 0.5, ' m'],
@@ -103,7 +103,7 @@ export class ArenaPanel {
         });
         const reset = () => {
             Object.assign(settings, preset);
-            Object.assign(rig, rigSettings, CAMERA);
+            Object.assign(rig, framing, CAMERA);
             this.schemes.choose(0);
             rigTuner.refresh();
         };
@@ -115,7 +115,7 @@ export class ArenaPanel {
             lockTuner.element, rigTuner.element,
             exporter(() => [
                 { kind: 'lock', preset: 'MELEE', values: settings, defaults: preset },
-                { kind: 'rig', preset: 'MELEE', values: rig, defaults: rigSettings },
+                { kind: 'rig', preset: 'MELEE', values: rig, defaults: framing },
             ]),
             element('p', {}, element('button', { onclick: reset }, 'Reset the settings')));
     }

@@ -149,7 +149,7 @@ export class Blocks implements Demo {
 
     #isBlocked(position: THREE.Vector3): boolean {
         const bounds = { min: position.clone().subScalar(CAMERA_RADIUS), max: position.clone().addScalar(CAMERA_RADIUS) };
-        return this.world.boxOverlapAny(bounds, { blockShape: aim.BLOCK_SHAPE_COLLISION }) !== 0;
+        return this.world.boxOverlapAny(bounds, { blockShape: aim.BLOCK_SHAPE_COLLISION });
     }
 
     #pick(): void {

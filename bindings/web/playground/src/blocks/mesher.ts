@@ -95,7 +95,7 @@ export class Mesher {
             surface: isGhost && !isWater ? 'ghost' : pattern,
             boxes: isWater ? [WATER_BOX] : world.blockBoxes(id, shape),
             offsetShape: info.offsetShapes & (1 << shape) ? shape : null,
-            darkensCorners: info.isFullCube !== 0 && !isGhost && pattern !== 'glass',
+            darkensCorners: info.isFullCube && !isGhost && pattern !== 'glass',
             hasTurf: type.state === 'grass_block',
             side: new THREE.Color(type.color),
             top: new THREE.Color(type.top ?? type.color),
