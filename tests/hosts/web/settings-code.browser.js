@@ -14,7 +14,27 @@ function sourceOf(folder, ending) {
     const names = readdirSync(join(ROOT, folder)).filter((name) => name.endsWith(ending));
     return names.map((name) => readFileSync(join(ROOT, folder, name), 'utf8')).join('\n');
 }
-const unity = sourceOf('bindings/unity/Runtime', '.cs'), unreal = sourceOf('bindings/unreal/Aimcast/Source/Aimcast/Public', '.h');
+const unreal = sourceOf('bindings/unreal/Aimcast/Source/Aimcast/Public', '.h');
+
+/** The type of each public field of Unity's package, and the first parameter's of each method, by `Class.member`. */
+const unity = new Map([...readFileSync(join(ROOT, 'tests/hosts/unity/members.expected'), 'utf8')
+    .matchAll(/^Aimcast\.(\w+\.\w+)(?:: |\()\w+\.(\w+)/gm)].map(([, member, type]) => [member, type]));
+
+/** Checks that each statement names a member of Unity's package, and gives it a value of the member's type. */
+function checkForUnity(code) {
+    const variables = {};
+    const typeOf = (path) => path.split('.').reduce((owner, name) => owner ? unity.get(`${owner}.${name}`) ?? assert.fail(`Unity has no ${path}`) : variables[name] ?? name, '');
+    for (const line of code.split('\n').filter((each) => each !== '' && !each.startsWith('//'))) {
+        const [, variable, component] = /^var (\w+) = GetComponent<(\w+)>\(\);$/.exec(line) ?? [];
+        if (variable) {
+            variables[variable] = component;
+            continue;
+        }
+        const [, path, value] = /^([\w.]+)(?: = |\()([-\w.]+)\)?;$/.exec(line) ?? assert.fail(line);
+        const type = /^-?[\d.]+f$/.test(value) ? 'Single' : /^(true|false)$/.test(value) ? 'Boolean' : typeOf(value);
+        assert.equal(type, typeOf(path), line);
+    }
+}
 
 /** Runs in the page. Returns the number of controls that it changed, and the code for each host. */
 function changeEverything(scheme) {
@@ -49,9 +69,8 @@ for (const [scene, scheme] of [['arena', 'Sphere, least angle'], ['range'], ['to
         compile('c++', 'c++', `struct Component {\n${overridable}\n};\nstruct Tuned : Component {\n${cpp}};`);
         assert.match(cpp, /override/);
 
-        const names = csharp.replace(/^\/\/.*/gm, '').match(/(?<=\.|<|\()[A-Za-z]\w*/g);
-        assert.ok(names.length > changed);
-        assert.deepEqual(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(unity)), []);
+        assert.ok(csharp.match(/^(\w+\.\w+\.\w+ = |\/\/ )/gm).length >= changed, csharp);
+        checkForUnity(csharp);
         assert.deepEqual(page.problems, []);
         await page.close();
     });
