@@ -14,8 +14,9 @@ const project = mkdtempSync(join(tmpdir(), 'aimcast-web-'));
 const run = (program, ...words) => execFileSync(program, words, { cwd: project, encoding: 'utf8' });
 const write = (name, text) => writeFileSync(join(project, name), text);
 
-/** The manual's examples. Each line that logs ends in a comment with what it prints. */
-const examples = [...readFileSync(join(ROOT, 'docs/web.md'), 'utf8').matchAll(/```js\n(import [^]*?)```/g)].map((match) => match[1]);
+/** The examples of the manual and of the package's README. Each line that logs ends in a comment with what it prints. */
+const examples = ['docs/web.md', 'bindings/web/README.md']
+    .flatMap((page) => [...readFileSync(join(ROOT, page), 'utf8').matchAll(/```js\n([^]*?)```/g)].map((match) => match[1]));
 const printedBy = (example) => [...example.matchAll(/console\.log\(.*\/\/ (.*)/g)].map((match) => match[1]);
 
 write('package.json', '{ "type": "module" }');
@@ -61,8 +62,9 @@ test('it runs from a plain module script', async () => {
 });
 
 test('it runs through a bundler', async () => {
-    write('main.js', examples[1]);
+    const example = examples.find((each) => each.includes('aimcast/three'));
+    write('main.js', example);
     write('index.html', '<link rel="icon" href="data:,"><script type="module" src="main.js"></script>');
     await build({ root: project, base: './', configFile: false, logLevel: 'error' });
-    await assertPagePrints('dist/', examples[1]);
+    await assertPagePrints('dist/', example);
 });
