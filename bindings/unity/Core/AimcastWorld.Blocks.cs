@@ -42,6 +42,7 @@ namespace Aimcast
         /// <summary>Gives a registered block the layers by which a filter can pass through it.</summary>
         public void SetBlockLayers(uint id, uint layers) => Check(aimcast_block_set_layers(Handle, id, layers));
 
+        /// <summary>Describes a registered block: its sturdy faces, flags, fluid and layers.</summary>
         public AimcastBlockInfo GetBlock(uint id)
         {
             AimcastBlockInfo info;
@@ -59,7 +60,7 @@ namespace Aimcast
         }
 
         /// <summary>The <c>AIMCAST_OCCLUSION_*</c> bits for a block, with another beyond one of its faces.</summary>
-        public uint GetOcclusion(uint id, uint face, uint neighbor)
+        public uint GetBlockOcclusion(uint id, uint face, uint neighbor)
         {
             uint occlusion;
             Check(aimcast_block_occlusion(Handle, id, face, neighbor, &occlusion));

@@ -19,6 +19,7 @@ namespace Aimcast
         /// <summary>Records every entity as its state at a time in seconds. Call it after each tick's changes.</summary>
         public void RecordHistory(double time) => Check(aimcast_history_record(Handle, time));
 
+        /// <summary>Describes the history, with the times that a query can rewind to.</summary>
         public AimcastHistoryInfo GetHistory()
         {
             AimcastHistoryInfo info;
@@ -27,17 +28,18 @@ namespace Aimcast
         }
 
         /// <summary>
-        /// Measures from a point to an entity. For a query that rewinds, it finds the nearest that the entity came in
-        /// the <paramref name="span"/> seconds up to the query's time.
+        /// Finds the point of an entity that is nearest to <paramref name="origin"/>. For a query that rewinds, it finds
+        /// the nearest that the entity came in the <paramref name="span"/> seconds up to the query's time.
         /// </summary>
-        public AimcastClosestPoint Reach(ulong entity, AimcastVec3 origin, double span = 0, in AimcastQuery query = default)
+        public AimcastClosestPoint ClosestPoint(ulong entity, AimcastVec3 origin, double span = 0,
+            in AimcastQuery query = default)
         {
             AimcastFilter filter;
-            AimcastClosestPoint reach;
+            AimcastClosestPoint closest;
             fixed (ulong* ignore = &GetReference(query.Ignore))
-                Check(aimcast_entity_closest_point(Handle, entity, &origin, span, query.Raw(ignore, &filter), &reach,
+                Check(aimcast_entity_closest_point(Handle, entity, &origin, span, query.Raw(ignore, &filter), &closest,
                     (nuint)sizeof(AimcastClosestPoint)));
-            return reach;
+            return closest;
         }
     }
 }

@@ -141,7 +141,7 @@ namespace Aimcast
         }
 
         /// <summary>Writes the edges to draw around what was hit, and returns how many fitted.</summary>
-        public int Outline(AimcastHit hit, Span<AimcastEdge> edges, in AimcastQuery query = default)
+        public int GetHitOutline(AimcastHit hit, Span<AimcastEdge> edges, in AimcastQuery query = default)
         {
             AimcastFilter filter;
             AimcastCount found;
@@ -200,15 +200,15 @@ namespace Aimcast
             return lead.is_in_range != 0;
         }
 
-        /// <summary>Tests many lines of sight in one call. Each result is 1 if its line is blocked, else 0.</summary>
-        public void LineOfSightBatch(ReadOnlySpan<AimcastLineOfSight> lines, Span<uint> results,
+        /// <summary>Tests many lines of sight in one call. Each item becomes 1 if its line is blocked, else 0.</summary>
+        public void LineOfSightBatch(ReadOnlySpan<AimcastLineOfSight> lines, Span<uint> isBlocked,
             in AimcastQuery query = default)
         {
-            RequireLength(results.Length, lines.Length, nameof(results));
+            RequireLength(isBlocked.Length, lines.Length, nameof(isBlocked));
             AimcastFilter filter;
             fixed (ulong* ignore = &GetReference(query.Ignore))
             fixed (AimcastLineOfSight* firstLine = &GetReference(lines))
-            fixed (uint* firstResult = results)
+            fixed (uint* firstResult = isBlocked)
                 Check(aimcast_line_of_sight_batch(Handle, firstLine, (nuint)lines.Length,
                     (nuint)sizeof(AimcastLineOfSight), query.Raw(ignore, &filter), firstResult));
         }

@@ -71,10 +71,10 @@ namespace Aimcast
         public float Tilt => (float)view.tilt;
 
         /// <summary>The boom's length with nothing in the way, for an arm that collides by itself.</summary>
-        public float Boom => (float)view.wanted_boom;
+        public float WantedBoom => (float)view.wanted_boom;
 
         /// <summary>The point that the camera turns about, with no lag, for an arm that lags by itself.</summary>
-        public Vector3 Pivot => LockOn.Body.position + PivotOffset;
+        public Vector3 WantedPivot => LockOn.Body.position + PivotOffset;
 
         /// <summary>The camera's position, after lag and collision.</summary>
         public Vector3 Position => view.position.ToUnity();
@@ -82,6 +82,7 @@ namespace Aimcast
         /// <summary>The camera's rotation, with the tilt.</summary>
         public Quaternion Rotation => Quaternion.Euler(Pitch + Tilt, Yaw, 0);
 
+        /// <summary>What is turning the camera.</summary>
         public SteerMode Mode => (SteerMode)view.mode;
 
         /// <summary>A collision holds the camera short, or it is still recovering from one.</summary>
@@ -105,7 +106,6 @@ namespace Aimcast
         }
 
         /// <summary>Takes the pawn's size from its character controller or capsule collider, if it has one.</summary>
-        [ContextMenu("Fit To Pawn")]
         public void FitToPawn()
         {
             Transform body = LockOn.Body;
@@ -114,6 +114,8 @@ namespace Aimcast
             if (capsule == null) return;
             ColliderForm form = ColliderForm.Read(capsule, body);
             float halfHeight = form.Extent.y + form.Radius;
+            // A pawn that grows from nothing as it spawns has no size yet.
+            if (form.Radius == 0) return;
             pivotHeight *= 2 * halfHeight / pawnHeight;
             (pawnHeight, pawnRadius, feetDepth) = (2 * halfHeight, form.Radius, halfHeight - form.Offset.y);
         }
@@ -135,9 +137,28 @@ namespace Aimcast
         }
 
         /// <summary>Drops the camera's lag and momentum, as for a respawn or the end of a cutscene.</summary>
-        public void Cut() => aim = null;
+        public void Cut()
+        {
+            if (aim != null) aim.Rig = default;
+            meter = default;
+        }
 
-        void Reset() => FitToPawn();
+#if UNITY_EDITOR
+        // The editor saves a change that a script makes only if the change is recorded.
+        [ContextMenu("Fit To Pawn")]
+        void FitToPawnFromMenu()
+        {
+            UnityEditor.Undo.RecordObject(this, "Fit To Pawn");
+            FitToPawn();
+            UnityEditor.PrefabUtility.RecordPrefabInstancePropertyModifications(this);
+        }
+#endif
+
+        void Reset()
+        {
+            OnValidate();
+            FitToPawn();
+        }
 
         void OnValidate()
         {

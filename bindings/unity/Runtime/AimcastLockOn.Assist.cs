@@ -29,12 +29,12 @@ namespace Aimcast
                 ? new Vector2((float)helped.look_yaw, (float)-helped.look_pitch) : turn;
 
         /// <summary>
-        /// For a stick that sets a direction: calls <see cref="SetAim"/>, and returns the direction drawn toward a
-        /// target. Call it once in every frame, in place of <see cref="Assist"/>.
+        /// For a stick that sets a direction: calls <see cref="SetAimDirection"/>, and returns the direction drawn
+        /// toward a target. Call it once in every frame, in place of <see cref="Assist"/>.
         /// </summary>
         public Vector3 AssistAim(Vector3 direction, float movement = 0)
         {
-            SetAim(direction);
+            SetAimDirection(direction);
             return HasOwnAim && TryAssist(default, movement, out AimcastAssist helped)
                 ? helped.aim_direction.ToUnity() : direction.normalized;
         }

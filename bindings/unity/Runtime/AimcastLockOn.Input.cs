@@ -12,10 +12,11 @@ namespace Aimcast
 
         /// <summary>
         /// Asks for a lock on the best candidate, if nothing is locked. For hold-to-lock, call it in each frame that the
-        /// button is down. Of this call and the next four, the last in a frame holds.
+        /// button is down. Of a frame's requests to lock or let go, the last holds.
         /// </summary>
         public void Lock() => Request(AIMCAST_ACTION_LOCK);
 
+        /// <summary>Lets go of the target.</summary>
         public void Unlock() => Request(AIMCAST_ACTION_UNLOCK);
 
         /// <summary>The usual lock-on button.</summary>
@@ -74,7 +75,7 @@ namespace Aimcast
         /// Aims along a direction in the world instead of along the camera, as a twin-stick game or a turret does. It
         /// holds until it is given again, and zero returns to the camera.
         /// </summary>
-        public void SetAim(Vector3 direction) => state.AimDirection = direction;
+        public void SetAimDirection(Vector3 direction) => state.AimDirection = direction;
 
         void Request(uint button, AimcastTarget target = null, int lockPoint = -1, bool isForced = false)
         {

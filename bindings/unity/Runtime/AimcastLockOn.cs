@@ -38,11 +38,14 @@ namespace Aimcast
         [Tooltip("If set, it is moved to the locked point, for a camera, a constraint or an effect to follow.")]
         public Transform lockTransform;
 
-        [Tooltip("The layers of the colliders that can be chosen.")]
+        [Tooltip("The layers of the targets that can be chosen.")]
         public LayerMask targetLayers = Physics.DefaultRaycastLayers;
 
         [Tooltip("The layers of the colliders that hide targets. Leave out the enemies' to see through a crowd.")]
         public LayerMask sightLayers = Physics.DefaultRaycastLayers;
+
+        [Tooltip("Colliders on layers that the camera does not draw hide nothing, unless the player aims apart from it.")]
+        public bool seeThroughCulledLayers;
 
         [Tooltip("Targets of this team are never chosen. 0 is no team.")]
         [Min(0)] public int team;
@@ -222,7 +225,8 @@ namespace Aimcast
             aim.HasCamera = hasView;
             if (hasView) aim.Camera = view.ToAimcast();
             // A roof that the camera leaves out hides nothing from it, but a wall that is cut away still stops a shot.
-            sight.WallLayers = HasOwnAim || rules.planar ? sightLayers.value : sightLayers & view.cullingMask;
+            bool skipsCulled = seeThroughCulledLayers && !HasOwnAim && !rules.planar;
+            sight.WallLayers = skipsCulled ? sightLayers & view.cullingMask : sightLayers.value;
             (sight.Pawn, sight.Mount) = (body, mount);
             CopySettings(SettingsCopier.ToLibrary, aim);
             aim.Player.position = body.position.ToAimcast();

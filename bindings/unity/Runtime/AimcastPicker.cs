@@ -19,11 +19,14 @@ namespace Aimcast
         [Tooltip("If empty, the camera on this object, or else the main camera.")]
         public Camera viewCamera;
 
-        [Tooltip("The layers of the colliders that can be picked. Those that the camera does not draw never are.")]
+        [Tooltip("The layers of the targets that can be picked. Those that the camera does not draw never are.")]
         public LayerMask targetLayers = Physics.DefaultRaycastLayers;
 
-        [Tooltip("The layers of the colliders that hide targets. Those that the camera does not draw never do.")]
+        [Tooltip("The layers of the colliders that hide targets.")]
         public LayerMask sightLayers = Physics.DefaultRaycastLayers;
+
+        [Tooltip("Colliders on layers that the camera does not draw hide nothing, as for a roof that is cut away.")]
+        public bool seeThroughCulledLayers;
 
         [Tooltip("How far a finger may miss by, in millimetres on the screen.")]
         [Min(0)] public float touchRadius = 4;
@@ -93,7 +96,7 @@ namespace Aimcast
         {
             AimcastAim aim = sight.Aim;
             aim.Camera = view.ToAimcast();
-            sight.WallLayers = sightLayers & view.cullingMask;
+            sight.WallLayers = seeThroughCulledLayers ? sightLayers & view.cullingMask : sightLayers.value;
             AimcastScene.Read(Region.Through(aim.Camera, min, max));
             return aim;
         }

@@ -41,6 +41,9 @@ namespace Aimcast
         [Tooltip("The length of boom that a camera rig uses while it is locked on to this, as for a boss. 0 for its own.")]
         [Min(0)] public float cameraDistance;
 
+        [Tooltip("Each collider counts as on its own object's layer, as for hitboxes. Otherwise all are on this object's.")]
+        public bool useColliderLayers;
+
         // It outlasts OnDisable, so that an object from a pool comes back without allocating.
         [NonSerialized] internal TargetMirror Mirror;
         [NonSerialized] Vector3? velocityOverride;

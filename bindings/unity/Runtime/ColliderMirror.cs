@@ -30,7 +30,7 @@ namespace Aimcast
         /// <summary>Its transform, or null if that is the target's own.</summary>
         public Transform Bone => isOnRoot ? null : transform;
 
-        /// <summary>The bit of its object's layer.</summary>
+        /// <summary>The bit of its object's layer, or 0 if it is on its target's.</summary>
         public uint Layers { get; private set; }
 
         /// <summary>Where its part is in the world.</summary>
@@ -59,14 +59,14 @@ namespace Aimcast
             }
         }
 
-        public Change Read(SceneStore store, in TargetFrame frame, bool includeTriggers)
+        public Change Read(SceneStore store, in TargetFrame frame, AimcastTarget target)
         {
-            bool isOn = Collider != null && Collider.enabled && (includeTriggers || !Collider.isTrigger) &&
+            bool isOn = Collider != null && Collider.enabled && (target.includeTriggers || !Collider.isTrigger) &&
                 (isOnRoot || (gameObject.activeInHierarchy && transform.IsChildOf(frame.Root)));
             ColliderForm next = isOn ? ColliderForm.Read(Collider, transform) : default;
             bool hasMoved = isOn && Place(next, frame);
             uint lastLayers = Layers;
-            Layers = isOn ? 1u << gameObject.layer : 0;
+            Layers = isOn && target.useColliderLayers ? 1u << gameObject.layer : 0;
             if (next.HasShapeOf(form))
                 return Shape == 0 ? Change.None : Layers != lastLayers ? Change.Shape : hasMoved ? Change.Pose : Change.None;
 

@@ -82,7 +82,7 @@ namespace Aimcast
         [Tooltip("Switch sideways by bearing from the pawn, and up and down among lock points, instead of by the screen.")]
         public bool switchByBearing;
 
-        [Tooltip("Aim in the horizontal plane: along the aim that SetAim gives, or else the way that the pawn faces.")]
+        [Tooltip("Aim in the horizontal plane: along the aim that SetAimDirection gives, or else the way that the pawn faces.")]
         public bool planar;
 
         [Tooltip("A lock on a target without lock points ignores its animation.")]

@@ -33,10 +33,10 @@ namespace Aimcast
         [Tooltip("How far below level the orbit looks when nothing needs another pitch.")]
         [Range(0, 90)] public float restLookDown;
 
-        [Tooltip("It limits the free camera too.")]
+        [Tooltip("The most degrees that the camera looks up, locked or free.")]
         [Range(0, 90)] public float maxLookUp;
 
-        [Tooltip("It limits the free camera too.")]
+        [Tooltip("The most degrees that the camera looks down, locked or free.")]
         [Range(0, 90)] public float maxLookDown;
 
         [Tooltip("The most that the view tilts away from the orbit's pitch.")]
@@ -49,7 +49,7 @@ namespace Aimcast
         [Range(0, 1)] public float deadZone;
 
         [Tooltip("What is kept free at the top and the bottom, in halves of the screen's height.")]
-        [Range(0, 0.89f)] public float screenMargin;
+        [Range(0, 0.9f)] public float screenMargin;
 
         [Tooltip("How far the boom and the tilt go to keep the pawn on screen from the knees up.")]
         [Range(0, 1)] public float pawnWeight;
@@ -65,9 +65,6 @@ namespace Aimcast
 
         [Tooltip("The seconds in which the boom gets halfway back after a collision, or after growing.")]
         [Min(0)] public float recoveryHalfLife;
-
-        [Tooltip("The camera stays out behind a pillar that it will have passed within this many seconds. This applies only to walls in the library's own world.")]
-        [Range(0, 10)] public float occlusionTime;
 
         internal void Copy(SettingsCopier copy, ref AimcastRigSettings raw)
         {
@@ -91,7 +88,6 @@ namespace Aimcast
             copy.Number(ref floorClearance, ref raw.floor_clearance);
             copy.Number(ref collisionRadius, ref raw.collision_radius);
             copy.Number(ref recoveryHalfLife, ref raw.recovery_half_life);
-            copy.Number(ref occlusionTime, ref raw.occlusion_time);
         }
     }
 }

@@ -29,7 +29,6 @@ namespace Aimcast
         Rigidbody rigidbody;
         VelocityMeter earlyMeter, lateMeter;
         Vector3 velocity;
-        uint inheritedLayers;
         bool mustCollect = true, mustRereadMeshes, isRefused, hasWarned;
 
         public TargetMirror(AimcastTarget target)
@@ -74,9 +73,10 @@ namespace Aimcast
             if (mustCollect) Collect();
             velocity = ReadVelocity(phase);
             int earlierMoves = store.PartMoves.Count;
-            isReshaped |= ReadColliders(out uint colliderLayers);
-            uint fields = ReadFields(hasBody: colliderLayers != 0) | ReadPoints();
-            isReshaped |= InheritLayers(colliderLayers) || (fields & AIMCAST_UPDATE_LAYERS) != 0;
+            isReshaped |= ReadColliders(out bool hasBody);
+            uint fields = ReadFields(hasBody) | ReadPoints();
+            // A part that shared the entity's layer must not follow it to another.
+            isReshaped |= target.useColliderLayers && (fields & AIMCAST_UPDATE_LAYERS) != 0;
 
             if (isReshaped)
             {
@@ -103,8 +103,7 @@ namespace Aimcast
                 if (collider.Shape == 0) continue;
                 body.Add(collider);
                 AimcastPart part = collider.Part;
-                uint layers = collider.Layers | inheritedLayers;
-                if (layers != desc.layers) part.layers = layers;
+                if (collider.Layers != desc.layers) part.layers = collider.Layers;
                 parts.Add(part);
             }
             // An entity cannot be without parts. It keeps its last ones, and is disabled.
@@ -176,35 +175,23 @@ namespace Aimcast
         }
 
         /// <summary>Queues the parts that have moved, and returns whether any has changed in another way.</summary>
-        bool ReadColliders(out uint layers)
+        bool ReadColliders(out bool hasBody)
         {
             // Weapons and movement capsules tend to come first or last, so the middle collider is the likeliest bone.
             bounds = new BodyBounds(frame, colliders.Count > 0 ? colliders[colliders.Count / 2].Bone : null);
             bool isReshaped = false;
-            uint part = layers = 0;
+            uint part = 0;
             foreach (ColliderMirror collider in colliders)
             {
-                ColliderMirror.Change change = collider.Read(store, frame, target.includeTriggers);
+                ColliderMirror.Change change = collider.Read(store, frame, target);
                 isReshaped |= change == ColliderMirror.Change.Shape;
                 if (collider.Shape == 0) continue;
                 if (change == ColliderMirror.Change.Pose) QueuePartMove(part, collider.Part);
                 bounds.Include(collider.Center, collider.Radius);
-                layers |= collider.Layers;
                 part++;
             }
+            hasBody = part > 0;
             return isReshaped;
-        }
-
-        /// <summary>
-        /// A target that was put on a layer must be found there, so if none of its colliders is on it, they all count as
-        /// on it too. Returns whether that has changed.
-        /// </summary>
-        bool InheritLayers(uint colliderLayers)
-        {
-            const uint defaultLayer = 1;
-            uint last = inheritedLayers;
-            inheritedLayers = desc.layers & ~colliderLayers & ~defaultLayer;
-            return inheritedLayers != last;
         }
 
         uint ReadFields(bool hasBody)

@@ -92,7 +92,7 @@ sealed class FightReplay
                 Near(0, Mathf.DeltaAngle(Number(4), camera.transform.eulerAngles.y), Degrees);
                 Near(Number(5), rig.Pitch, Degrees);
                 Near(0, Mathf.DeltaAngle(Number(5) + Number(6), camera.transform.eulerAngles.x), Degrees);
-                Near(Number(7), (camera.transform.position - rig.Pivot).magnitude, Metres);
+                Near(Number(7), (camera.transform.position - rig.WantedPivot).magnitude, Metres);
                 Near(0, Mathf.DeltaAngle(Number(8), lockOn.Bearing), Degrees);
                 break;
             default: throw new FormatException("The tape has a line of an unknown kind.");

@@ -3,6 +3,7 @@ using System.Reflection;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using Aimcast;
+using Aimcast.Samples;
 using UnityEngine;
 
 /// <summary>
@@ -50,12 +51,36 @@ static class Surface
             else if (type.IsSerializable || type.IsSubclassOf(typeof(MonoBehaviour)))
             {
                 // Private fields count, since Unity carries them over a script reload.
-                foreach (FieldInfo field in type.GetFields(BindingFlags.Instance | BindingFlags.Public |
-                    BindingFlags.NonPublic | BindingFlags.DeclaredOnly))
-                    if (!field.IsNotSerialized) Console.WriteLine($"{type.FullName}.{field.Name}: {field.FieldType}");
+                PrintFields(type, BindingFlags.Public | BindingFlags.NonPublic);
             }
         }
+        // Importing a sample again replaces its scripts, and scenes keep their values.
+        foreach (Type type in typeof(ClickToPick).Assembly.GetExportedTypes())
+            if (type.Namespace == typeof(ClickToPick).Namespace) PrintFields(type, BindingFlags.Public);
     }
+
+    /// <summary>A scene that was saved before a field existed gives it its default, so the defaults are pinned too.</summary>
+    static void PrintFields(Type type, BindingFlags access)
+    {
+        object fresh = Activator.CreateInstance(type);
+        foreach (FieldInfo field in type.GetFields(access | BindingFlags.Instance | BindingFlags.DeclaredOnly))
+        {
+            if (field.IsNotSerialized) continue;
+            Console.WriteLine($"{type.FullName}.{field.Name}: {field.FieldType}");
+            if (field.FieldType.IsValueType)
+                Console.WriteLine($"{type.FullName}.{field.Name} defaults to {Show(field.GetValue(fresh))}");
+        }
+    }
+
+    static string Show(object value) => value switch
+    {
+        Vector2 v => $"({v.x}, {v.y})",
+        Vector3 v => $"({v.x}, {v.y}, {v.z})",
+        Color color => $"({color.r}, {color.g}, {color.b}, {color.a})",
+        LayerMask mask => $"{mask.value}",
+        IConvertible plain => $"{plain}",
+        _ => throw new NotSupportedException($"A {value.GetType()} cannot be shown."),
+    };
 
     /// <summary>Leaves out the raw functions and fields, which the header holds.</summary>
     public static void PrintMembers()
@@ -80,6 +105,9 @@ static class Surface
             string parameters = string.Join(", ", Array.ConvertAll(method.GetParameters(), parameter =>
                 $"{parameter.ParameterType} {parameter.Name}{(parameter.IsOptional ? "?" : "")}"));
             Console.WriteLine($"{type}.{method.Name}({parameters}): {(method as MethodInfo)?.ReturnType ?? type}");
+            foreach (ParameterInfo parameter in method.GetParameters())
+                if (parameter.IsOptional && parameter.DefaultValue is IConvertible value)
+                    Console.WriteLine($"{type}.{method.Name}({parameter.Name}) defaults to {value}");
         }
     }
 

@@ -16,19 +16,17 @@ namespace Aimcast.Samples
         CinemachineThirdPersonFollow arm;
         Transform pivot;
 
-        void Start()
-        {
-            arm = GetComponent<CinemachineThirdPersonFollow>();
-            ComponentOwner.Follow = pivot = new GameObject("Lock-On Pivot").transform;
-            if (rig != null) rig.placeCamera = false;
-        }
+        void Start() => arm = GetComponent<CinemachineThirdPersonFollow>();
 
         // This runs after the rig, and before the Cinemachine Brain.
         void LateUpdate()
         {
             if (rig == null) return;
-            pivot.SetPositionAndRotation(rig.Pivot, Quaternion.Euler(rig.Pitch, rig.Yaw, 0));
-            arm.CameraDistance = rig.Boom;
+            // The rig may be set only when the player spawns, and a change of scene may have destroyed the pivot.
+            rig.placeCamera = false;
+            if (pivot == null) ComponentOwner.Follow = pivot = new GameObject("Lock-On Pivot").transform;
+            pivot.SetPositionAndRotation(rig.WantedPivot, Quaternion.Euler(rig.Pitch, rig.Yaw, 0));
+            arm.CameraDistance = rig.WantedBoom;
             arm.CameraSide = 1;
             arm.ShoulderOffset = new Vector3(rig.framing.shoulder.x, 0, 0);
             arm.VerticalArmLength = rig.framing.shoulder.y;

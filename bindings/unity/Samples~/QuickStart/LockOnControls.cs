@@ -17,11 +17,18 @@ namespace Aimcast.Samples
         AimcastLockOn lockOn;
         AimcastCameraRig rig;
 
-        // The editor calls this when the script is added.
+        // The editor calls this when the script is added. A lock-on that already has a genre's preset keeps it.
         void Reset()
         {
-            GetComponent<AimcastLockOn>().ApplyPreset(AimcastPreset.Melee);
-            GetComponent<AimcastCameraRig>().FitToPawn();
+            lockOn = GetComponent<AimcastLockOn>();
+            if (lockOn.Preset != AimcastPreset.Default) return;
+#if UNITY_EDITOR
+            UnityEditor.Undo.RecordObject(lockOn, "Apply Preset");
+#endif
+            lockOn.ApplyPreset(AimcastPreset.Melee);
+#if UNITY_EDITOR
+            UnityEditor.PrefabUtility.RecordPrefabInstancePropertyModifications(lockOn);
+#endif
         }
 
         void OnEnable() => (lockOn, rig) = (GetComponent<AimcastLockOn>(), GetComponent<AimcastCameraRig>());
@@ -33,8 +40,10 @@ namespace Aimcast.Samples
 
             Vector2 stick = QuickStartInput.Stick;
             // From above, the stick aims along the ground and the camera keeps its angles.
-            if (lockOn.rules.planar) lockOn.SetAim(Quaternion.Euler(0, rig.Yaw, 0) * new Vector3(stick.x, 0, stick.y));
-            else rig.Look(mouseSpeed * QuickStartInput.MouseTravel, stick);
+            if (lockOn.rules.planar)
+                lockOn.SetAimDirection(Quaternion.Euler(0, rig.Yaw, 0) * new Vector3(stick.x, 0, stick.y));
+            else
+                rig.Look(mouseSpeed * QuickStartInput.MouseTravel, stick);
 
             if (lockOn.Target == null || faceSpeed == 0) return;
             float yaw = Mathf.MoveTowardsAngle(transform.eulerAngles.y, lockOn.Bearing, faceSpeed * Time.deltaTime);

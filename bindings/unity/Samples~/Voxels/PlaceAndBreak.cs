@@ -24,7 +24,7 @@ namespace Aimcast.Samples
         [Tooltip("The size of the box about the camera that no block may be placed in.")]
         [Min(0)] public float bodySize = 0.6f;
 
-        // A game would mesh its chunks instead. GetOcclusion says which faces to leave out.
+        // A game would mesh its chunks instead. GetBlockOcclusion says which faces to leave out.
         readonly Dictionary<(int, int, int), GameObject> cubes = new Dictionary<(int, int, int), GameObject>();
         AimcastWorld world;
 
@@ -41,6 +41,7 @@ namespace Aimcast.Samples
         {
             if (!Pick(pixel, out AimcastHit hit)) return false;
             AimcastCell cell = hit.cell.Neighbor(hit.face);
+            if (world.GetCell(cell) != Air) return false;
             Vector3 eye = transform.position, half = 0.5f * new Vector3(bodySize, bodySize, bodySize);
             world.SetCell(cell, Stone);
             bool isFree = !world.OverlapBoxAny(new AimcastBox((eye - half).ToAimcast(), (eye + half).ToAimcast()));

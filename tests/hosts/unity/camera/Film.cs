@@ -71,7 +71,7 @@ static class Film
         lockOn.ApplyPreset(AimcastPreset.Melee);
         (lockOn.sightLayers, lockOn.drawMarker) = (1, false);
         (rig.Yaw, rig.Pitch) = (MathF.Atan2(enemy.x - pawn.x, enemy.z - pawn.z) * Mathf.Rad2Deg, 12);
-        camera.transform.SetPositionAndRotation(rig.Pivot - rig.Rotation * new Vector3(0, 0, 4), rig.Rotation);
+        camera.transform.SetPositionAndRotation(rig.WantedPivot - rig.Rotation * new Vector3(0, 0, 4), rig.Rotation);
         if (variant.ArmLag is double lag)
             UseCinemachine(rig, camera).Damping = (float)(lag * Math.Log(100, 2)) * new Vector3(1, 1, 1);
         return rig;

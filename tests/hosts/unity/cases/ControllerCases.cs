@@ -173,7 +173,7 @@ sealed class ControllerCases : LockOnScene
     {
         Object.DestroyImmediate(camera.gameObject);
         lockOn.ApplyPreset(AimcastPreset.TopDown);
-        lockOn.SetAim(At(-4, 0, 10));
+        lockOn.SetAimDirection(At(-4, 0, 10));
         Equal("locked left", Press());
         True(!lockOn.TryGetMarker(out _));
     }
@@ -231,8 +231,9 @@ sealed class ControllerCases : LockOnScene
     {
         Wall(At(0, 0, 8)).gameObject.layer = 9;
         camera.cullingMask = ~(1 << 9);
+        lockOn.seeThroughCulledLayers = true;
         Equal(LockReason.None, lockOn.Explain(middle));
-        lockOn.SetAim(At(0, 0, 1));
+        lockOn.SetAimDirection(At(0, 0, 1));
         Equal(LockReason.Hidden, lockOn.Explain(middle));
     }
 }

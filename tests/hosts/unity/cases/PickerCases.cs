@@ -111,6 +111,7 @@ sealed class PickerCases : Cases
         CharacterController capsule = Body<CharacterController>(At(0, 0, 10));
         SphereCollider head = Spawn("head", At(0, 0.5f, 0), capsule).AddComponent<SphereCollider>();
         (head.radius, head.gameObject.layer, capsule.gameObject.layer) = (0.2f, 7, 6);
+        capsule.GetComponent<AimcastTarget>().useColliderLayers = true;
         True(picker.TryPick(PixelOf(head), 0, out AimcastPick pick) && pick.Collider == capsule);
         picker.targetLayers = ~(1 << 6);
         True(picker.TryPick(PixelOf(head), 0, out pick) && pick.Collider == head);
@@ -120,15 +121,19 @@ sealed class PickerCases : Cases
         Equal(null, picker.Pick(PixelOf(head)));
     }
 
-    public void ATargetIsFoundOnItsOwnLayerEvenIfNoColliderIs()
+    public void CollidersKeepTheirOwnLayersOnlyWhileThatIsAskedFor()
     {
         AimcastTarget enemy = Spawn("enemy", At(0, 0, 10)).AddComponent<AimcastTarget>();
-        Spawn("model", default, enemy).AddComponent<BoxCollider>().gameObject.layer = 7;
-        picker.targetLayers = ~(1 << 7);
-        Equal(null, picker.Pick(PixelOf(enemy)));
+        Spawn("model", default, enemy).AddComponent<BoxCollider>();
+        enemy.useColliderLayers = true;
+        picker.targetLayers = 1;
+        Equal(enemy.gameObject, picker.Pick(PixelOf(enemy)));
         enemy.gameObject.layer = 6;
         Engine.Frames();
         Equal(enemy.gameObject, picker.Pick(PixelOf(enemy)));
+        enemy.useColliderLayers = false;
+        Engine.Frames();
+        Equal(null, picker.Pick(PixelOf(enemy)));
     }
 
     public void OnlyWhatIsDrawnAndInTheTargetsPhysicsSceneHides()
@@ -139,6 +144,7 @@ sealed class PickerCases : Cases
         SceneManager.MoveGameObjectToScene(ball.gameObject, level);
         SceneManager.MoveGameObjectToScene(roof, level);
         roof.layer = 9;
+        picker.seeThroughCulledLayers = true;
         Equal(null, picker.Pick(PixelOf(ball)));
         camera.cullingMask = ~(1 << 9);
         Equal(ball.gameObject, picker.Pick(PixelOf(ball)));

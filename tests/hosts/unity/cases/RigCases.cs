@@ -19,7 +19,7 @@ sealed class RigCases : Cases
         Engine.Frames();
     }
 
-    float Boom => (camera.transform.position - rig.Pivot).magnitude;
+    float Boom => (camera.transform.position - rig.WantedPivot).magnitude;
 
     void Look(float x, float y)
     {
@@ -37,8 +37,34 @@ sealed class RigCases : Cases
     public void ItFitsACapsuleAboutItsMiddle()
     {
         Equal("2 0.5 1", $"{rig.pawnHeight} {rig.pawnRadius} {rig.feetDepth}");
-        Near(1.5 * 2 / 1.8, rig.Pivot.y);
+        Near(1.5 * 2 / 1.8, rig.WantedPivot.y);
         Near(rig.framing.boom, Boom);
+    }
+
+    public void FittingFromTheMenuIsRecordedAndAPawnOfNoSizeIsPassedOver()
+    {
+        rig.transform.localScale = default;
+        rig.FitToPawn();
+        rig.transform.localScale = At(2, 2, 2);
+        rig.Send("FitToPawnFromMenu");
+        Near(1.5 * 4 / 1.8, rig.pivotHeight);
+        True(UnityEditor.Undo.LastRecorded == rig && UnityEditor.PrefabUtility.LastRecorded == rig);
+    }
+
+    public void ACutForgetsAShortTeleport()
+    {
+        float YawAfterRespawn(float fromX)
+        {
+            rig.transform.position = At(fromX, 1, 0);
+            Engine.Frames(5);
+            rig.transform.position = At(0, 1, 0);
+            (rig.Yaw, rig.Pitch) = (0, rig.startPitch);
+            rig.Cut();
+            Engine.Frames(5);
+            return rig.Yaw;
+        }
+        Lock();
+        Near(YawAfterRespawn(fromX: 0), YawAfterRespawn(fromX: 2));
     }
 
     public void TheFreeCameraTurnsInTheSameFrameEvenWithoutLockOnOrTime()
@@ -68,7 +94,7 @@ sealed class RigCases : Cases
     public void WallsAndPropsStopTheCameraButEnemiesDoNot()
     {
         rig.Pitch = 0;
-        AimcastTarget statue = Ball("statue", rig.Pivot + At(0, 0, -2));
+        AimcastTarget statue = Ball("statue", rig.WantedPivot + At(0, 0, -2));
         Engine.Frames();
         Near(rig.framing.boom, Boom);
         statue.targetable = false;
@@ -136,6 +162,18 @@ sealed class RigCases : Cases
         Near(0, (camera.transform.forward - rig.Rotation * At(0, 0, 1)).magnitude);
     }
 
+    public void CinemachineTakesARigThatIsSetLateAndOutlivesItsPivot()
+    {
+        var sample = UseCinemachine(rig, camera).GetComponent<Aimcast.Samples.LockOnCinemachine>();
+        sample.rig = null;
+        Engine.Frames();
+        sample.rig = rig;
+        Engine.Frames();
+        Object.DestroyImmediate(sample.ComponentOwner.Follow.gameObject);
+        Engine.Frames();
+        True(!rig.placeCamera && sample.ComponentOwner.Follow.position == rig.WantedPivot);
+    }
+
     public void ANewWorldOrNoCameraIsNoError()
     {
         Lock();
@@ -163,7 +201,9 @@ sealed class RigCases : Cases
                     // These describe the game's own camera, pawn and level.
                     bool isDescribed =
                         field.Name is "clear_distance" or "fov" or "aspect" or "pawn_height" or "pawn_radius" or "feet_depth";
-                    if (field.FieldType == typeof(double) && !isDescribed)
+                    // This needs walls in the library's world, and the rig's are in Unity's physics.
+                    bool isUnused = field.Name is "occlusion_time";
+                    if (field.FieldType == typeof(double) && !isDescribed && !isUnused)
                         Equal((float)(double)field.GetValue(raw), TwinOf(field, shown));
                 }
         }

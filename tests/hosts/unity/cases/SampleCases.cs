@@ -89,6 +89,16 @@ sealed class QuickStartCases : Cases
         Near(45, player.transform.eulerAngles.y, 0.01);
     }
 
+    public void TheScriptFitsTheRigAndKeepsAPresetThatWasChosen()
+    {
+        AimcastLockOn lockOn = Spawn("player", default).AddComponent<CharacterController>().gameObject
+            .AddComponent<AimcastLockOn>();
+        lockOn.ApplyPreset(AimcastPreset.Shooter);
+        Engine.AddInEditor<LockOnControls>(lockOn.gameObject);
+        Equal(AimcastPreset.Shooter, lockOn.Preset);
+        Equal(1f, lockOn.GetComponent<AimcastCameraRig>().feetDepth);
+    }
+
     public void FromAboveTheStickAimsAndTheCameraKeepsItsAngles()
     {
         GameObject player = Spawn("player", default);
@@ -123,6 +133,14 @@ sealed class QuickStartCases : Cases
             Engine.Frames();
         }
         Equal(144 - 1, Cubes());
+    }
+
+    public void PlacingFromInsideTheFloorTakesNoBlockAway()
+    {
+        camera.transform.position = At(0.5f, -0.5f, 0.5f);
+        True(!camera.gameObject.AddComponent<PlaceAndBreak>().Place(new Vector2(960, 540)));
+        Engine.Frames();
+        Equal(144, Engine.Objects.FindAll(each => each.name == "Cube").Count);
     }
 
     public void TheSmokeTestForUnityPassesOnTheFake()

@@ -33,8 +33,8 @@ sealed class VoxelCases : Cases
         Equal(AIMCAST_BLOCK_LAYER_BARS, world.GetBlock(Fence).layers);
         var boxes = new AimcastBox[4];
         True(world.GetBlockBoxes(Fence, AIMCAST_BLOCK_SHAPE_COLLISION, boxes) == 1 && boxes[0].max.y == 1.5);
-        Equal(0u, world.GetOcclusion(Stone, AIMCAST_FACE_EAST, Fence) & AIMCAST_OCCLUSION_HIDDEN);
-        True((world.GetOcclusion(Fence, AIMCAST_FACE_EAST, Stone) & AIMCAST_OCCLUSION_HIDDEN) != 0);
+        Equal(0u, world.GetBlockOcclusion(Stone, AIMCAST_FACE_EAST, Fence) & AIMCAST_OCCLUSION_HIDDEN);
+        True((world.GetBlockOcclusion(Fence, AIMCAST_FACE_EAST, Stone) & AIMCAST_OCCLUSION_HIDDEN) != 0);
 
         AimcastCell cell = world.CellAt(V(-0.5, 2.5, 0));
         world.SetCell(cell, Fence);
@@ -62,7 +62,7 @@ sealed class VoxelCases : Cases
             True(world.PickCrosshair(ray, world.CreateCrosshair(), out AimcastHit hit));
             AimcastCell beyond = hit.cell.Neighbor(hit.face), expected = world.CellAt(eye);
             Equal($"{expected.x} {expected.y} {expected.z}", $"{beyond.x} {beyond.y} {beyond.z}");
-            Equal(12, world.Outline(hit, new AimcastEdge[24]));
+            Equal(12, world.GetHitOutline(hit, new AimcastEdge[24]));
         }
         True(!world.PickCrosshair(new AimcastRay(V(0.5, 0.5, -2), V(0, 0, 1)), world.CreateCrosshair(), out _));
         Throws<ArgumentOutOfRangeException>(() => default(AimcastCell).Neighbor(6), "AIMCAST_FACE");
@@ -95,8 +95,8 @@ sealed class VoxelCases : Cases
         world.RecordHistory(1.5);
         AimcastFilter past = AimcastFilter.Default;
         (past.flags, past.time) = (AIMCAST_FILTER_REWIND, 1.25);
-        Near(4, world.Reach(ball, V(-3, 0, 0), query: new AimcastQuery(past)).distance);
-        Near(6, world.Reach(ball, V(-3, 0, 0)).distance);
+        Near(4, world.ClosestPoint(ball, V(-3, 0, 0), query: new AimcastQuery(past)).distance);
+        Near(6, world.ClosestPoint(ball, V(-3, 0, 0)).distance);
         Equal(2u, world.GetHistory().record_count);
     }
 }

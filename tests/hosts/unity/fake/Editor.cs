@@ -15,6 +15,21 @@ namespace UnityEditor
         internal static void RaiseBefore() => beforeAssemblyReload?.Invoke();
     }
 
+    public class Undo
+    {
+        internal static UnityEngine.Object LastRecorded;
+
+        public static void RecordObject(UnityEngine.Object objectToUndo, string name) => LastRecorded = objectToUndo;
+    }
+
+    public sealed class PrefabUtility
+    {
+        internal static UnityEngine.Object LastRecorded;
+
+        public static void RecordPrefabInstancePropertyModifications(UnityEngine.Object targetObject) =>
+            LastRecorded = targetObject;
+    }
+
     /// <summary>A global class of this name would hide this one from every editor script of a project.</summary>
     public sealed class Selection
     {

@@ -1,0 +1,5 @@
+MonoBehaviour:
+  targetable: 1
+  priority: 2
+  includeTriggers: 1
+  lockPoints: []
