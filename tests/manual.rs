@@ -1,24 +1,40 @@
-//! The manual is true: its C samples compile, its programs print what they say, its links lead somewhere, and its
-//! names are the header's.
+//! The manual is true: its C samples run and do what they say, its links lead somewhere, and its names are the
+//! header's.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use aimcast_tools::cc;
 use serde_json::Value;
 
-/// The README and the pages under docs/, each with its text.
-fn pages() -> Vec<(PathBuf, String)> {
-    let docs = fs::read_dir(cc::root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let paths = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    paths
-        .chain([cc::root().join("README.md")])
-        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
-        .collect()
+/// The Markdown files at any depth of `folder`, each with its text. What builds and installs write is left out.
+fn markdown_in(folder: &Path) -> Vec<(PathBuf, String)> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
+        let is_output =
+            name.starts_with('.') || ["target", "dist", "build", "node_modules"].contains(&&*name);
+        if entry.file_type().unwrap().is_dir() && !is_output {
+            files.extend(markdown_in(&path));
+        } else if name.ends_with(".md") {
+            files.push((path.clone(), fs::read_to_string(path).unwrap()));
+        }
+    }
+    files
 }
 
-fn c_samples(text: &str) -> Vec<&str> {
-    text.split("```c\n").skip(1).map(|rest| rest.split_once("```").expect("a fence is closed").0).collect()
+/// The README and the pages under docs/.
+fn pages() -> Vec<(PathBuf, String)> {
+    let readme = cc::root().join("README.md");
+    let mut pages = markdown_in(&cc::root().join("docs"));
+    pages.push((readme.clone(), fs::read_to_string(readme).unwrap()));
+    pages
+}
+
+/// A page's samples in one language, joined, so that a later one may use an earlier one's names.
+fn samples(text: &str, language: &str) -> String {
+    let fence = format!("```{language}\n");
+    text.split(&fence).skip(1).map(|rest| rest.split_once("```").expect("a fence is closed").0).collect()
 }
 
 /// The text outside a page's samples.
@@ -41,52 +57,74 @@ fn declarations(list: &str) -> Vec<Value> {
     api[list].as_array().unwrap().clone()
 }
 
-/// Runs the program that a page's C samples make. It must print the comment after each `printf`, in their order.
-#[track_caller]
-fn assert_prints_its_comments(page: &str) {
-    let program = c_samples(&fs::read_to_string(cc::root().join(page)).unwrap()).concat();
-    let source = cc::scratch(&format!("program-{}.c", page.trim_end_matches(".md").replace('/', "-")));
-    fs::write(&source, &program).unwrap();
-    let printing = program.lines().filter(|line| line.contains(" printf("));
-    let promised: Vec<_> = printing.map(|line| line.rsplit_once("// ").expect(line).1).collect();
-    assert!(promised.len() >= 2, "{page} promises only {promised:?}");
-    let printed = cc::run(&mut cc::program(&source, &cc::root().join("include")));
-    assert_eq!(printed.lines().collect::<Vec<_>>(), promised, "{page}");
+/// The name and the C samples of each page that has some.
+fn c_samples() -> impl Iterator<Item = (String, String)> {
+    let named = |(path, text): (PathBuf, String)| {
+        (path.file_stem().unwrap().display().to_string(), samples(&text, "c"))
+    };
+    pages().into_iter().map(named).filter(|(_, code)| !code.is_empty())
+}
+
+fn has_main(code: &str) -> bool {
+    code.contains("int main(")
+}
+
+/// Builds and runs a page's program, and returns what it printed.
+fn run(page: &str, program: &str) -> String {
+    let source = cc::scratch(&format!("manual-{page}.c"));
+    let check = cc::root().join("examples/check.h");
+    fs::write(&source, program.replace("\"check.h\"", &format!("{check:?}"))).unwrap();
+    cc::run(&mut cc::program(&source, &cc::root().join("include")))
+}
+
+/// Makes every function static, so that the compiler refuses a program that never calls one of them.
+fn with_static_functions(code: &str) -> String {
+    let starts_a_function = |line: &str| {
+        let is_other = ["static ", "typedef ", "enum "].iter().any(|keyword| line.starts_with(keyword));
+        line.starts_with(char::is_alphabetic) && line.contains('(') && !is_other
+    };
+    code.lines().flat_map(|line| [if starts_a_function(line) { "static " } else { "" }, line, "\n"]).collect()
 }
 
 #[test]
-fn the_readmes_example_prints_what_its_comments_say() {
-    assert_prints_its_comments("README.md");
-}
-
-#[test]
-fn the_first_program_prints_what_its_comments_say() {
-    assert_prints_its_comments("docs/getting-started.md");
-}
-
-#[test]
-fn the_skinned_arm_prints_what_its_comments_say() {
-    assert_prints_its_comments("docs/skinned-characters.md");
-}
-
-#[test]
-fn every_c_sample_compiles() {
-    let mut count = 0;
-    for (path, text) in pages() {
-        // A page's samples make one file, so that a later one may use an earlier one's types.
-        let (samples, source) =
-            (c_samples(&text), cc::scratch(&format!("{}.c", path.file_name().unwrap().display())));
-        fs::write(&source, format!("#include \"aimcast.h\"\n{}", samples.concat())).unwrap();
-        cc::run(cc::compiler(&cc::root().join("include")).arg("-fsyntax-only").arg(source));
-        count += samples.len();
+fn every_program_prints_the_comment_after_each_printf() {
+    let programs: Vec<_> = c_samples().filter(|(_, code)| has_main(code)).collect();
+    assert!(programs.len() >= 9, "the README, the first steps and seven guides each have a program");
+    for (page, program) in programs {
+        let printing = program.lines().filter(|line| line.contains(" printf("));
+        let promised: Vec<_> = printing.map(|line| line.rsplit_once("// ").expect(line).1).collect();
+        assert!(promised.len() >= 2, "{page} promises only {promised:?}");
+        assert_eq!(run(&page, &program).lines().collect::<Vec<_>>(), promised, "{page}");
     }
-    assert!(count > 3, "only {count} samples were found");
+}
+
+#[test]
+fn every_other_c_sample_is_called_and_does_what_its_page_says() {
+    let folder = cc::root().join("tests/manual");
+    let mut count = 0;
+    for (page, code) in c_samples().filter(|(_, code)| !has_main(code)) {
+        let (scene, caller) = (folder.join("scene.h"), folder.join(format!("{page}.c")));
+        assert!(caller.exists(), "the samples of {page}.md need a caller in {}", caller.display());
+        let code = with_static_functions(&code);
+        run(&page, &format!("#include \"aimcast.h\"\n{code}#include {scene:?}\n#include {caller:?}\n"));
+        count += 1;
+    }
+    let files = fs::read_dir(folder).unwrap().count();
+    assert_eq!(count + 1, files, "tests/manual holds scene.h, and one caller for each page");
+}
+
+#[test]
+fn the_api_descriptions_sample_is_one_of_its_functions() {
+    let page = fs::read_to_string(cc::root().join("docs/api-description.md")).unwrap();
+    let sample: Value = serde_json::from_str(&samples(&page, "json")).unwrap();
+    let described = declarations("functions").into_iter().find(|each| each["name"] == sample["name"]);
+    assert_eq!(Some(sample), described);
 }
 
 #[test]
 fn every_link_leads_to_a_file_and_a_heading() {
     let mut broken = Vec::new();
-    for (path, text) in pages() {
+    for (path, text) in markdown_in(cc::root()) {
         let prose = prose(&text);
         let links = prose.split("](").skip(1).filter_map(|rest| rest.split(')').next());
         for link in links.filter(|link| !link.contains("://")) {
