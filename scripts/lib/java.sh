@@ -8,6 +8,7 @@ JAR=$JAVA_OUT/dist/aimcast-$(crate_version).jar
 MINESTOM_JAR=$JAVA_OUT/dist/aimcast-minestom-$(crate_version).jar
 GAME_JDK=$JDK_HOME/lib/jvm
 JAVA_RELEASE=17
+JAVA_TARGET=linux-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
 # These runs are too short to repay the optimising compiler or a parallel collector.
 QUICK_JVM=(-XX:TieredStopAtLevel=1 -XX:+UseSerialGC)
 export MAVEN_OPTS="${QUICK_JVM[*]} ${MAVEN_OPTS:-}"
@@ -30,7 +31,7 @@ fetch_java_tools() {
 # package_jar LIBRARY: makes $JAR around a libaimcast.so for this machine.
 package_jar() {
     local native
-    native=$JAVA_OUT/native/linux-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/')
+    native=$JAVA_OUT/native/$JAVA_TARGET
     rm -rf "$JAVA_OUT"/{native,dist}
     mkdir -p "$native" "$JAVA_OUT/dist"
     strip --strip-debug -o "$native/libaimcast.so" "$1"

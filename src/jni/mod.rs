@@ -9,5 +9,7 @@ mod call;
 mod entries;
 mod env;
 mod link;
+#[cfg(feature = "jni-on-load")]
+mod on_load;
 mod register;
 mod scratch;

@@ -29,7 +29,7 @@ def link(struct: Struct) -> list[str]:
 def files(api: Api) -> Files:
     lines = [f"//! One entry point for each export. {NOTICE}", ""]
     lines += ["use super::call::{counted, entry};", "use super::env::Array;"]
-    lines += ["use super::link::{Copied, Link, flat, pin_size};", "use super::register::methods;"]
+    lines += ["use super::link::{Copied, Link, flat, pin_size};", "use super::register::{bind, methods};"]
     lines += ["use crate::base::error::Result;", "use crate::ffi::*;", ""]
 
     flat = [rust for name, (_, rust, _) in SCALARS.items() if name != "char"]
@@ -48,6 +48,7 @@ def files(api: Api) -> Files:
         lines += [line for statement in statements for line in wrap(statement, 4)] + ["} }"]
 
     methods = [Method(api, function) for function in api.functions]
-    lines += ["", "methods! {", '    fingerprint: c"()I",']
+    # The JVM registers these in order, up to the first that a jar of another release lacks.
+    lines += ["", "methods! {", '    fingerprint: c"()I",', '    bind: c"()V",']
     lines += [*(f'    {method.name}: c"{method.descriptor()}",' for method in methods), "}"]
     return {"src/jni/entries.rs": lines}

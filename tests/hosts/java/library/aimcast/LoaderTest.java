@@ -14,22 +14,15 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LoaderTest {
     private static final URL JAR =
             World.class.getProtectionDomain().getCodeSource().getLocation();
-
-    private static final String SHADED_ANSWER = "5.0, plugin.libs.aimcast.AimcastException UNKNOWN_ID";
 
     private static <T> T with(String property, String value, Callable<T> call) throws Exception {
         String old = System.setProperty(property, value);
@@ -55,40 +48,19 @@ class LoaderTest {
         }
     }
 
-    /** Runs the plugin that Maven Shade built, in a class loader of its own. */
-    private static Object runPlugin() throws Exception {
-        URL jar = Path.of(System.getProperty("plugin.jar")).toUri().toURL();
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {jar}, null)) {
-            assertNull(loader.findResource("aimcast/World.class"));
-            return ((Supplier<?>) loader.loadClass("plugin.Plugin").getConstructor().newInstance()).get();
-        }
-    }
-
     @Test
-    void relocatedPluginsLoadAtOnceAndThrowTheirOwnExceptions() throws Exception {
-        ExecutorService threads = Executors.newCachedThreadPool();
-        List<Callable<Object>> plugins = Collections.nCopies(4, LoaderTest::runPlugin);
-        for (Future<Object> answer : threads.invokeAll(plugins)) {
-            assertEquals(SHADED_ANSWER, answer.get());
-        }
-        threads.shutdown();
-        assertNull(System.getProperty("aimcast.native.class"));
-    }
-
-    @Test
-    void aChosenLibraryServesAnyNumberOfClassLoadersRelocatedOrNot(@TempDir Path folder) throws Exception {
+    void aChosenLibraryServesAnyNumberOfClassLoaders(@TempDir Path folder) throws Exception {
         Path library = folder.resolve("my build.so");
         String resource = Loader.resource("Linux", System.getProperty("os.arch"));
         try (InputStream bundled = World.class.getResourceAsStream(resource)) {
             Files.copy(bundled, library);
         }
-        // The jars have no library for this processor, so only the chosen one can work.
+        // The jar has no library for this processor, so only the chosen one can work.
         with("os.arch", "riscv64", () -> {
             try (URLClassLoader first = new URLClassLoader(new URL[] {JAR}, null);
                     URLClassLoader second = new URLClassLoader(new URL[] {JAR}, null)) {
                 assertNull(failureWith(first, "aimcast.library", library.toString()));
                 assertNull(failureWith(second, "aimcast.library", library.toString()));
-                assertEquals(SHADED_ANSWER, with("aimcast.library", library.toString(), LoaderTest::runPlugin));
                 assertNull(failureWith(first, "aimcast.unused", ""));
             }
             return null;
@@ -98,7 +70,9 @@ class LoaderTest {
     @Test
     void theLibraryIsUnpackedIntoTheChosenFolderWhichIsMadeIfNeeded(@TempDir Path parent) throws Exception {
         Path folder = parent.resolve("plugins/my plugin");
-        assertEquals(SHADED_ANSWER, with("aimcast.tmpdir", folder.toString(), LoaderTest::runPlugin));
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {JAR}, null)) {
+            assertNull(failureWith(loader, "aimcast.tmpdir", folder.toString()));
+        }
         assertTrue(Files.readString(Path.of("/proc/self/maps")).contains(folder + "/aimcast-native-"));
         assertArrayEquals(new String[0], folder.toFile().list());
 

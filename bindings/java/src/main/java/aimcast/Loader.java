@@ -37,6 +37,7 @@ final class Loader {
             } else {
                 loadChosen(new File(chosen).getAbsoluteFile());
             }
+            bind();
             if (Native.fingerprint() != Native.FINGERPRINT) {
                 throw unavailable("the native library is from another release than this jar", null);
             }
@@ -84,7 +85,7 @@ final class Loader {
     /** The JVM gives a file to only one class loader, so each later one gets a copy. */
     private static void loadChosen(File file) throws IOException {
         try {
-            bind(file.toString());
+            loadFile(file.toString());
         } catch (UnsatisfiedLinkError refusal) {
             try (InputStream library = new FileInputStream(file)) {
                 loadCopy(library, file.getName());
@@ -103,7 +104,7 @@ final class Loader {
         Path file = Files.createTempDirectory(parent.toPath(), FOLDER_PREFIX).resolve(fileName);
         try {
             Files.copy(library, file);
-            bind(file.toString());
+            loadFile(file.toString());
         } finally {
             if (!delete(file.toFile())) {
                 deleteStaleCopies(parent, fileName);
@@ -111,8 +112,20 @@ final class Loader {
         }
     }
 
-    /** Loads a file, which registers its functions as the methods of {@link Native}, whatever that is now called. */
-    private static void bind(String path) {
+    /** The JVM finds this method by its name. If the jar is relocated, the library must have registered it. */
+    private static void bind() {
+        try {
+            Native.bind();
+        } catch (UnsatisfiedLinkError cause) {
+            String feature = Native.class.getName().equals(NAME + ".raw.Native") ? "jni" : "jni-on-load";
+            throw unavailable(
+                    "the native library is from another release than this jar, or lacks the Cargo feature " + feature,
+                    cause);
+        }
+    }
+
+    /** Loads a file. If it has a {@code JNI_OnLoad}, that binds {@link Native}, whatever the class is now called. */
+    private static void loadFile(String path) {
         synchronized (CLASS_PROPERTY) {
             System.setProperty(CLASS_PROPERTY, Native.class.getName().replace('.', '/'));
             try {
