@@ -14,14 +14,13 @@ defaults:
   run:
     shell: bash
 
-env:
-  RUSTUP_TOOLCHAIN: "1.95.0"
-
 jobs:
   build:
     name: ${{ matrix.target }}
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 30
+    env:
+      RUSTUP_TOOLCHAIN: ${{ matrix.rust || '1.95.0' }}
     strategy:
       fail-fast: false
       matrix:
@@ -34,11 +33,16 @@ jobs:
           - { target: ios-arm64, triple: aarch64-apple-ios, runner: macos-15, runs: false }
           # The runner has an NDK, so Android also gets a shared library, which is checked for 16 KB pages.
           - { target: android-arm64, triple: aarch64-linux-android, runner: ubuntu-24.04, runs: false }
+          # Its standard library is rebuilt by an unstable option, so it keeps to the Rust that scripts/install-tools pins.
+          - { target: emscripten, triple: wasm32-unknown-emscripten, runner: ubuntu-24.04, runs: false, rust: "1.93.1" }
           - { target: web-wasm32, triple: wasm32-unknown-unknown, runner: ubuntu-24.04, runs: false }
     steps:
       - uses: actions/checkout@v4
       - name: Install Rust
         run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component llvm-tools --target ${{ matrix.triple }}
+      - name: Install the source of Rust's standard library
+        if: matrix.target == 'emscripten'
+        run: rustup component add rust-src
       - name: Install zig, to link for an old glibc
         if: startsWith(matrix.target, 'linux')
         run: scripts/install-tools zig
@@ -57,6 +61,8 @@ jobs:
     needs: build
     runs-on: ubuntu-24.04
     timeout-minutes: 20
+    env:
+      RUSTUP_TOOLCHAIN: "1.95.0"
     permissions:
       contents: write
     steps:

@@ -34,7 +34,11 @@ rust_of() {
     triple=$(triple_of "$1") || exit
     if [ "$1" = emscripten ]; then
         # Its standard library is rebuilt from source.
-        if [ -d "$CROSS_RUST/lib/rustlib/src" ]; then echo cross; fi
+        if [ -d "$CROSS_RUST/lib/rustlib/src" ]; then
+            echo cross
+        elif [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]; then
+            echo default
+        fi
     elif [ -d "$(rustc --print sysroot)/lib/rustlib/$triple/lib" ]; then
         echo default
     elif [ -d "$CROSS_RUST/lib/rustlib/$triple/lib" ]; then
@@ -48,7 +52,7 @@ lacks() {
     triple=$(triple_of "$1") || exit
     if [ -z "$(rust_of "$1")" ]; then
         case $1 in
-            emscripten) echo "the source of Rust's standard library (scripts/install-tools cross)" ;;
+            emscripten) echo "the source of Rust's standard library (rustup component add rust-src)" ;;
             *) echo "Rust's standard library (rustup target add $triple)" ;;
         esac
         return

@@ -30,13 +30,20 @@ CONSTANT_OWNERS = {f"{key.upper()}_": enum for key, enum in ENUMS.items()} | {
     "STEER_": "Steering.Mode", "BLOCK_SHAPE_": "BlockDesc.Shape", "ENTITY_": "EntityDesc.Flag", "FACE_": "Hit.Face",
     "ACTION_": "LockOn.Action", "LOCK_": "LockSettings.Option", "RANK_": "LockSettings.Rank",
     "RIG_": "RigSettings.Flag"}
+# For comments: the rest of the C names that have a Java one.
+JAVA_NAMES = {"AIMCAST_BLOCK_SUFFOCATES": "BlockDesc.Flag.SUFFOCATES", "AIMCAST_FILTER_REWIND": "Filter.rewind",
+              "AIMCAST_FLUID_*": "BlockDesc.fluid", "aimcast_assist_bend": "AimAssist.bend",
+              "aimcast_block_occlusion": "BlockQueries.isFaceHidden", "aimcast_lock_steer": "LockOn.steer",
+              "aimcast_sight_answer": "Sight.answer"}
 TYPES = {"double": "double", "uint32_t": "int", "int32_t": "int", "uint64_t": "long"}
 VECTORS = {"Vec2": "xy", "Vec3": "xyz"}
 INIT_ARGUMENTS = {"world": ("World", "handle()"), "preset": ("Preset", "ordinal()"), "host": ("Host", "ordinal()")}
 
 
 def java_name(name: str) -> str:
-    """What Java calls a field, a struct or a constant of the header. A function keeps its name."""
+    """What Java calls a field, a struct, a constant or a function of the header."""
+    if name in JAVA_NAMES:
+        return JAVA_NAMES[name]
     if name.startswith("AIMCAST_"):
         short = name.removeprefix("AIMCAST_")
         for prefix, owner in CONSTANT_OWNERS.items():
@@ -74,7 +81,7 @@ class JavaClass:
 
     def lines(self) -> list[str]:
         members = [line for init in self.inits for line in self.constructor(init)]
-        members = members or ["", "/** All zeros, for a call to fill. */", f"public {self.name}() {{}}"]
+        members = members or ["", f"{self.name}() {{}}"]
         for field in self.struct.fields:
             if not {field.name, f"{self.layout}.{field.name}"} & HIDDEN_FIELDS:
                 members += self.flags(field) if field.name == "flags" else self.accessors(field)

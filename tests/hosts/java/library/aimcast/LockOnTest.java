@@ -51,6 +51,31 @@ class LockOnTest extends WorldFixture {
     }
 
     @Test
+    void aPreviewAgreesWithTheLibrarysOwn() {
+        long[] mobs = world.addEntities(mob(6, 10), mob(10.2, 10));
+        lock.settings().option(LockSettings.Option.PREVIEW, true);
+        update();
+        world.move(new Moves().add(mobs[1], 9.9, 1, 10));
+        assertEquals(List.of(mobs[0], mobs[0]), List.of(lock.report().preview(), lock.preview(camera, null)));
+
+        // The update changes its mind after the preview, and then the two are nearly level again.
+        world.move(new Moves().add(mobs[1], 8, 1, 10));
+        update();
+        world.move(new Moves().add(mobs[1], 10.2, 1, 10));
+        assertEquals(List.of(mobs[1], mobs[1]), List.of(lock.report().preview(), lock.preview(camera, null)));
+        lock.toggle();
+        update();
+        assertEquals(mobs[1], lock.target());
+    }
+
+    @Test
+    void aPreviewStartsFromTheFavouriteThatTheGameGives() {
+        long[] mobs = world.addEntities(mob(6, 10), mob(10.2, 10));
+        lock.player().favorite(mobs[1]);
+        assertEquals(mobs[1], lock.preview(camera, null));
+    }
+
+    @Test
     void theMarkerIsOnTheBestLockPointOrAtTheEdge() {
         long ball = world.createSphere(Vec3.ZERO, 1);
         long boss = world.addEntity(new EntityDesc()

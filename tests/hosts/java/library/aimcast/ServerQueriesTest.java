@@ -33,7 +33,7 @@ class ServerQueriesTest extends WorldFixture {
         assertTrue(world.canSee(EYE, EYE, null));
         assertEquals(mobs[1], world.cast(Ray.between(EYE, EYE), new Filter().ignore(mobs[0])).entity());
         assertFalse(world.isBlocked(Ray.between(EYE, EYE), new Filter().layers(0).vanillaRule(true)));
-        assertEquals(0, world.reach(EYE, mobs[1], 0, null).distance());
+        assertEquals(0, world.closestPoint(EYE, mobs[1], 0, null).distance());
     }
 
     @Test
@@ -43,7 +43,7 @@ class ServerQueriesTest extends WorldFixture {
         world.removeEntities(mobs[0]);
         assertEquals(mobs[1], crosshair.pick(AHEAD, null, new Hit()).entity());
         assertFalse(world.canSee(mobs[0], mobs[1], null) || world.canSee(mobs[1], mobs[0], null));
-        assertEquals(Double.POSITIVE_INFINITY, world.reach(EYE, mobs[0], 0, null).distance());
+        assertEquals(Double.POSITIVE_INFINITY, world.closestPoint(EYE, mobs[0], 0, null).distance());
         assertEquals(Optional.empty(), world.entity(mobs[0]));
         world.close();
         assertRefused(Status.INVALID_WORLD, "destroyed", () -> world.entity(mobs[1]));
@@ -52,16 +52,16 @@ class ServerQueriesTest extends WorldFixture {
     @Test
     void eachLineOfABatchIgnoresItsOwnEnds() {
         long[] mobs = world.addEntities(mob(8, 0), mob(8, 4), mob(8, 8));
-        SightLines lines = new SightLines();
+        LinesOfSight lines = new LinesOfSight();
         for (int i = 0; i < 50; i++) {
             lines.add(EYE, new Vec3(8, 2, 4 + i % 2 * 4), mobs[0], mobs[1 + i % 2]);
         }
-        assertThrows(IndexOutOfBoundsException.class, () -> lines.isClear(0));
-        world.test(lines, null);
+        assertThrows(IndexOutOfBoundsException.class, () -> lines.isBlocked(0));
+        world.lineOfSight(lines, null);
         for (int i = 0; i < 50; i++) {
-            assertEquals(i % 2 == 0, lines.isClear(i));
+            assertEquals(i % 2 != 0, lines.isBlocked(i));
         }
-        assertEquals(0, world.test(lines.clear(), null).size());
+        assertEquals(0, world.lineOfSight(lines.clear(), null).size());
     }
 
     @Test
@@ -75,7 +75,7 @@ class ServerQueriesTest extends WorldFixture {
         assertEquals(mob, world.cast(AHEAD, filter).entity());
         assertEquals(0, world.cast(AHEAD, filter.copy().present()).entity());
         assertEquals(mob, world.cast(AHEAD, new Filter().margin(0.6)).entity());
-        ClosestPoint reach = world.reach(EYE, mob, 1, filter.rewind(11));
+        ClosestPoint reach = world.closestPoint(EYE, mob, 1, filter.rewind(11));
         assertEquals(2.5, reach.distance(), 1e-6);
         assertEquals(10.5, reach.time(), 0.26);
         assertEquals(10, world.history().info().oldestTime());

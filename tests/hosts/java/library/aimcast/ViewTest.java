@@ -26,11 +26,11 @@ class ViewTest extends WorldFixture {
     @Test
     void aDragSelectsAFingerPicksAndTheBoomStops() {
         long[] mobs = world.addEntities(mob(8.7, 10), mob(4, 10));
-        Hits dragged = world.select(camera, new Vec2(1920, 1080), new Vec2(1000, 0), null, 9, new Hits());
+        Hits dragged = world.selectRect(camera, new Vec2(1920, 1080), new Vec2(1000, 0), null, 9, new Hits());
         assertEquals(List.of(1, mobs[1]), List.of(dragged.size(), dragged.get(0).entity()));
-        Touch touch = world.touch(camera, 960, 540, 50, null, null);
+        Touch touch = world.touchPick(camera, 960, 540, 50, null, null);
         assertEquals(List.of(mobs[0], false), List.of(touch.entity(), touch.isExact()));
-        assertEquals(0, world.touch(camera, 960, 540, 50, null, new Sight(line -> false)).entity());
+        assertEquals(0, world.touchPick(camera, 960, 540, 50, null, new Sight(line -> false)).entity());
         assertEquals(3.5, world.boom(ray(2, 5, 2, DOWN), World.Boom.SPHERE, 0.5, null), 1e-5);
     }
 

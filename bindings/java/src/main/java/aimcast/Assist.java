@@ -7,8 +7,7 @@ import aimcast.raw.Layout;
 public final class Assist {
     final Struct struct = new Struct(Layout.Assist.SIZEOF);
 
-    /** All zeros, for a call to fill. */
-    public Assist() {}
+    Assist() {}
 
     /** The target in view whose zones hold the crosshair, or 0. Pass it back as <code>PlayerInput.favorite</code>. */
     public long entity() {

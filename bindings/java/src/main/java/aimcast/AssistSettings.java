@@ -254,7 +254,7 @@ public final class AssistSettings {
         return this;
     }
 
-    /** The most degrees by which <code>aimcast_assist_bend</code> bends a shot, up to 45. Default 1. */
+    /** The most degrees by which <code>AimAssist.bend</code> bends a shot, up to 45. Default 1. */
     public double bendAngle() {
         return struct.getDouble(Layout.AssistSettings.BEND_ANGLE);
     }

@@ -7,8 +7,7 @@ import aimcast.raw.Layout;
 public final class Bend {
     final Struct struct = new Struct(Layout.Bend.SIZEOF);
 
-    /** All zeros, for a call to fill. */
-    public Bend() {}
+    Bend() {}
 
     /**
      * The target that the shot hits. If it is 0, <code>direction</code> is the ray's own and every other field is

@@ -10,8 +10,7 @@ import aimcast.raw.Layout;
 public final class BlockInfo {
     final Struct struct = new Struct(Layout.BlockInfo.SIZEOF);
 
-    /** All zeros, for a call to fill. */
-    public BlockInfo() {}
+    BlockInfo() {}
 
     /**
      * Bit <code>1 &lt;&lt; face</code> for each <code>Hit.Face</code> that the support shape covers entirely, as a
@@ -56,7 +55,7 @@ public final class BlockInfo {
     }
 
     /**
-     * Some catalog blocks, such as panes, apply it to only some faces; <code>aimcast_block_occlusion</code> gives
+     * Some catalog blocks, such as panes, apply it to only some faces; <code>BlockQueries.isFaceHidden</code> gives
      * the result.
      */
     public int cullGroup() {

@@ -9,8 +9,7 @@ public final class Candidate {
 
     final Struct struct = new Struct(Layout.Candidate.SIZEOF);
 
-    /** All zeros, for a call to fill. */
-    public Candidate() {}
+    Candidate() {}
 
     public long entity() {
         return struct.getLong(Layout.Candidate.ENTITY);

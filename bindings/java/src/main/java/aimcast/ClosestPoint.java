@@ -7,8 +7,7 @@ import aimcast.raw.Layout;
 public final class ClosestPoint {
     final Struct struct = new Struct(Layout.ClosestPoint.SIZEOF);
 
-    /** All zeros, for a call to fill. */
-    public ClosestPoint() {}
+    ClosestPoint() {}
 
     /** 0 inside the entity. It is infinite, and the other fields are 0, if the filter did not see the entity at all. */
     public double distance() {
@@ -20,7 +19,7 @@ public final class ClosestPoint {
         return struct.getVec3(Layout.ClosestPoint.POINT);
     }
 
-    /** When it was nearest, or 0 without <code>AIMCAST_FILTER_REWIND</code>. */
+    /** When it was nearest, or 0 without <code>Filter.rewind</code>. */
     public double time() {
         return struct.getDouble(Layout.ClosestPoint.TIME);
     }

@@ -9,8 +9,7 @@ public final class EntityInfo {
 
     final Struct struct = new Struct(Layout.EntityInfo.SIZEOF);
 
-    /** All zeros, for a call to fill. */
-    public EntityInfo() {}
+    EntityInfo() {}
 
     public Vec3 position() {
         return struct.getVec3(Layout.EntityInfo.POSITION);

@@ -7,15 +7,14 @@ import aimcast.raw.Layout;
 public final class EyeInfo {
     final Struct struct = new Struct(Layout.EyeInfo.SIZEOF);
 
-    /** All zeros, for a call to fill. */
-    public EyeInfo() {}
+    EyeInfo() {}
 
-    /** 1 in the collision shape of a block with <code>AIMCAST_BLOCK_SUFFOCATES</code>, else 0. */
+    /** 1 in the collision shape of a block with <code>BlockDesc.Flag.SUFFOCATES</code>, else 0. */
     public boolean isSuffocating() {
         return struct.getInt(Layout.EyeInfo.IS_SUFFOCATING) != 0;
     }
 
-    /** The <code>AIMCAST_FLUID_*</code> whose surface the eye is at or under. */
+    /** The <code>BlockDesc.fluid</code> whose surface the eye is at or under. */
     public int fluid() {
         return struct.getInt(Layout.EyeInfo.FLUID);
     }

@@ -72,7 +72,7 @@ public final class Filter {
         return this;
     }
 
-    /** Grows entities, but not blocks, on every side, for casts, overlaps, picks and reach. Default 0. */
+    /** Grows entities, but not blocks, on every side, for casts, overlaps, picks and closest points. Default 0. */
     public Filter margin(double margin) {
         struct.putDouble(Layout.Filter.MARGIN, margin);
         return this;

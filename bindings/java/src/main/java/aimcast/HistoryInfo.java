@@ -7,8 +7,7 @@ import aimcast.raw.Layout;
 public final class HistoryInfo {
     final Struct struct = new Struct(Layout.HistoryInfo.SIZEOF);
 
-    /** All zeros, for a call to fill. */
-    public HistoryInfo() {}
+    HistoryInfo() {}
 
     /** The earliest time that a query can ask about, or 0 if there is no record. */
     public double oldestTime() {

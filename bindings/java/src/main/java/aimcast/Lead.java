@@ -7,8 +7,7 @@ import aimcast.raw.Layout;
 public final class Lead {
     final Struct struct = new Struct(Layout.Lead.SIZEOF);
 
-    /** All zeros, for a call to fill. */
-    public Lead() {}
+    Lead() {}
 
     /** 1 if the shot can meet the target. Otherwise 0, and then every field is. */
     public boolean isInRange() {

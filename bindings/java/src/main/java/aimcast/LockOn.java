@@ -127,7 +127,7 @@ public final class LockOn {
     private final Steering steering = new Steering();
     private final Marker marker = new Marker();
     private Sight sight;
-    /** What {@link #preview} found in this frame or the last, or 0. */
+    /** What {@link #preview} found in this frame or the last, or 0. The library's own preview takes precedence. */
     private long previewed;
 
     /** Unlocked, with the default settings. */
@@ -258,10 +258,13 @@ public final class LockOn {
 
     /**
      * The entity that a lock would choose, or 0. From frame to frame, a choice holds until clearly beaten. With
-     * {@link LockSettings.Option#PREVIEW}, each update gives the same in its {@link #report}, with no second call.
+     * {@link LockSettings.Option#PREVIEW}, each update gives that in its {@link #report} with no second search, and this
+     * starts from the same choice.
      */
     public long preview(Camera camera, Filter filter) {
-        player.favorite(previewed);
+        if (player.favorite() == 0) {
+            player.favorite(report.preview() != 0 ? report.preview() : previewed);
+        }
         long listed = list(camera, filter, Listing.CANDIDATES, best.struct.bytes, 1);
         previewed = Memory.count(listed) == 0 ? 0 : best.entity();
         player.favorite(previewed);

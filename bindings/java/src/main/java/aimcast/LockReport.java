@@ -12,7 +12,7 @@ public final class LockReport {
         HIDDEN(Constants.REPORT_HIDDEN),
         /** A lock or a switch is waiting for late answers about sight. */
         WAITING(Constants.REPORT_WAITING),
-        /** A lock has failed, and <code>aimcast_lock_steer</code> is recentring the view. */
+        /** A lock has failed, and <code>LockOn.steer</code> is recentring the view. */
         RECENTERING(Constants.REPORT_RECENTERING),
         /** A search ran out of room before it had judged every candidate, so it may have missed a target. */
         TRUNCATED(Constants.REPORT_TRUNCATED);
@@ -30,8 +30,7 @@ public final class LockReport {
 
     final Struct struct = new Struct(Layout.LockReport.SIZEOF);
 
-    /** All zeros, for a call to fill. */
-    public LockReport() {}
+    LockReport() {}
 
     /** One of <code>LockOn.Event</code>. */
     public LockOn.Event event() {

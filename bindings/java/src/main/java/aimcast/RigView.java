@@ -35,8 +35,7 @@ public final class RigView {
 
     final Struct struct = new Struct(Layout.RigView.SIZEOF);
 
-    /** All zeros, for a call to fill. */
-    public RigView() {}
+    RigView() {}
 
     /** One of <code>Steering.Mode</code>. */
     public Steering.Mode mode() {

@@ -10,10 +10,9 @@ import aimcast.raw.Layout;
 public final class SightRequest {
     final Struct struct = new Struct(Layout.SightRequest.SIZEOF);
 
-    /** All zeros, for a call to fill. */
-    public SightRequest() {}
+    SightRequest() {}
 
-    /** For <code>aimcast_sight_answer</code>. Never 0. */
+    /** For <code>Sight.answer</code>. Never 0. */
     public int ticket() {
         return struct.getInt(Layout.SightRequest.TICKET);
     }

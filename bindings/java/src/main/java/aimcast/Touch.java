@@ -7,8 +7,7 @@ import aimcast.raw.Layout;
 public final class Touch {
     final Struct struct = new Struct(Layout.Touch.SIZEOF);
 
-    /** All zeros, for a call to fill. */
-    public Touch() {}
+    Touch() {}
 
     /** 0 if nothing was picked, and then every field is. */
     public long entity() {

@@ -248,16 +248,16 @@ public final class World implements AutoCloseable {
      *
      * @param span with {@link Filter#rewind}, the seconds before that time over which to find the nearest; otherwise 0
      */
-    public ClosestPoint reach(Vec3 origin, long entity, double span, Filter filter) {
-        ClosestPoint reach = new ClosestPoint();
+    public ClosestPoint closestPoint(Vec3 origin, long entity, double span, Filter filter) {
+        ClosestPoint closest = new ClosestPoint();
         try {
             Native.entityClosestPoint(handle, entity, origin.x(), origin.y(), origin.z(), span, Filter.bytesOf(filter),
-                    reach.struct.bytes);
+                    closest.struct.bytes);
         } catch (AimcastException refusal) {
             refusal.rethrowUnlessUnknownId();
-            reach.struct.putDouble(Layout.ClosestPoint.DISTANCE, Double.POSITIVE_INFINITY);
+            closest.struct.putDouble(Layout.ClosestPoint.DISTANCE, Double.POSITIVE_INFINITY);
         }
-        return reach;
+        return closest;
     }
 
     /** Finds the nearest block or entity along a ray. */
@@ -293,21 +293,22 @@ public final class World implements AutoCloseable {
     }
 
     /** Tests each line against one state of the world, and returns the batch with its results. */
-    public SightLines test(SightLines lines, Filter filter) {
+    public LinesOfSight lineOfSight(LinesOfSight lines, Filter filter) {
         Native.lineOfSightBatch(handle, lines.lines.bytes, lines.size(), Filter.bytesOf(filter), lines.room());
         return lines.tested();
     }
 
     /** Whether nothing lies between two points, which may be the same. */
     public boolean canSee(Vec3 from, Vec3 to, Filter filter) {
-        return test(new SightLines().add(from, to, 0, 0), filter).isClear(0);
+        return !lineOfSight(new LinesOfSight().add(from, to, 0, 0), filter).isBlocked(0);
     }
 
     /** Whether nothing else lies between the present eyes of two entities. False if either has been removed. */
     public boolean canSee(long viewer, long target, Filter filter) {
         return entity(viewer)
-                .flatMap(from -> entity(target).map(to -> new SightLines().add(from.eye(), to.eye(), viewer, target)))
-                .filter(line -> test(line, filter).isClear(0))
+                .flatMap(from ->
+                        entity(target).map(to -> new LinesOfSight().add(from.eye(), to.eye(), viewer, target)))
+                .filter(line -> !lineOfSight(line, filter).isBlocked(0))
                 .isPresent();
     }
 
@@ -387,14 +388,14 @@ public final class World implements AutoCloseable {
     }
 
     /** Lists up to {@code limit} entities, hidden or not, that reach into the rectangle between two pixels. */
-    public Hits select(Camera camera, Vec2 start, Vec2 end, Filter filter, int limit, Hits into) {
+    public Hits selectRect(Camera camera, Vec2 start, Vec2 end, Filter filter, int limit, Hits into) {
         double[] rect = {start.x(), start.y(), end.x(), end.y()};
         return into.filled(Native.pixelSelectRect(handle, camera.struct.bytes, rect, Filter.bytesOf(filter),
                 into.room(limit, "limit"), limit));
     }
 
     /** Picks the entity in view that is nearest to a finger, within {@code radius} pixels. The sight may be null. */
-    public Touch touch(Camera camera, double x, double y, double radius, Filter filter, Sight sight) {
+    public Touch touchPick(Camera camera, double x, double y, double radius, Filter filter, Sight sight) {
         Touch touch = new Touch();
         do {
             Native.touchPick(handle, camera.struct.bytes, x, y, radius, Filter.bytesOf(filter), Sight.bytesOf(sight),

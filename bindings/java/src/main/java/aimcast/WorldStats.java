@@ -7,8 +7,7 @@ import aimcast.raw.Layout;
 public final class WorldStats {
     final Struct struct = new Struct(Layout.WorldStats.SIZEOF);
 
-    /** All zeros, for a call to fill. */
-    public WorldStats() {}
+    WorldStats() {}
 
     /** The memory that the world has asked for, without the allocator's own overhead. */
     public long bytes() {

@@ -211,7 +211,7 @@ class ShotsTest extends ServerFixture {
         LivingEntity behind = zombie(0, -10);
         Entity missile = spawn(new Entity(EntityType.ARROW), 0, GROUND + 0.975, 0);
         tick();
-        Homing homing = new Homing(mirror, missile, null, 1800).aimAt(behind);
+        Homing homing = new Homing(mirror, missile, null, 1800).lockTo(behind);
         homing.tick();
         missile.setVelocity(new Vec(0, 0, 20));
         homing.tick();
@@ -220,7 +220,7 @@ class ShotsTest extends ServerFixture {
         behind.remove();
         homing.tick();
         assertNull(homing.target());
-        homing.aimAt(behind).tick();
+        homing.lockTo(behind).tick();
         assertNull(homing.target());
     }
 }

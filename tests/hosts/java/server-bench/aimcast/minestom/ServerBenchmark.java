@@ -3,7 +3,7 @@ package aimcast.minestom;
 import aimcast.BlockDesc;
 import aimcast.Filter;
 import aimcast.Hit;
-import aimcast.SightLines;
+import aimcast.LinesOfSight;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
@@ -28,7 +28,6 @@ public final class ServerBenchmark {
     private static final int SIDE = 128;
     private static final int MOBS = 1024;
     private static final int RANGE = 32;
-    private static final int ROUNDS = 12;
     private static final int BATCH = 64;
     /** This step visits every mob, and spreads a short round over the whole scene. */
     private static final int STRIDE = 421;
@@ -39,8 +38,10 @@ public final class ServerBenchmark {
     private final InstanceContainer instance = MinecraftServer.getInstanceManager().createInstanceContainer();
     private final Chunk[] chunks = new Chunk[SIDE / 16 * SIDE / 16];
     private final List<Entity> mobs = new ArrayList<>();
+    private final int rounds;
 
-    private ServerBenchmark() {
+    private ServerBenchmark(int rounds) {
+        this.rounds = rounds;
         instance.setGenerator(
                 unit -> unit.modifier().setAll((x, y, z) -> y < heightAt(x, z) ? Block.STONE : Block.AIR));
         for (int i = 0; i < chunks.length; i++) {
@@ -59,7 +60,7 @@ public final class ServerBenchmark {
 
     public static void main(String[] arguments) {
         MinecraftServer.init();
-        new ServerBenchmark().run();
+        new ServerBenchmark(Integer.parseInt(arguments[0])).run();
         System.exit(0);
     }
 
@@ -80,19 +81,19 @@ public final class ServerBenchmark {
         time("sight: a cell walk that takes every block for a cube", i -> walk(mobs.get(i), partner(i)));
         time("sight: Entity.hasLineOfSight", i -> mobs.get(i).hasLineOfSight(partner(i)));
         time("sight: canSee", i -> mirror.canSee(mobs.get(i), partner(i)));
-        SightLines lines = new SightLines();
+        LinesOfSight lines = new LinesOfSight();
         Filter vanilla = new Filter().blockShape(BlockDesc.Shape.COLLISION).vanillaRule(true).layers(0);
         int[] next = {0};
-        time("sight: World.test under the vanilla rule, in batches of " + BATCH, i -> {
+        time("sight: World.lineOfSight under the vanilla rule, in batches of " + BATCH, i -> {
             if (next[0] == 0) {
                 lines.clear();
                 for (int j = 0; j < BATCH; j++) {
                     int mob = (i + j * STRIDE) % MOBS;
                     lines.add(Points.eye(mobs.get(mob)), Points.eye(partner(mob)), 0, 0);
                 }
-                mirror.world().test(lines, vanilla);
+                mirror.world().lineOfSight(lines, vanilla);
             }
-            boolean isClear = lines.isClear(next[0]);
+            boolean isClear = !lines.isBlocked(next[0]);
             next[0] = (next[0] + 1) % BATCH;
             return isClear;
         });
@@ -143,11 +144,11 @@ public final class ServerBenchmark {
     }
 
     /** Prints the share of true results too, which shows that rows of one kind did the same work. */
-    private static void time(String name, IntPredicate call) {
+    private void time(String name, IntPredicate call) {
         double best = Double.POSITIVE_INFINITY;
         long calls = 0;
         long positives = 0;
-        for (int round = 0; round < ROUNDS; round++) {
+        for (int round = 0; round < rounds; round++) {
             long start = THREAD.getCurrentThreadCpuTime();
             long spent;
             int count = 0;

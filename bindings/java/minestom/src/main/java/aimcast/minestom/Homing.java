@@ -57,7 +57,7 @@ public final class Homing {
      * Asks the next tick to take this target, whatever its direction. That fails if it is hidden, out of range, or not
      * in the mirror, as in the tick in which it spawns.
      */
-    public Homing aimAt(Entity target) {
+    public Homing lockTo(Entity target) {
         lock.requestLockTo(mirror.idOf(target), LockOn.NO_LOCK_POINT);
         return this;
     }

@@ -3,8 +3,8 @@ package aimcast.minestom;
 import aimcast.BlockDesc;
 import aimcast.Filter;
 import aimcast.Hit;
+import aimcast.LinesOfSight;
 import aimcast.Ray;
-import aimcast.SightLines;
 import aimcast.Vec3;
 import aimcast.World;
 import java.time.Duration;
@@ -160,7 +160,7 @@ public final class InstanceMirror implements AutoCloseable {
         }
         Vec3 eye = Points.eye(viewer);
         List<T> inRange = new ArrayList<>();
-        SightLines lines = new SightLines();
+        LinesOfSight lines = new LinesOfSight();
         for (T target : targets) {
             Vec3 theirEye = Points.eye(target);
             if (holds(target) && Ray.between(eye, theirEye).maxDistance() <= SIGHT_RANGE) {
@@ -168,9 +168,9 @@ public final class InstanceMirror implements AutoCloseable {
                 lines.add(eye, theirEye, 0, 0);
             }
         }
-        world.test(lines, solidBlocks);
+        world.lineOfSight(lines, solidBlocks);
         return IntStream.range(0, lines.size())
-                .filter(lines::isClear)
+                .filter(index -> !lines.isBlocked(index))
                 .mapToObj(inRange::get)
                 .toList();
     }

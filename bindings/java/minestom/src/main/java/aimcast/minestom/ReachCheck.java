@@ -1,13 +1,13 @@
 package aimcast.minestom;
 
 import aimcast.BlockDesc;
+import aimcast.ClosestPoint;
 import aimcast.Crosshair;
 import aimcast.EntityInfo;
 import aimcast.Filter;
 import aimcast.Hit;
 import aimcast.LockOn;
 import aimcast.Ray;
-import aimcast.ClosestPoint;
 import java.time.Duration;
 import java.util.function.DoublePredicate;
 import java.util.stream.DoubleStream;
@@ -78,7 +78,8 @@ public record ReachCheck(InstanceMirror mirror, double tolerance, Duration smoot
     private Verdict judge(Ray look, long target, long attacker, double earliest, double latest) {
         Filter filter = new Filter().ignore(attacker);
         double pickRadius = mirror.world().entity(target).map(EntityInfo::pickRadius).orElse(0.0);
-        ClosestPoint nearest = mirror.world().reach(look.origin(), target, latest - earliest, filter.rewind(latest));
+        ClosestPoint nearest =
+                mirror.world().closestPoint(look.origin(), target, latest - earliest, filter.rewind(latest));
         double reach = look.maxDistance() + pickRadius;
         if (nearest.distance() > reach) {
             return Double.isInfinite(nearest.distance()) ? Verdict.ABSENT : Verdict.TOO_FAR;
