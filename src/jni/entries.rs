@@ -3,7 +3,7 @@
 use super::call::{counted, entry};
 use super::env::Array;
 use super::link::{Copied, Link, flat, pin_size};
-use super::register::methods;
+use super::register::{bind, methods};
 use crate::base::error::Result;
 use crate::ffi::*;
 
@@ -593,6 +593,7 @@ entry! { touchPick(call, world: u64, camera: Array<i8>, x: f64, y: f64, radius: 
 
 methods! {
     fingerprint: c"()I",
+    bind: c"()V",
     version: c"()I",
     errorMessage: c"([BI)I",
     worldDescInit: c"([BI)V",

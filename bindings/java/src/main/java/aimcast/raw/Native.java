@@ -11,6 +11,9 @@ public final class Native {
     /** What the native library throws. */
     private static final Class<?> EXCEPTION = aimcast.AimcastException.class;
 
+    /** Registers the other methods. {@link aimcast.Aimcast#load} calls it. */
+    public static native void bind();
+
     /** The native library's {@link #FINGERPRINT}. */
     public static native int fingerprint();
 
