@@ -1,12 +1,14 @@
 //! Arguments for the fuzzer: sensible ones, each spoiled now and then, in memory that shows every stray write.
 
+use std::any::type_name;
 use std::fmt::Debug;
 use std::ops::Range;
 
+use super::play::Play;
 use super::*;
 
 const WORDS: usize = 12_000;
-const UNTOUCHED: u64 = 0xa5a5_a5a5_a5a5_a5a5;
+pub const UNTOUCHED: u64 = 0xa5a5_a5a5_a5a5_a5a5;
 
 const NUMBERS: [f64; 22] = [
     0.0,
@@ -62,6 +64,10 @@ pub struct Known {
 pub struct Arguments {
     pub rng: Rng,
     pub known: Known,
+    /// The frame that the call belongs to, during a stretch of play.
+    pub play: Option<Play>,
+    /// Whether any argument has been spoiled.
+    pub has_spoiled: bool,
     world: AimcastWorld,
     /// The chance that each argument is spoiled.
     spoil: f64,
@@ -69,11 +75,14 @@ pub struct Arguments {
     /// What `memory` held before the call.
     before: Vec<u64>,
     used: usize,
+    /// The Rust type and the place of each input.
+    inputs: Vec<(&'static str, Range<usize>)>,
     outputs: Vec<Output>,
 }
 
 /// Memory that the call may write.
 struct Output {
+    type_name: &'static str,
     words: Range<usize>,
     /// Prints those words as the output's type.
     describe: fn(&[u64]) -> String,
@@ -82,7 +91,8 @@ struct Output {
 impl Output {
     fn of<T: Debug>(words: Range<usize>) -> Self {
         // SAFETY: every type of the ABI is valid whatever its bits.
-        Self { words, describe: |words| format!("{:?}", unsafe { words.align_to::<T>() }.1) }
+        let describe = |words: &[u64]| format!("{:?}", unsafe { words.align_to::<T>() }.1);
+        Self { type_name: type_name::<T>(), words, describe }
     }
 }
 
@@ -92,18 +102,25 @@ impl Arguments {
         Self {
             rng: Rng::new(0),
             known: Known::default(),
+            play: None,
+            has_spoiled: false,
             world: 0,
             spoil: 0.0,
             before: memory.clone(),
             memory,
             used: 0,
+            inputs: Vec::with_capacity(16),
             outputs,
         }
     }
 
     pub fn reset(&mut self, seed: u64, world: AimcastWorld) {
         (self.rng, self.world) = (Rng::new(seed), world);
-        self.spoil = self.rng.pick(&[0.0, 0.0, 0.05, 0.3]);
+        // A call with 60 numbers needs the lowest chance to have only one of them spoiled.
+        let spoil = self.rng.pick(&[0.0, 0.0, 0.0, 0.0, 0.02, 0.02, 0.05, 0.3, 0.6]);
+        self.spoil = if self.play.is_some() && self.rng.chance(0.8) { 0.0 } else { spoil };
+        self.has_spoiled = false;
+        self.inputs.clear();
         let used = std::mem::take(&mut self.used);
         self.memory[..used].fill(UNTOUCHED);
         self.before[..used].fill(UNTOUCHED);
@@ -125,9 +142,20 @@ impl Arguments {
         self.outputs.iter().flat_map(|output| &self.memory[output.words.clone()]).copied().collect()
     }
 
+    /// The name of each buffer's struct, whether it is an output, and its bytes.
+    pub fn buffers(&self) -> impl Iterator<Item = (&str, bool, &[u8])> {
+        let inputs = self.inputs.iter().map(|(name, words)| (name, false, words));
+        let outputs = self.outputs.iter().map(|output| (&output.type_name, true, &output.words));
+        inputs.chain(outputs).map(|(name, is_output, words)| {
+            let element = name.split(';').next().unwrap().rsplit(':').next().unwrap();
+            // SAFETY: any word is eight valid bytes.
+            (element, is_output, unsafe { self.memory[words.clone()].align_to::<u8>() }.1)
+        })
+    }
+
     /// The first output to which the call added a NaN, as text.
     pub fn output_with_nan(&self) -> Option<String> {
-        self.outputs.iter().find_map(|Output { words, describe }| {
+        self.outputs.iter().find_map(|Output { words, describe, .. }| {
             let (before, after) = (&self.before[words.clone()], &self.memory[words.clone()]);
             // The bits only raise suspicion, since an id can have a NaN's. Printing tells which fields are doubles.
             before.iter().zip(after).find(|&(old, &new)| *old != new && f64::from_bits(new).is_nan())?;
@@ -137,7 +165,20 @@ impl Arguments {
     }
 
     fn is_spoiled(&mut self, rarity: f64) -> bool {
-        self.rng.chance(self.spoil * rarity)
+        let is_spoiled = self.rng.chance(self.spoil * rarity);
+        self.has_spoiled |= is_spoiled;
+        is_spoiled
+    }
+
+    /// What `make` gives. It is the same throughout a stretch of play, so a spoiled value lasts for many frames too.
+    pub fn steady<T>(&mut self, make: impl FnOnce(&mut Self) -> T) -> T {
+        let Some(play) = self.play else { return make(self) };
+        let mut rng = Rng::new(play.seed ^ size_of::<T>() as u64);
+        let spoil = rng.pick(&[0.0, 0.0, 0.05]);
+        let outer = (std::mem::replace(&mut self.rng, rng), std::mem::replace(&mut self.spoil, spoil));
+        let value = make(self);
+        (self.rng, self.spoil) = outer;
+        value
     }
 
     fn or_spoiled<T: Copy>(&mut self, value: T, rarity: f64, spoiled: &[T]) -> T {
@@ -153,9 +194,26 @@ impl Arguments {
         self.world
     }
 
+    /// A number from `low` to `high`, which is often one of the two.
     pub fn number(&mut self, low: f64, high: f64) -> f64 {
-        let value = self.rng.range(low, high);
+        let value =
+            if self.rng.chance(0.15) { self.rng.pick(&[low, high]) } else { self.rng.range(low, high) };
         self.or_spoiled(value, 1.0, &NUMBERS)
+    }
+
+    /// As `number`, for a limit that may also be infinite.
+    pub fn limit(&mut self, low: f64, high: f64) -> f64 {
+        if self.rng.chance(0.2) { f64::INFINITY } else { self.number(low, high) }
+    }
+
+    /// `usual` with this probability, and otherwise what `make` gives.
+    pub fn mostly<T>(&mut self, probability: f64, usual: T, make: impl FnOnce(&mut Self) -> T) -> T {
+        if self.rng.chance(probability) { usual } else { make(self) }
+    }
+
+    /// `pointer`, or now and then null, for an argument that allows it.
+    pub fn optional<T>(&mut self, pointer: *mut T) -> *mut T {
+        self.mostly(0.95, pointer, |_| std::ptr::null_mut())
     }
 
     pub fn integer(&mut self, below: usize) -> u32 {
@@ -182,6 +240,11 @@ impl Arguments {
         self.known.shapes.get(place).copied().unwrap_or(0)
     }
 
+    /// In play, the entity that the player looks at.
+    pub fn target(&mut self) -> AimcastEntity {
+        if let Some(play) = self.play { play.entity } else { self.entity() }
+    }
+
     pub fn entity(&mut self) -> AimcastEntity {
         let place = self.rng.below(self.known.entities.len().max(1));
         let id = self.known.entities.get(place).copied().unwrap_or(0);
@@ -202,9 +265,8 @@ impl Arguments {
         self.or_spoiled(pointer, 0.1, &[std::ptr::null_mut()])
     }
 
-    /// An input in which any word may be spoiled, but for those at `pointers`, in bytes within each item.
-    pub fn array_with<T: Copy>(&mut self, items: &[T], pointers: Range<usize>) -> *mut T {
-        let words = self.place(items);
+    /// Spoils any of the words of some items, but for those at `pointers`. Returns whether the call has anything spoiled.
+    fn spoil_words<T>(&mut self, words: Range<usize>, pointers: Range<usize>) -> bool {
         while !words.is_empty() && self.is_spoiled(1.5) {
             let place = self.rng.below(words.len());
             let (old, integer) = (self.memory[words.start + place], u64::from(self.rng.pick(&INTEGERS)));
@@ -220,6 +282,14 @@ impl Arguments {
                 self.memory[words.start + place] = new;
             }
         }
+        self.has_spoiled
+    }
+
+    /// An input in which any word may be spoiled, but for those at `pointers`, in bytes within each item.
+    pub fn array_with<T: Copy>(&mut self, items: &[T], pointers: Range<usize>) -> *mut T {
+        let words = self.place(items);
+        self.inputs.push((type_name::<T>(), words.clone()));
+        self.spoil_words::<T>(words.clone(), pointers);
         self.pointer(words)
     }
 
@@ -235,10 +305,17 @@ impl Arguments {
 
     /// An input that the call may change.
     pub fn state<T: Copy + Debug>(&mut self, value: &T) -> *mut T {
-        let start = self.used;
-        let pointer = self.array(std::slice::from_ref(value));
-        self.outputs.push(Output::of::<T>(start..self.used - 1));
-        pointer
+        self.state_with(value, |_| {})
+    }
+
+    /// As `state`, and `mend` may take back some of the spoiling.
+    pub fn state_with<T: Copy + Debug>(&mut self, value: &T, mend: impl FnOnce(&mut T)) -> *mut T {
+        let words = self.place(std::slice::from_ref(value));
+        if self.spoil_words::<T>(words.clone(), 0..0) {
+            mend(unsafe { &mut *self.memory.as_mut_ptr().add(words.start).cast() });
+        }
+        self.outputs.push(Output::of::<T>(words.clone()));
+        self.pointer(words)
     }
 
     /// Room for `count` results.

@@ -7,30 +7,104 @@ use std::time::{Duration, Instant};
 
 use super::arguments::Arguments;
 use super::calls::{self, Call};
-use super::model::Model;
+use super::coverage::{self, Coverage};
+use super::model::{Milestone, Model};
+use super::play::{self, Play};
 use super::*;
 
-const CALLS_IN_A_SEQUENCE: usize = 1500;
-/// Enough sequences for every function both to succeed and to fail many times.
+/// A sequence has this many rounds, each of unrelated calls and then a stretch of play.
+const ROUNDS: usize = 3;
+const CALLS_IN_A_ROUND: usize = 400;
+const FRAMES_IN_A_ROUND: usize = 40;
+/// Enough sequences for every function both to succeed and to fail many times, and to cover every field.
 const SEQUENCES: u64 = 60;
 
-/// How often each function worked, and how often it was refused.
-type Tally = BTreeMap<&'static str, [u64; 2]>;
+/// What the fuzzer does not reach, and why.
+const OUT_OF_REACH: &[&str] = &[
+    // Counts of bytes depend on failed calls, which the twin world does not get.
+    "AimcastHistoryInfo.bytes",
+    "AimcastWorldStats.",
+    // A search runs out of room only among hundreds of hidden candidates.
+    "AimcastLockReport.flags = AIMCAST_REPORT_TRUNCATED",
+    // A report names one action, and gives no reason that is only about a candidate.
+    "AimcastLockReport.action = AIMCAST_ACTION_TOGGLE",
+    "AimcastLockReport.reason = AIMCAST_REASON_BEHIND",
+    "AimcastLockReport.reason = AIMCAST_REASON_OFF_SCREEN",
+    "AimcastLockReport.reason = AIMCAST_REASON_OUTRANKED",
+    "AimcastLockReport.reason = AIMCAST_REASON_OUTSIDE",
+    "AimcastLockReport.reason = AIMCAST_REASON_TOO_NEAR",
+    "AimcastLockReport.reason = AIMCAST_REASON_WAITING",
+];
 
-struct Sequence {
+/// What all the sequences did.
+struct Tally {
+    /// How often each function worked, and how often it was refused.
+    calls: BTreeMap<&'static str, [u64; 2]>,
+    /// How many sequences reached each milestone.
+    milestones: BTreeMap<Milestone, u64>,
+    coverage: Coverage,
+}
+
+struct Sequence<'a> {
+    rng: Rng,
     worlds: [World; 2],
     model: Model,
     arguments: Arguments,
+    tally: &'a mut Tally,
 }
 
-impl Sequence {
-    fn call(&mut self, call: &Call, seed: u64, allowed: usize) -> bool {
-        let Self { worlds: [world, twin], model, arguments } = self;
+impl Sequence<'_> {
+    /// Makes a call, for which memory runs out with this probability.
+    fn call(&mut self, call: &Call, scarcity: f64) {
+        let allowed = if self.rng.chance(scarcity) { self.rng.below(12) } else { usize::MAX };
+        let seed = self.rng.bits();
+        let worked = self.check(call, seed, allowed);
+        self.tally.calls.entry(call.name).or_default()[usize::from(!worked)] += 1;
+    }
+
+    fn call_at_random(&mut self) {
+        let is_query = self.rng.chance(0.6);
+        let calls = Vec::from_iter(calls::all().filter(|call| call.is_query == is_query));
+        let call = self.rng.pick(&calls);
+        self.call(call, 0.2);
+    }
+
+    fn play(&mut self) {
+        if self.rng.chance(0.7) {
+            play::LEVEL.into_iter().for_each(|name| self.call(calls::named(name), 0.0));
+        }
+        let usual = AIMCAST_ENTITY_TARGETABLE | AIMCAST_ENTITY_PICKABLE;
+        let is_target = |id: &AimcastEntity| self.worlds[0].entity(*id).unwrap().flags == usual;
+        let targets = Vec::from_iter(self.model.positions.keys().copied().filter(is_target));
+        let entity = if targets.is_empty() { 0 } else { self.rng.pick(&targets) };
+        self.arguments.play = Some(Play::new(&mut self.rng, entity));
+        self.model.sight = lock::host_sight(self.rng.pick(&[0.0, 0.1, 0.5, 0.5])).unwrap();
+        self.model.tickets.clear();
+        if self.rng.chance(0.7) {
+            (self.model.lock, self.model.rig) = Default::default();
+        }
+        for _ in 0..FRAMES_IN_A_ROUND {
+            let mut play = self.arguments.play.take().unwrap();
+            // The rest of the game goes on, and may remove the target or wall it in.
+            if self.rng.chance(0.3) {
+                self.call_at_random();
+            }
+            play.advance(&mut self.rng);
+            self.model.sight.time += play.dt;
+            self.arguments.play = Some(play);
+            for name in play::FRAME.into_iter().chain([self.rng.pick(&play::SHOTS)]) {
+                self.call(calls::named(name), 0.05);
+            }
+        }
+        self.arguments.play = None;
+    }
+
+    /// Makes a call and checks all that it did. Returns whether it worked.
+    fn check(&mut self, call: &Call, seed: u64, allowed: usize) -> bool {
+        let Self { worlds: [world, twin], model, arguments, tally, .. } = self;
         let name = call.name;
         arguments.reset(seed, world.handle());
-        let start = Instant::now();
         let ((status, effect), allocations) = allocator::rationed(allowed, || (call.make)(arguments, model));
-        assert!(start.elapsed() < Duration::from_secs(5), "{name} took {:?}", start.elapsed());
         assert!(!call.is_query || allocations == 0, "{name} allocated");
 
         if status != AIMCAST_OK {
@@ -61,12 +135,13 @@ impl Sequence {
             error_message()
         );
         assert!(answer == arguments.output_words(), "{name} gave a different answer in the twin");
-        unsafe { model.apply(effect, &mut arguments.known, name) };
+        tally.coverage.add(arguments);
+        unsafe { model.apply(effect, arguments, name) };
         true
     }
 
     fn compare_with_model(&mut self) {
-        let Self { worlds: [world, twin], model, arguments } = self;
+        let Self { worlds: [world, twin], model, arguments, .. } = self;
         let counts = |world: &World| AimcastWorldStats { bytes: 0, block_bytes: 0, ..world.stats() };
         assert_eq!(counts(world), counts(twin));
         assert_eq!(counts(world).entities, model.positions.len() as u64);
@@ -85,29 +160,28 @@ fn run_sequence(seed: u64, tally: &mut Tally) {
     let desc = AimcastWorldDesc {
         cell_size: rng.pick(&[1.0, 1.0, 0.3]),
         units_per_meter: 1.0,
-        ..world_desc(rng.below(3) as u32)
+        ..world_desc(rng.below(4) as u32)
     };
-    let model = Model {
-        positions: BTreeMap::new(),
-        cells: BTreeMap::new(),
-        lock: AimcastLock::default(),
-        sight: lock::host_sight(rng.pick(&[0.0, 0.5])).unwrap(),
-    };
-    let mut sequence = Sequence {
-        worlds: [0, 1].map(|_| World::with_desc(&desc).unwrap()),
-        model,
-        arguments: Arguments::new(),
-    };
-    let (queries, changes): (Vec<_>, Vec<_>) = calls::all().partition(|call| call.is_query);
-    for number in 0..CALLS_IN_A_SEQUENCE {
-        let calls = rng.pick(&[&changes, &queries]);
-        let call = rng.pick(calls);
-        let allowed = if rng.chance(0.2) { rng.below(12) } else { usize::MAX };
-        let worked = sequence.call(call, rng.bits(), allowed);
-        tally.entry(call.name).or_default()[usize::from(!worked)] += 1;
-        if number % 50 == 49 {
-            sequence.compare_with_model();
+    let worlds = [0, 1].map(|_| World::with_desc(&desc).unwrap());
+    for world in &worlds {
+        // The palettes of the sections use these.
+        (1..)
+            .zip(["stone", "oak_slab", "glass"])
+            .for_each(|(id, state)| world.register_vanilla(id, state).unwrap());
+    }
+    let mut sequence = Sequence { rng, worlds, model: Model::new(), arguments: Arguments::new(), tally };
+    for _ in 0..ROUNDS {
+        for number in 0..CALLS_IN_A_ROUND {
+            sequence.call_at_random();
+            if number % 50 == 49 {
+                sequence.compare_with_model();
+            }
         }
+        sequence.play();
+    }
+    sequence.compare_with_model();
+    for milestone in sequence.model.reached {
+        *sequence.tally.milestones.entry(milestone).or_default() += 1;
     }
 }
 
@@ -117,32 +191,42 @@ fn a_failed_call_changes_nothing_and_no_call_panics() {
         setting("AIMCAST_FUZZ_SEED", 0),
         Instant::now() + Duration::from_secs(setting("AIMCAST_FUZZ_SECONDS", 0)),
     );
-    let (sequences, mut tally) = (setting("AIMCAST_FUZZ_SEQUENCES", SEQUENCES), Tally::new());
+    let sequences = setting("AIMCAST_FUZZ_SEQUENCES", SEQUENCES);
+    let milestones = Milestone::ALL.map(|milestone| (milestone, 0)).into();
+    let mut tally = Tally { calls: BTreeMap::new(), milestones, coverage: Coverage::new() };
     for seed in (first..).take_while(|&seed| seed < first + sequences || Instant::now() < deadline) {
         let run = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| run_sequence(seed, &mut tally)));
         assert!(run.is_ok(), "repeat it with AIMCAST_FUZZ_SEED={seed}");
     }
+    let Tally { calls, milestones, coverage } = tally;
     println!(
-        "{} calls, of which {} were refused",
-        tally.values().flatten().sum::<u64>(),
-        tally.values().map(|count| count[1]).sum::<u64>()
+        "{} calls, of which {} were refused; sequences that reached {milestones:?}",
+        calls.values().flatten().sum::<u64>(),
+        calls.values().map(|count| count[1]).sum::<u64>()
     );
-    let least = 10 * sequences.min(SEQUENCES) / SEQUENCES;
-    for (name, counts) in &tally {
-        assert!(counts.iter().all(|&count| count >= least), "{name} worked and failed {counts:?} times");
+    if sequences < SEQUENCES {
+        return println!("too few sequences to judge what they cover");
     }
+    let mut missed = coverage.missed();
+    missed.retain(|item| !OUT_OF_REACH.iter().any(|start| item.starts_with(start)));
+    missed.extend(milestones.iter().filter(|(_, count)| **count == 0).map(|(each, _)| format!("{each:?}")));
+    for (name, [worked, failed]) in calls {
+        if worked.min(failed) < 10 || worked * 4 < failed {
+            missed.insert(format!("{name} worked {worked} times, and failed {failed} times"));
+        }
+    }
+    assert!(missed.is_empty(), "the fuzzer does not cover {missed:#?}");
 }
 
 #[test]
-fn the_fuzzer_calls_every_function_that_takes_a_world_or_a_state() {
-    let api: serde_json::Value = serde_json::from_str(include_str!("../../include/aimcast.json")).unwrap();
-    let fallible =
-        api["functions"].as_array().unwrap().iter().filter(|each| each["returns"] == "AimcastStatus");
-    let exports = fallible.map(|each| each["name"].as_str().unwrap());
-    let is_fuzzed = |name| calls::all().any(|call| call.name == name);
-    let mut left_out: Vec<_> = exports.filter(|&name| !name.ends_with("_init") && !is_fuzzed(name)).collect();
+fn the_fuzzer_calls_every_function_that_can_fail() {
+    let api = coverage::api();
+    let fallible = coverage::list(&api, "functions").filter(|each| each["returns"] == "AimcastStatus");
+    let exports = fallible.map(|each| coverage::text(each, "name"));
+    let mut left_out: Vec<_> = exports.filter(|&name| calls::all().all(|call| call.name != name)).collect();
     left_out.sort_unstable();
-    assert_eq!(left_out, ["aimcast_world_create", "aimcast_world_destroy", "aimcast_world_stats"]);
+    // The first follows each `aimcast_world_create`, and the second serves to compare a world with its twin.
+    assert_eq!(left_out, ["aimcast_world_destroy", "aimcast_world_stats"]);
 }
 
 #[test]

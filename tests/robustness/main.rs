@@ -6,10 +6,12 @@
 mod allocator;
 mod arguments;
 mod calls;
+mod coverage;
 mod extremes;
 mod fuzz;
 mod memory;
 mod model;
+mod play;
 mod seams;
 mod threads;
 

@@ -2,8 +2,12 @@
 
 use super::*;
 
-const STATES: [&std::ffi::CStr; 6] = [
+const STATES: [&std::ffi::CStr; 10] = [
     c"stone",
+    c"oak_leaves",
+    c"glass",
+    c"iron_bars",
+    c"lava",
     c"oak_fence[north=true]",
     c"water[level=3]",
     c"bamboo",
@@ -18,22 +22,41 @@ fn section(a: &mut A) -> AimcastCell {
 fn block_shapes(a: &mut A) -> *const AimcastBlockShape {
     let shapes = [0, 1 + a.rng.below(5) as u32].map(|kind| {
         let boxes = [if a.rng.chance(0.5) { CUBE } else { any_box(a, -0.5, 1.5) }, any_box(a, 0.0, 1.0)];
-        let (count, when) = (a.rng.below(3), a.rng.pick(&[0, 0, 0, 1, 6]));
+        let (count, is_conditional) = (a.rng.below(3), a.rng.chance(0.4));
+        let (when, traits) = if is_conditional { (a.integer(8), a.integer(256)) } else { (0, 0) };
+        let with_traits = traits & a.rng.bits() as u32;
         AimcastBlockShape {
             boxes: a.array(&boxes),
             box_count: a.count(count),
             kind,
             when,
-            ..unsafe { zeroed() }
+            with_traits,
+            without_traits: traits & !with_traits,
+            feet_height: if when & AIMCAST_WHEN_FEET_ABOVE == 0 { 0.0 } else { a.number(0.0, 1.0) },
+            fall_distance: if when & AIMCAST_WHEN_FALLEN == 0 { 0.0 } else { a.number(0.0, 4.0) },
         }
     });
     a.array_with(&shapes, 0..offset_of!(AimcastBlockShape, kind))
 }
 
+fn any_block_desc(a: &mut A) -> AimcastBlockDesc {
+    let fluid = a.integer(3);
+    AimcastBlockDesc {
+        struct_size: size_of::<AimcastBlockDesc>() as u32,
+        flags: a.integer(if fluid == AIMCAST_FLUID_NONE { 8 } else { 16 }),
+        fluid,
+        fluid_amount: a.integer(8).wrapping_add(1),
+        cull_group: a.integer(3),
+        offset_shapes: a.integer(4),
+        offset_horizontal: a.number(0.0, 0.25),
+        offset_vertical: a.number(0.0, 0.25),
+        layers: a.integer(16),
+        reserved: 0,
+    }
+}
+
 pub const CALLS: &[Call] = calls! { a, model;
-    change aimcast_block_register({a.world()}, {a.integer(8)},
-        {a.one(|a| AimcastBlockDesc { fluid: a.rng.below(3) as u32, offset_shapes: a.rng.below(4) as u32, layers: a.integer(4), ..default(|out, size| aimcast_block_desc_init(out, size)) })},
-        {block_shapes(a)}, {a.count(2)}, {a.size::<AimcastBlockShape>()});
+    change aimcast_block_register({a.world()}, {a.integer(8)}, {a.one(any_block_desc)}, {block_shapes(a)}, {a.count(2)}, {a.size::<AimcastBlockShape>()});
     change aimcast_block_register_vanilla({a.world()}, {a.integer(8)}, {a.rng.pick(&STATES).as_ptr()});
     change aimcast_block_set_layers({a.world()}, {a.integer(8)}, {a.integer(16)});
     change aimcast_section_load({a.world()}, {a.one(section)}, {a.array(&[0, 1, 2])}, {a.count(3)},

@@ -37,10 +37,11 @@ mod rewind;
 mod shapes;
 mod steering;
 mod values;
+mod world;
 
-use camera::any_camera;
+use camera::{any_camera, optional_camera};
 use lock_on::{any_player, any_sight};
-use queries::any_filter;
+use queries::{aiming_filter, any_filter};
 use values::*;
 
 pub struct Call {
@@ -59,8 +60,14 @@ const TOPICS: &[&[Call]] = &[
     rewind::CALLS,
     shapes::CALLS,
     steering::CALLS,
+    world::CALLS,
 ];
 
 pub fn all() -> impl Iterator<Item = &'static Call> {
     TOPICS.iter().copied().flatten()
+}
+
+/// The first call of that function.
+pub fn named(name: &str) -> &'static Call {
+    all().find(|call| call.name == name).unwrap_or_else(|| panic!("the fuzzer has no call of {name}"))
 }
