@@ -1,19 +1,25 @@
 """The Godot extension's tables and calls, and the add-on's constants. bindings/godot/extension/marshal.h explains them."""
 
+import re
+import textwrap
+
 from api import NOTICE, Api, Files, Function, Struct, Variable
 
 # The exports that the add-on uses, without their prefix.
 EXPORTS = """
-    world_desc_init world_create world_destroy camera_init
+    world_desc_init world_create world_destroy
     shape_create_sphere shape_create_capsule shape_create_box shape_create_hull shape_release
-    entity_add entity_update entity_remove entity_move part_move
+    entity_add entity_update entity_remove entity_get entity_move part_move
     lock_settings_preset lock_update lock_marker sight_requests sight_answer rig_settings_preset rig_update
     assist_settings_preset assist_aim touch_pick pixel_select_rect
 """.split()
 
-# The constants that it uses, by the start of their names.
-CONSTANTS = ("ACTION_", "ASSIST_", "CAMERA_", "ENTITY_", "EVENT_", "GATHER_", "HOST_", "LENS_", "LOCK_", "LOOK_", "NO_",
-             "PART_", "POINT_", "PRESET_", "PROJECTION_", "RANK_", "REASON_", "REPORT_", "RIG_", "UPDATE_")
+# The constants that games use, by the start of their names: the reasons in signals, and the values of settings.
+PUBLIC_CONSTANTS = ("ASSIST_", "GATHER_", "LOCK_", "LOOK_", "RANK_", "REASON_")
+
+# The constants that only the add-on uses.
+INTERNAL_CONSTANTS = ("ACTION_", "CAMERA_", "ENTITY_", "EVENT_", "HOST_", "LENS_", "NO_", "PART_", "POINT_", "PROJECTION_",
+                      "UPDATE_")
 
 VARIANTS = {"AimcastVec2": "VECTOR2", "AimcastVec3": "VECTOR3", "AimcastQuat": "QUATERNION"}
 
@@ -91,14 +97,29 @@ def calls(api: Api) -> list[str]:
     return lines + ["", "const Function functions[] = {", *entries, "    {0},", "};"]
 
 
-def constants(api: Api) -> list[str]:
+def public_constants(api: Api) -> list[str]:
+    lines = [f"# {NOTICE}", "class_name Aimcast", "extends RefCounted"]
+    lines += ["## The reasons that [AimcastLockOn3D]'s signals give, and the values of its settings.", ""]
+    for each in api.constants:
+        name = each.name.removeprefix("AIMCAST_")
+        if name.startswith(PUBLIC_CONSTANTS):
+            doc = re.sub("`(.*?)`", r"[code]\1[/code]", " ".join(each.doc.split()))
+            lines += [*(f"## {line}" for line in textwrap.wrap(doc, 110)), f"const {name} := {each.value}"]
+    return lines
+
+
+def internal_constants(api: Api) -> list[str]:
     named = {each.name.removeprefix("AIMCAST_"): each.value for each in api.constants}
-    values = {name: value for name, value in named.items() if name.startswith(CONSTANTS)}
+    values = {name: value for name, value in named.items() if name.startswith(INTERNAL_CONSTANTS)}
     states = {name: struct for name, struct in api.structs.items() if is_opaque(api, name)}
     values |= {f"SIZE_OF_{name.removeprefix('Aimcast').upper()}": struct.size64 for name, struct in states.items()}
-    lines = [f"# {NOTICE}", "class_name Aimcast", "## The constants of aimcast.h, without their prefix.", ""]
+    lines = [f"# {NOTICE}", "## The constants of aimcast.h that only the add-on uses, without their prefix.", ""]
     return lines + [f"const {name} := {value}" for name, value in values.items()]
 
 
 def files(api: Api) -> Files:
-    return {"bindings/godot/extension/calls.g.c": calls(api), "bindings/godot/addons/aimcast/constants.gd": constants(api)}
+    return {
+        "bindings/godot/extension/calls.g.c": calls(api),
+        "bindings/godot/addons/aimcast/constants.gd": public_constants(api),
+        "bindings/godot/addons/aimcast/internal/constants.gd": internal_constants(api),
+    }

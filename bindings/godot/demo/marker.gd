@@ -14,8 +14,8 @@ func _draw() -> void:
 		return
 	var color := Color.GOLD if lock_on.target else Color(Color.WHITE, 0.7)
 	if not marker.is_on_screen:
-		draw_line(marker.position - marker.direction * 24.0, marker.position, color, 5.0, true)
+		draw_line(marker.pixel - marker.direction * 24.0, marker.pixel, color, 5.0, true)
 		return
-	draw_arc(marker.position, 14.0, 0.0, TAU, 32, color, 2.5, true)
+	draw_arc(marker.pixel, 14.0, 0.0, TAU, 32, color, 2.5, true)
 	if lock_on.target:
-		draw_circle(marker.position, 5.0, color, true, -1.0, true)
+		draw_circle(marker.pixel, 5.0, color, true, -1.0, true)

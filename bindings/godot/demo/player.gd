@@ -46,23 +46,24 @@ static func _static_init() -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"lock_on"):
-		lock_on.toggle()
+		lock_on.toggle_lock()
 	elif event.is_action_pressed(&"next_target"):
-		lock_on.request(Aimcast.ACTION_NEXT)
+		lock_on.next()
 	elif event.is_action_pressed(&"strike") and lock_on.target:
 		if lock_on.target.body.global_position.distance_to(global_position) < REACH:
 			lock_on.target.body.queue_free()
 	elif event is InputEventMouseMotion and event.button_mask & MOUSE_BUTTON_MASK_RIGHT:
 		lock_on.look(event.screen_relative * DEGREES_PER_PIXEL)
 	elif event is InputEventMouseButton and event.pressed and event.button_index == MOUSE_BUTTON_LEFT:
-		var picked := AimcastPicker.pick(lock_on.camera, event.position, 24.0, lock_on.target_mask, lock_on.sight_mask)
+		var camera := get_viewport().get_camera_3d()
+		var picked := AimcastPicker.touch_pick(camera, event.position, 24.0, lock_on.target_mask, lock_on.sight_mask)
 		if picked:
 			lock_on.lock_to(picked.target)
 
 
 func _physics_process(delta: float) -> void:
 	var move := Input.get_vector(&"move_left", &"move_right", &"move_ahead", &"move_back")
-	lock_on.stick = Input.get_vector(&"look_left", &"look_right", &"look_up", &"look_down")
+	lock_on.look_stick = Input.get_vector(&"look_left", &"look_right", &"look_up", &"look_down")
 	lock_on.movement = move.length()
 
 	# Moving by the bearing, and not by the camera's yaw, keeps a strafe on its circle.

@@ -26,32 +26,6 @@ static Field fields_AimcastWorldDesc[] = {
 };
 const Type type_AimcastWorldDesc = {"AimcastWorldDesc", GDEXTENSION_VARIANT_TYPE_DICTIONARY, sizeof(AimcastWorldDesc), init_AimcastWorldDesc, fields_AimcastWorldDesc};
 
-static Field fields_AimcastVec2[] = {
-    {"x", &type_double, offsetof(AimcastVec2, x), 0, 0, 0, {0}},
-    {"y", &type_double, offsetof(AimcastVec2, y), 0, 0, 0, {0}},
-    {0},
-};
-const Type type_AimcastVec2 = {"AimcastVec2", GDEXTENSION_VARIANT_TYPE_VECTOR2, sizeof(AimcastVec2), NULL, fields_AimcastVec2};
-
-static void init_AimcastCamera(void *to) { *(uint32_t *)to = sizeof(AimcastCamera); }
-static Field fields_AimcastCamera[] = {
-    {"lens", &type_uint32_t, offsetof(AimcastCamera, lens), 0, 0, 0, {0}},
-    {"flags", &type_uint32_t, offsetof(AimcastCamera, flags), 0, 0, 0, {0}},
-    {"depth", &type_uint32_t, offsetof(AimcastCamera, depth), 0, 0, 0, {0}},
-    {"position", &type_AimcastVec3, offsetof(AimcastCamera, position), 0, 0, 0, {0}},
-    {"forward", &type_AimcastVec3, offsetof(AimcastCamera, forward), 0, 0, 0, {0}},
-    {"up", &type_AimcastVec3, offsetof(AimcastCamera, up), 0, 0, 0, {0}},
-    {"fov", &type_double, offsetof(AimcastCamera, fov), 0, 0, 0, {0}},
-    {"ortho_height", &type_double, offsetof(AimcastCamera, ortho_height), 0, 0, 0, {0}},
-    {"viewport_origin", &type_AimcastVec2, offsetof(AimcastCamera, viewport_origin), 0, 0, 0, {0}},
-    {"viewport_size", &type_AimcastVec2, offsetof(AimcastCamera, viewport_size), 0, 0, 0, {0}},
-    {"near_distance", &type_double, offsetof(AimcastCamera, near_distance), 0, 0, 0, {0}},
-    {"far_distance", &type_double, offsetof(AimcastCamera, far_distance), 0, 0, 0, {0}},
-    {"matrix", &type_double, offsetof(AimcastCamera, matrix), 16, 0, 0, {0}},
-    {0},
-};
-const Type type_AimcastCamera = {"AimcastCamera", GDEXTENSION_VARIANT_TYPE_DICTIONARY, sizeof(AimcastCamera), init_AimcastCamera, fields_AimcastCamera};
-
 static Field fields_AimcastQuat[] = {
     {"x", &type_double, offsetof(AimcastQuat, x), 0, 0, 0, {0}},
     {"y", &type_double, offsetof(AimcastQuat, y), 0, 0, 0, {0}},
@@ -104,6 +78,34 @@ static Field fields_AimcastEntityDesc[] = {
 };
 const Type type_AimcastEntityDesc = {"AimcastEntityDesc", GDEXTENSION_VARIANT_TYPE_DICTIONARY, sizeof(AimcastEntityDesc), init_AimcastEntityDesc, fields_AimcastEntityDesc};
 
+static Field fields_AimcastBox[] = {
+    {"min", &type_AimcastVec3, offsetof(AimcastBox, min), 0, 0, 0, {0}},
+    {"max", &type_AimcastVec3, offsetof(AimcastBox, max), 0, 0, 0, {0}},
+    {0},
+};
+const Type type_AimcastBox = {"AimcastBox", GDEXTENSION_VARIANT_TYPE_DICTIONARY, sizeof(AimcastBox), NULL, fields_AimcastBox};
+
+static Field fields_AimcastEntityInfo[] = {
+    {"position", &type_AimcastVec3, offsetof(AimcastEntityInfo, position), 0, 0, 0, {0}},
+    {"rotation", &type_AimcastQuat, offsetof(AimcastEntityInfo, rotation), 0, 0, 0, {0}},
+    {"user_data", &type_uint64_t, offsetof(AimcastEntityInfo, user_data), 0, 0, 0, {0}},
+    {"group", &type_uint64_t, offsetof(AimcastEntityInfo, group), 0, 0, 0, {0}},
+    {"layers", &type_uint32_t, offsetof(AimcastEntityInfo, layers), 0, 0, 0, {0}},
+    {"flags", &type_uint32_t, offsetof(AimcastEntityInfo, flags), 0, 0, 0, {0}},
+    {"pick_radius", &type_double, offsetof(AimcastEntityInfo, pick_radius), 0, 0, 0, {0}},
+    {"priority", &type_double, offsetof(AimcastEntityInfo, priority), 0, 0, 0, {0}},
+    {"bounds", &type_AimcastBox, offsetof(AimcastEntityInfo, bounds), 0, 0, 0, {0}},
+    {"eye", &type_AimcastVec3, offsetof(AimcastEntityInfo, eye), 0, 0, 0, {0}},
+    {"body", &type_uint32_t, offsetof(AimcastEntityInfo, body), 0, 0, 0, {0}},
+    {"part_count", &type_uint32_t, offsetof(AimcastEntityInfo, part_count), 0, 0, 0, {0}},
+    {"point_count", &type_uint32_t, offsetof(AimcastEntityInfo, point_count), 0, 0, 0, {0}},
+    {"velocity", &type_AimcastVec3, offsetof(AimcastEntityInfo, velocity), 0, 0, 0, {0}},
+    {"anchor", &type_AimcastVec3, offsetof(AimcastEntityInfo, anchor), 0, 0, 0, {0}},
+    {"camera_distance", &type_double, offsetof(AimcastEntityInfo, camera_distance), 0, 0, 0, {0}},
+    {0},
+};
+const Type type_AimcastEntityInfo = {"AimcastEntityInfo", GDEXTENSION_VARIANT_TYPE_DICTIONARY, sizeof(AimcastEntityInfo), NULL, fields_AimcastEntityInfo};
+
 static Field fields_AimcastEntityMove[] = {
     {"entity", &type_uint64_t, offsetof(AimcastEntityMove, entity), 0, 0, 0, {0}},
     {"position", &type_AimcastVec3, offsetof(AimcastEntityMove, position), 0, 0, 0, {0}},
@@ -152,6 +154,32 @@ static Field fields_AimcastLockSettings[] = {
     {0},
 };
 const Type type_AimcastLockSettings = {"AimcastLockSettings", GDEXTENSION_VARIANT_TYPE_DICTIONARY, sizeof(AimcastLockSettings), init_AimcastLockSettings, fields_AimcastLockSettings};
+
+static Field fields_AimcastVec2[] = {
+    {"x", &type_double, offsetof(AimcastVec2, x), 0, 0, 0, {0}},
+    {"y", &type_double, offsetof(AimcastVec2, y), 0, 0, 0, {0}},
+    {0},
+};
+const Type type_AimcastVec2 = {"AimcastVec2", GDEXTENSION_VARIANT_TYPE_VECTOR2, sizeof(AimcastVec2), NULL, fields_AimcastVec2};
+
+static void init_AimcastCamera(void *to) { *(uint32_t *)to = sizeof(AimcastCamera); }
+static Field fields_AimcastCamera[] = {
+    {"lens", &type_uint32_t, offsetof(AimcastCamera, lens), 0, 0, 0, {0}},
+    {"flags", &type_uint32_t, offsetof(AimcastCamera, flags), 0, 0, 0, {0}},
+    {"depth", &type_uint32_t, offsetof(AimcastCamera, depth), 0, 0, 0, {0}},
+    {"position", &type_AimcastVec3, offsetof(AimcastCamera, position), 0, 0, 0, {0}},
+    {"forward", &type_AimcastVec3, offsetof(AimcastCamera, forward), 0, 0, 0, {0}},
+    {"up", &type_AimcastVec3, offsetof(AimcastCamera, up), 0, 0, 0, {0}},
+    {"fov", &type_double, offsetof(AimcastCamera, fov), 0, 0, 0, {0}},
+    {"ortho_height", &type_double, offsetof(AimcastCamera, ortho_height), 0, 0, 0, {0}},
+    {"viewport_origin", &type_AimcastVec2, offsetof(AimcastCamera, viewport_origin), 0, 0, 0, {0}},
+    {"viewport_size", &type_AimcastVec2, offsetof(AimcastCamera, viewport_size), 0, 0, 0, {0}},
+    {"near_distance", &type_double, offsetof(AimcastCamera, near_distance), 0, 0, 0, {0}},
+    {"far_distance", &type_double, offsetof(AimcastCamera, far_distance), 0, 0, 0, {0}},
+    {"matrix", &type_double, offsetof(AimcastCamera, matrix), 16, 0, 0, {0}},
+    {0},
+};
+const Type type_AimcastCamera = {"AimcastCamera", GDEXTENSION_VARIANT_TYPE_DICTIONARY, sizeof(AimcastCamera), init_AimcastCamera, fields_AimcastCamera};
 
 static void init_AimcastPlayer(void *to) { aimcast_player_init(to, sizeof(AimcastPlayer)); }
 static Field fields_AimcastPlayer[] = {
@@ -414,13 +442,6 @@ static void call_world_destroy(Call *call) {
     if (call->error[0] || !succeeded(call, aimcast_world_destroy(*world))) return;
 }
 
-static void call_camera_init(Call *call) {
-    uint32_t *host = take(call, &type_uint32_t, "host", false);
-    AimcastCamera *camera = reserve(call, 1, sizeof *camera);
-    if (call->error[0] || !succeeded(call, aimcast_camera_init(camera, sizeof(AimcastCamera), *host))) return;
-    give(call, &type_AimcastCamera, camera);
-}
-
 static void call_shape_create_sphere(Call *call) {
     uint64_t *world = take(call, &type_uint64_t, "world", false);
     AimcastVec3 *center = take(call, &type_AimcastVec3, "center", true);
@@ -487,6 +508,14 @@ static void call_entity_remove(Call *call) {
     uint64_t *world = take(call, &type_uint64_t, "world", false);
     uint64_t *entities = take_array(call, &type_uint64_t, "entities", &count);
     if (call->error[0] || !succeeded(call, aimcast_entity_remove(*world, entities, count))) return;
+}
+
+static void call_entity_get(Call *call) {
+    uint64_t *world = take(call, &type_uint64_t, "world", false);
+    uint64_t *entity = take(call, &type_uint64_t, "entity", false);
+    AimcastEntityInfo *info = reserve(call, 1, sizeof *info);
+    if (call->error[0] || !succeeded(call, aimcast_entity_get(*world, *entity, info, sizeof(AimcastEntityInfo)))) return;
+    give(call, &type_AimcastEntityInfo, info);
 }
 
 static void call_entity_move(Call *call) {
@@ -618,15 +647,17 @@ static void call_pixel_select_rect(Call *call) {
 const Type *const types[] = {
     &type_AimcastVec3,
     &type_AimcastWorldDesc,
-    &type_AimcastVec2,
-    &type_AimcastCamera,
     &type_AimcastQuat,
     &type_AimcastPart,
     &type_AimcastLockPoint,
     &type_AimcastEntityDesc,
+    &type_AimcastBox,
+    &type_AimcastEntityInfo,
     &type_AimcastEntityMove,
     &type_AimcastPartMove,
     &type_AimcastLockSettings,
+    &type_AimcastVec2,
+    &type_AimcastCamera,
     &type_AimcastPlayer,
     &type_AimcastFilter,
     &type_AimcastLockReport,
@@ -648,7 +679,6 @@ const Function functions[] = {
     {"world_desc_init", call_world_desc_init},
     {"world_create", call_world_create},
     {"world_destroy", call_world_destroy},
-    {"camera_init", call_camera_init},
     {"shape_create_sphere", call_shape_create_sphere},
     {"shape_create_capsule", call_shape_create_capsule},
     {"shape_create_box", call_shape_create_box},
@@ -657,6 +687,7 @@ const Function functions[] = {
     {"entity_add", call_entity_add},
     {"entity_update", call_entity_update},
     {"entity_remove", call_entity_remove},
+    {"entity_get", call_entity_get},
     {"entity_move", call_entity_move},
     {"part_move", call_part_move},
     {"lock_settings_preset", call_lock_settings_preset},

@@ -113,7 +113,7 @@ func peak_acceleration(shots):
 
 
 func test_the_measures_catch_a_worse_camera():
-	var rigid = {"rig/pawn_clearance": 0.0, "rig/sway": 0.0, "rig/max_tilt": 0.0, "rig/max_boom": 0.0}
+	var rigid = {"framing/pawn_clearance": 0.0, "framing/sway": 0.0, "framing/max_tilt": 0.0, "framing/max_boom": 0.0}
 	check(percent(await film("dog", rigid), "covered") > 5)
 	check(spread(await film("idle", rigid), "yaw") > 1.5)
 	var leap = await film("leap", rigid)

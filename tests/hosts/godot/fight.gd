@@ -32,18 +32,18 @@ func test_a_fight_captures_switches_and_outlives_a_freed_enemy():
 	same(lock_on.preview, target("Middle"))
 	await hold(KEY_Q)
 	await expect(0.5, [["locked", target("Middle")]])
-	check(lock_on.get_marker().position.distance_to(lock_on.camera.unproject_position(lock_on.aim_point)) < 4)
+	check(lock_on.get_marker().pixel.distance_to(lock_on.camera.unproject_position(lock_on.aim_point)) < 4)
 	await hold(KEY_RIGHT)
-	await expect(0.5, [["switched", target("Right"), target("Middle")]])
+	await expect(0.5, [["switched", target("Right"), target("Middle"), Aimcast.REASON_REQUESTED]])
 	send(
 		InputEventMouseMotion,
 		{screen_relative = Vector2(-120, 0), relative = Vector2(-120, 0), button_mask = MOUSE_BUTTON_MASK_RIGHT}
 	)
-	await expect(0.5, [["switched", target("Middle"), target("Right")]])
+	await expect(0.5, [["switched", target("Middle"), target("Right"), Aimcast.REASON_REQUESTED]])
 	await hold(KEY_W, 1.0)
 	await hold(KEY_SPACE)
 	check(not arena.has_node("Middle") and lock_on.target != null)
-	await expect(0.5, [["switched", lock_on.target, null]])
+	await expect(0.5, [["switched", lock_on.target, null, Aimcast.REASON_REMOVED]])
 	var last = lock_on.target
 	send(InputEventJoypadButton, {button_index = JOY_BUTTON_RIGHT_STICK, pressed = true})
 	send(InputEventJoypadButton, {button_index = JOY_BUTTON_RIGHT_STICK, pressed = false})

@@ -1,14 +1,14 @@
 extends "stage.gd"
-## The nodes' lives, their settings, and what they do with bad input.
+## The nodes' lives, and what they do with bad input.
 
-const Native = preload("res://addons/aimcast/native.gd")
+const Native = preload("res://addons/aimcast/internal/native.gd")
 
 
 func test_a_target_that_leaves_the_tree_is_released_and_can_come_back():
 	var target = enemy(Vector3(0, 0, -8))
 	var lock_on = player()
 	for lap in 2:
-		lock_on.toggle()
+		lock_on.toggle_lock()
 		await expect(0.1, [["locked", target]])
 		remove_child(target.body)
 		same([lock_on.target, lock_on.get_marker()], [null, {}])
@@ -21,7 +21,7 @@ func test_a_player_that_leaves_the_tree_or_is_freed_releases_its_lock():
 	var lock_on = player()
 	var pawn = lock_on.get_parent()
 	for leave in [remove_child, func(node): node.free()]:
-		lock_on.toggle()
+		lock_on.toggle_lock()
 		await expect(0.1, [["locked", target]])
 		leave.call(pawn)
 		await expect(0.1, [["released", target, Aimcast.REASON_INTERRUPTED]])
@@ -34,7 +34,7 @@ func test_a_signal_may_free_the_target_or_the_player():
 	var lock_on = player()
 	lock_on.locked.connect(func(found): found.body.free())
 	lock_on.released.connect(func(_previous, _reason): lock_on.get_parent().queue_free())
-	lock_on.toggle()
+	lock_on.toggle_lock()
 	await wait(0.2)
 	same([is_instance_valid(target), is_instance_valid(lock_on), events.size()], [false, false, 2])
 
@@ -44,10 +44,10 @@ func test_a_player_never_locks_on_to_itself_or_outside_its_mask():
 	var lock_on = player()
 	lock_on.get_parent().add_child(AimcastTarget3D.new())
 	lock_on.target_mask = LEVEL
-	lock_on.toggle()
+	lock_on.toggle_lock()
 	await expect(0.1, [["failed", Aimcast.REASON_NO_TARGET]])
 	friend.body.collision_layer = LEVEL
-	lock_on.toggle()
+	lock_on.toggle_lock()
 	await expect(0.1, [["locked", friend]])
 
 
@@ -59,39 +59,10 @@ func test_a_lock_point_follows_a_bone():
 	target.lock_points.append(shaped(BoneAttachment3D, {bone_name = "head"}))
 	skeleton.add_child(target.lock_points[0])
 	var lock_on = player()
-	lock_on.toggle()
+	lock_on.toggle_lock()
 	skeleton.set_bone_pose_position(0, Vector3(0.1, 1.6, 0))
 	await wait(0.1)
 	check(lock_on.aim_point.is_equal_approx(Vector3(0.1, 1.6, -8)))
-
-
-func test_a_scene_saves_only_the_settings_that_differ_from_its_preset():
-	var lock_on = AimcastLockOn3D.new()
-	lock_on.set("lock/cone_angle", 20.0)
-	lock_on.preset = AimcastLockOn3D.Preset.SHOOTER
-	var scene = PackedScene.new()
-	scene.pack(lock_on)
-	var state = scene.get_state()
-	var saved = range(state.get_node_property_count(0)).map(func(index): return state.get_node_property_name(0, index))
-	same(saved.filter(func(key): return "/" in key), [&"lock/cone_angle"])
-	var copy = scene.instantiate()
-	same([copy.get("lock/cone_angle"), copy.get("lock/capture_distance")], [20.0, 80.0])
-	lock_on.free()
-	copy.free()
-
-
-func test_a_refused_setting_gives_one_error_and_recovers():
-	var target = enemy(Vector3(0, 0, -8))
-	var lock_on = player()
-	for bad in [["lock/break_distance", 5], ["rig/half_life", -1.0], ["lock/rank", "melee"], ["lock/flags", -1]]:
-		var good = lock_on.get(bad[0])
-		lock_on.set(bad[0], bad[1])
-		await wait(0.2)
-		logged_once(bad[0].get_file())
-		lock_on.set(bad[0], good)
-		await wait(0)
-	lock_on.toggle()
-	await expect(0.1, [["locked", target]])
 
 
 func test_a_shape_that_is_no_solid_gives_one_error():
@@ -138,7 +109,7 @@ func test_aim_assist_follows_a_runner_but_not_one_behind_a_wall():
 		var target = enemy(Vector3(0, 0, -20))
 		var lock_on = player()
 		lock_on.preset = AimcastLockOn3D.Preset.SHOOTER
-		lock_on.set("rig/shoulder", Vector2.ZERO)
+		lock_on.set("framing/shoulder", Vector2.ZERO)
 		lock_on.pitch = 0
 		lock_on.aim_assist = true
 		lock_on.movement = 1

@@ -55,7 +55,7 @@ func test_picks_agree_with_the_physics_under_each_projection():
 		var counts = {picks = 4000, hits = 0, different = 0, worst_gap = 0.0}
 		for trial in counts.picks:
 			var pixel = Vector2(randf(), randf()) * get_viewport().get_visible_rect().size
-			var ours = AimcastPicker.pick(camera, pixel)
+			var ours = AimcastPicker.touch_pick(camera, pixel)
 			if ours.get("target") != physics_target(camera, pixel):
 				counts.different += 1
 				var around = [Vector2.LEFT, Vector2.RIGHT, Vector2.UP, Vector2.DOWN]
@@ -74,7 +74,7 @@ func test_a_selection_holds_every_target_that_a_pixel_shows_and_none_far_off():
 	var camera = build_gallery()
 	await wait(0)
 	var rect = Rect2(400, 200, 300, 220)
-	var selected = AimcastPicker.select(camera, Rect2(rect.end, -rect.size))
+	var selected = AimcastPicker.select_rect(camera, Rect2(rect.end, -rect.size))
 	check(selected.size() > 3 and selected.size() < 30)
 	for trial in 3000:
 		var target = physics_target(camera, rect.position + rect.size * Vector2(randf(), randf()))
@@ -89,13 +89,13 @@ func test_a_finger_reaches_a_small_target_but_not_through_a_wall():
 	var target = enemy(Vector3(0, 0, -20), shaped(SphereShape3D, {radius = 0.1}))
 	await wait(0)
 	var finger = camera.unproject_position(target.body.position) + Vector2(15, 0)
-	same(AimcastPicker.pick(camera, finger), {})
-	var picked = AimcastPicker.pick(camera, finger, 20)
+	same(AimcastPicker.touch_pick(camera, finger), {})
+	var picked = AimcastPicker.touch_pick(camera, finger, 20)
 	same([picked.target, picked.is_exact], [target, false])
-	same(AimcastPicker.pick(camera, finger, 20, LEVEL), {})
+	same(AimcastPicker.touch_pick(camera, finger, 20, LEVEL), {})
 	wall(Vector3(0, 0, -10), Vector3(4, 4, 0.1))
 	await wait(0)
-	same(AimcastPicker.pick(camera, finger, 20), {})
+	same(AimcastPicker.touch_pick(camera, finger, 20), {})
 
 
 func test_the_body_follows_its_shapes_as_they_change():
@@ -121,4 +121,4 @@ func test_the_body_follows_its_shapes_as_they_change():
 	for step in steps:
 		step[0].call()
 		await wait(0)
-		same(AimcastPicker.pick(camera, get_viewport().get_visible_rect().get_center()).has("target"), step[1])
+		same(AimcastPicker.touch_pick(camera, get_viewport().get_visible_rect().get_center()).has("target"), step[1])

@@ -84,7 +84,7 @@ func player(place = Vector3.ZERO, yaw = 0.0):
 
 func listen(lock_on):
 	lock_on.locked.connect(func(target): events.append(["locked", target]))
-	lock_on.switched.connect(func(target, previous): events.append(["switched", target, previous]))
+	lock_on.switched.connect(func(target, previous, reason): events.append(["switched", target, previous, reason]))
 	lock_on.released.connect(func(previous, reason): events.append(["released", previous, reason]))
 	lock_on.failed.connect(func(reason): events.append(["failed", reason]))
 	return lock_on

@@ -1,109 +1,87 @@
 # Generated from include/aimcast.json by scripts/header.
 class_name Aimcast
-## The constants of aimcast.h, without their prefix.
+extends RefCounted
+## The reasons that [AimcastLockOn3D]'s signals give, and the values of its settings.
 
-const HOST_MINECRAFT := 0
-const HOST_UNITY := 1
-const HOST_UNREAL := 2
-const HOST_GLTF := 3
-const ENTITY_TARGETABLE := 1
-const ENTITY_PICKABLE := 2
-const ENTITY_BLOCKS_SIGHT := 4
-const ENTITY_DISABLED := 8
-const ENTITY_NO_PICK_FROM_INSIDE := 16
-const PART_DISABLED := 1
-const POINT_ON_PART := 1
-const POINT_DISABLED := 2
-const UPDATE_POSE := 1
-const UPDATE_BODY := 2
-const UPDATE_POINTS := 4
-const UPDATE_LAYERS := 8
-const UPDATE_FLAGS := 16
-const UPDATE_USER_DATA := 32
-const UPDATE_GROUP := 64
-const UPDATE_PICK_RADIUS := 128
-const UPDATE_PRIORITY := 256
-const UPDATE_VELOCITY := 512
-const UPDATE_CAMERA_DISTANCE := 1024
-const UPDATE_ALL := 2047
-const PART_MOVE_DISABLE := 1
-const PART_MOVE_ENABLE := 2
-const PART_MOVE_SET_LAYERS := 4
-const PART_MOVE_KEEP_POSE := 8
-const LENS_VERTICAL_FOV := 0
-const LENS_HORIZONTAL_FOV := 1
-const LENS_ORTHOGRAPHIC := 2
-const LENS_EQUAL_ANGLE := 3
-const LENS_MATRIX := 4
-const CAMERA_LEFT_HANDED := 1
-const CAMERA_Y_DOWN := 2
-const CAMERA_FROM_NEAR_PLANE := 4
-const PROJECTION_ON_SCREEN := 1
-const PROJECTION_BEHIND := 2
-const PRESET_DEFAULT := 0
-const PRESET_MELEE := 1
-const PRESET_SHOOTER := 2
-const PRESET_TOP_DOWN := 3
-const ACTION_LOCK := 1
-const ACTION_UNLOCK := 2
-const ACTION_TOGGLE := 3
-const ACTION_LOCK_TO := 4
-const ACTION_INTERRUPT := 8
-const ACTION_SWITCH_LEFT := 16
-const ACTION_SWITCH_RIGHT := 32
-const ACTION_SWITCH_UP := 64
-const ACTION_SWITCH_DOWN := 128
-const ACTION_NEXT := 256
-const ACTION_PREVIOUS := 512
+## Candidates are within [code]cone_angle[/code] of the aim, and [code]capture_distance[/code] of the pawn.
 const GATHER_CONE := 0
+## Candidates are touched by a sphere of [code]sweep_radius[/code], swept [code]capture_distance[/code] from the
+## pawn along the aim. Blocks do not stop it.
 const GATHER_SWEEP := 1
+## The least angle from the aim to any point of the entity. Under the crosshair that is 0, and the nearest wins.
 const RANK_SILHOUETTE := 0
+## The least angle from the aim to the entity's position.
 const RANK_ORIGIN := 1
+## What the sweep touches first; in a cone, what is nearest to the pawn. A metre counts as a degree in the score.
 const RANK_FIRST := 2
+## For fighting at close quarters: the yaw to the entity's edge, plus [code]pitch_weight[/code] times the pitch
+## to it, plus [code]nearness_weight[/code] times the natural logarithm of its distance in metres.
 const RANK_MELEE := 3
+## For a stick seen from above: the yaw to the middle of an entity the size of a person, and to any part of a
+## giant that is more than 0.5 m inside its edge.
 const RANK_TOP_DOWN := 4
+## During a lock, a push of the stick or a flick of the mouse switches targets, and the view takes no look input.
 const LOOK_SWITCHES := 0
+## The view takes the look input as usual, and only buttons switch.
 const LOOK_FREE := 1
+## A push or a flick releases the lock.
 const LOOK_RELEASES := 2
+## Look input does nothing.
 const LOOK_IGNORED := 3
+## Entities that are off screen can be captured, and switched to.
 const LOCK_ALLOW_OFF_SCREEN := 1
+## Entities that are behind the pawn, as seen along the aim, can be captured and switched to. Set this for a view
+## from above.
 const LOCK_ALLOW_BEHIND := 2
+## Nothing hides a target.
 const LOCK_IGNORE_SIGHT := 4
+## When the target is removed, disabled or filtered out, move on to the best candidate.
 const LOCK_NEXT_WHEN_GONE := 8
+## When the target gets too far away or stays hidden, move on to the best candidate.
 const LOCK_NEXT_WHEN_LOST := 16
+## A sideways switch goes to the next entity by its bearing from the pawn, and an upward or downward one to the
+## next lock point by its height. The opposite switch then comes back. Without this flag, a switch goes by the
+## screen.
 const LOCK_SWITCH_BY_BEARING := 32
+## The player aims within the horizontal plane, unless [code]AimcastPlayer.plane_normal[/code] names another.
 const LOCK_PLANAR := 64
+## A lock on an entity without lock points sits at its anchor, which ignores its animation, and not at the middle
+## of its bounds. Its lock point is then [code]AIMCAST_ANCHOR_POINT[/code].
 const LOCK_STEADY_ANCHOR := 128
+## While nothing is locked, each update reports what the lock button would capture, and keeps that as the
+## favourite.
 const LOCK_PREVIEW := 256
-const NO_LOCK_POINT := 4294967295
+## Nothing is against the entity, or nothing happened.
 const REASON_NONE := 0
+## A candidate in view, but another scores better.
 const REASON_OUTRANKED := 1
+## Past the capture distance, or for a lock the break distance.
 const REASON_TOO_FAR := 2
+## Within [code]min_distance[/code].
 const REASON_TOO_NEAR := 3
+## Outside the cone or the sweep.
 const REASON_OUTSIDE := 4
+## Neither its lock points, nor its centre, nor its point nearest the crosshair is in the viewport.
 const REASON_OFF_SCREEN := 5
+## Wholly behind the pawn.
 const REASON_BEHIND := 6
+## Out of sight; for a lock, for the whole grace time.
 const REASON_HIDDEN := 7
+## The host has yet to answer whether it is in sight.
 const REASON_WAITING := 8
+## The filter leaves it out.
 const REASON_FILTERED := 9
+## It is disabled or not targetable, or its lock points are switched off.
 const REASON_DISABLED := 10
+## It is not in the world.
 const REASON_REMOVED := 11
+## The player asked for it, or [code]aimcast_lock_set[/code] did.
 const REASON_REQUESTED := 12
+## There was nothing to lock or switch to.
 const REASON_NO_TARGET := 13
+## The game ended the lock with [code]AIMCAST_ACTION_INTERRUPT[/code].
 const REASON_INTERRUPTED := 14
-const EVENT_NONE := 0
-const EVENT_LOCKED := 1
-const EVENT_SWITCHED := 2
-const EVENT_RELEASED := 3
-const EVENT_FAILED := 4
-const REPORT_HIDDEN := 1
-const REPORT_WAITING := 2
-const REPORT_RECENTERING := 4
-const REPORT_TRUNCATED := 8
-const RIG_ANGLES_ONLY := 1
-const RIG_COLLIDE := 2
+## The pull leads to the nearest part, and stops while the crosshair is on the body. Lock points play no part.
 const ASSIST_FREE_ON_BODY := 1
+## The player aims within the plane of the ground, unless [code]AimcastPlayer.plane_normal[/code] names another.
 const ASSIST_PLANAR := 2
-const SIZE_OF_SIGHT := 12288
-const SIZE_OF_LOCK := 256
-const SIZE_OF_RIG := 512

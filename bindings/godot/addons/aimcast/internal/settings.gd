@@ -5,18 +5,24 @@
 const Native := preload("native.gd")
 const World := preload("world.gd")
 
-## The settings that the node fills in itself, or that only the library's own walls use.
+## The library's name for each group of settings.
+const GROUPS: Dictionary[String, String] = {"lock": "lock", "framing": "rig", "assist": "assist"}
+## The settings that the node fills in itself, or that only apply to what the add-on does not use.
 const HIDDEN: Array[String] = [
-	"sight_layers",
-	"sight_shape",
-	"lens",
-	"boom",
-	"fov",
-	"aspect",
-	"pawn",
-	"clear_distance",
-	"collision_layers",
-	"collision_radius"
+	"lock/sight_layers",
+	"lock/sight_shape",
+	"framing/flags",
+	"framing/lens",
+	"framing/boom",
+	"framing/fov",
+	"framing/aspect",
+	"framing/pawn",
+	"framing/clear_distance",
+	"framing/collision_layers",
+	"framing/collision_radius",
+	"framing/occlusion_time",
+	"assist/sight_layers",
+	"assist/bend_angle",
 ]
 ## The constants that name the values of a setting, by the start of their names.
 const CHOICES: Dictionary[String, String] = {
@@ -24,7 +30,6 @@ const CHOICES: Dictionary[String, String] = {
 	"lock/gather": "GATHER_",
 	"lock/rank": "RANK_",
 	"lock/locked_look": "LOOK_",
-	"rig/flags": "RIG_",
 	"assist/flags": "ASSIST_",
 }
 
@@ -33,25 +38,27 @@ var values: Dictionary[String, Dictionary] = {}
 
 var _preset: Dictionary[String, Variant] = {}
 var _changes: Dictionary[String, Variant] = {}
+# A setting that was changed back to its preset's value is saved too, since it may override a change in
+# the scene that this one inherits or instances.
+var _is_saved: Dictionary[String, bool] = {}
 
 
 func load_preset(preset: int) -> void:
 	var world := World.new()
-	for group: String in ["lock", "rig", "assist"] if world.handle else []:
-		values[group] = Native.query(group + "_settings_preset", [world.handle, preset])
-		for field: String in values[group]:
-			if field not in HIDDEN:
-				_preset[group.path_join(field)] = values[group][field]
+	for group: String in GROUPS.keys() if world.handle else []:
+		var loaded := Native.query(GROUPS[group] + "_settings_preset", [world.handle, preset])
+		if loaded.is_empty():
+			return
+		values[group] = loaded
+		for field: String in loaded:
+			if group.path_join(field) not in HIDDEN:
+				_preset[group.path_join(field)] = loaded[field]
 	for property: String in _changes.keys():
 		change(property, _changes[property])
 
 
 func has(property: String) -> bool:
 	return property in _preset or property in _changes
-
-
-func is_changed(property: String) -> bool:
-	return property in _changes
 
 
 func value(property: String) -> Variant:
@@ -62,16 +69,27 @@ func preset_value(property: String) -> Variant:
 	return _preset.get(property)
 
 
-## Returns whether [param property] is a setting. Without the library any might be, so all are kept.
+## Returns whether [param property] is in one of the groups. Without the library, any name there might
+## be a setting, so all are kept.
 func change(property: String, to: Variant) -> bool:
 	var group := property.get_base_dir()
-	if not (has(property) or _preset.is_empty() and group in ["lock", "rig", "assist"]):
+	if group not in GROUPS:
 		return false
-	_changes[property] = to
-	if property in _preset:
-		values[group][property.get_file()] = to
-	if is_same(to, _preset.get(property)):
-		_changes.erase(property)
+	var usual: Variant = _preset.get(property)
+	if usual is float and to is int:
+		to = float(to)
+	if _preset and usual == null:
+		push_error("aimcast: %s is not a setting" % property)
+	elif _preset and typeof(to) != typeof(usual):
+		push_error("aimcast: %s takes %s, not %s" % [property, type_string(typeof(usual)), type_string(typeof(to))])
+	else:
+		if _preset:
+			values[group][property.get_file()] = to
+		if is_same(to, usual):
+			_changes.erase(property)
+		else:
+			_changes[property] = to
+			_is_saved[property] = true
 	return true
 
 
@@ -79,7 +97,7 @@ func property_list() -> Array[Dictionary]:
 	var constants: Dictionary = (Aimcast as GDScript).get_script_constant_map()
 	var list: Array[Dictionary] = []
 	for property: String in _preset.merged(_changes):
-		var usage := PROPERTY_USAGE_DEFAULT if is_changed(property) else PROPERTY_USAGE_EDITOR
+		var usage := PROPERTY_USAGE_DEFAULT if property in _is_saved else PROPERTY_USAGE_EDITOR
 		var entry := {name = property, type = typeof(value(property)), usage = usage}
 		if property in CHOICES:
 			var names := PackedStringArray()

@@ -1,15 +1,46 @@
-## Makes the library's shapes from Godot's.
+## The library's copies of one target's shapes. A copy is made again after its shape has changed.
 
 const Native := preload("native.gd")
 
 ## A cylinder becomes a prism with this many sides, which is within 0.2% of its radius.
 const CYLINDER_SIDES := 64
 
+var _world: int
+var _ids: Dictionary[Shape3D, int] = {}
 
-## The new shape's id, or 0 after an error.
-static func create(world: int, shape: Shape3D) -> int:
-	var id: Variant = _create(world, shape)
-	return id if id else 0
+
+func _init(world: int) -> void:
+	_world = world
+
+
+## The shape's id in the library. It is 0 if the shape was refused, which is reported once.
+func id_of(shape: Shape3D) -> int:
+	var id: int = _ids.get(shape, -1)
+	if id == -1:
+		var created: Variant = _create(_world, shape)
+		id = created if created else 0
+		_ids[shape] = id
+		shape.changed.connect(_release.bind(shape))
+	return id
+
+
+## Releases the copies whose ids are not in [param used].
+func release_others(used: Array) -> void:
+	for shape: Shape3D in _ids.keys():
+		if _ids[shape] and _ids[shape] not in used:
+			_release(shape)
+
+
+func release_all() -> void:
+	for shape: Shape3D in _ids.keys():
+		_release(shape)
+
+
+func _release(shape: Shape3D) -> void:
+	if _ids[shape]:
+		Native.invoke(&"shape_release", [_world, _ids[shape]])
+	shape.changed.disconnect(_release.bind(shape))
+	_ids.erase(shape)
 
 
 static func _create(world: int, shape: Shape3D) -> Variant:

@@ -1,17 +1,21 @@
 @tool
 ## The library's world for one [World3D]. It holds the targets, and the engine answers for the walls.
 
+const C := preload("constants.gd")
+const Entity := preload("entity.gd")
 const Native := preload("native.gd")
 const World := preload("world.gd")
+
+## A target that is out of a player's reach is read once in this many ticks, in case it has grown into it.
+const FAR_PERIOD := 16
 
 static var _worlds: Dictionary[int, WeakRef] = {}
 
 ## 0 if the library did not load.
 var handle := 0
-var targets: Dictionary[AimcastTarget3D, bool] = {}
 
 var _id: int
-var _synced_frame := -1
+var _entities: Dictionary[AimcastTarget3D, Entity] = {}
 
 
 ## The world that [param node] is in. It lasts while anything refers to it.
@@ -39,8 +43,8 @@ static func describe(camera: Camera3D) -> Dictionary:
 	for column: Vector4 in [matrix.x, matrix.y, matrix.z, matrix.w]:
 		numbers.append_array([column.x, column.y, column.z, column.w])
 	return {
-		lens = Aimcast.LENS_MATRIX,
-		flags = Aimcast.CAMERA_Y_DOWN | Aimcast.CAMERA_FROM_NEAR_PLANE,
+		lens = C.LENS_MATRIX,
+		flags = C.CAMERA_Y_DOWN | C.CAMERA_FROM_NEAR_PLANE,
 		position = pose.origin,
 		viewport_size = camera.get_viewport().get_visible_rect().size,
 		far_distance = INF,
@@ -49,7 +53,7 @@ static func describe(camera: Camera3D) -> Dictionary:
 
 
 func _init() -> void:
-	var desc := Native.query(&"world_desc_init", [Aimcast.HOST_GLTF])
+	var desc := Native.query(&"world_desc_init", [C.HOST_GLTF])
 	if desc:
 		handle = Native.invoke(&"world_create", [desc])
 
@@ -61,13 +65,39 @@ func _notification(what: int) -> void:
 			Native.invoke(&"world_destroy", [handle])
 
 
-## Copies in what has changed. Without [param force], it does so once in a frame.
-func sync(force := false) -> void:
-	var frame := Engine.get_process_frames() + Engine.get_physics_frames()
-	if force or frame != _synced_frame:
-		_synced_frame = frame
-		for target in targets:
-			target.sync()
+func add(target: AimcastTarget3D) -> void:
+	if handle:
+		_entities[target] = Entity.new(handle, target)
+
+
+func remove(target: AimcastTarget3D) -> void:
+	if handle:
+		_entities[target].destroy()
+		_entities.erase(target)
+
+
+func size() -> int:
+	return _entities.size()
+
+
+## The library's id for [param target], or 0 if that is null or is not in this world.
+func id_of(target: AimcastTarget3D) -> int:
+	return _entities[target].id if target in _entities else 0
+
+
+## Copies in what has changed in every target.
+func sync_all() -> void:
+	for entity: Entity in _entities.values():
+		entity.sync(false)
+
+
+## Copies in what has changed within [param reach] of [param center], after a physics tick's moves.
+func sync_near(center: Vector3, reach: float) -> void:
+	var turn := Engine.get_physics_frames()
+	for entity: Entity in _entities.values():
+		turn += 1
+		if turn % FAR_PERIOD == 0 or not entity.is_beyond(center, reach):
+			entity.sync(true)
 
 
 ## Makes a query that takes a sight, and repeats it until the engine has answered all its traces.
