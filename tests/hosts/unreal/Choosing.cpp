@@ -195,6 +195,65 @@ TEST(a_physics_asset_is_a_body_that_follows_its_bones)
 	check(HasNearestPointAt(Game, 1000 - 34));
 }
 
+namespace
+{
+	/** A boss whose body is the shapes of one bone, 10 m ahead. */
+	struct FOneBone : FGame
+	{
+		FOneBone()
+		{
+			Attach<UViewLockTargetComponent>(Boss)->bUsePhysicsAsset = true;
+			Setup->BoneName = TEXT("tail");
+			Mesh->FakePhysicsAsset = NewObject<UPhysicsAsset>(nullptr);
+			Mesh->FakePhysicsAsset->SkeletalBodySetups.Add(Setup);
+		}
+
+		APawn* Boss = AddEnemy(TEXT("Boss"), {1000, 0, 0});
+		USkinnedMeshComponent* Mesh = Attach<USkinnedMeshComponent>(Boss, {0, 0, 0}, {600, 600, 600});
+		USkeletalBodySetup* Setup = NewObject<USkeletalBodySetup>(nullptr);
+		FTransform& Bone = Mesh->FakeSockets[L"tail"];
+	};
+}
+
+TEST(a_convex_shape_is_placed_and_scaled_with_its_bone)
+{
+	FOneBone Game;
+	// A spike along Y, which its own transform turns toward the player.
+	const TArray<FVector> Spike = {{0, 100, 0}, {30, -40, -30}, {-30, -40, -30}, {0, -40, 30}};
+	Game.Setup->AggGeom.ConvexElems.Add({Spike, {{-10, 0, 0}, FRotator(0, 90, 0).Quaternion()}});
+	check(HasNearestPointAt(Game, 1000 - 110));
+	Game.Bone.FakeLocation.X = -50;
+	check(HasNearestPointAt(Game, 1000 - 160));
+	Game.Bone.FakeScale = {2, 1, 1};
+	check(HasNearestPointAt(Game, 1000 - 270));
+	Game.Bone.FakeScale = {-1, 1, 1};
+	check(HasNearestPointAt(Game, 1000 - 80));
+}
+
+TEST(a_tapered_capsule_has_its_first_radius_at_the_top)
+{
+	FOneBone Game;
+	// A pitch of 90 degrees turns its top toward the player.
+	Game.Setup->AggGeom.TaperedCapsuleElems.Add({{0, 0, 0}, {90, 0, 0}, 40, 10, 200});
+	check(HasNearestPointAt(Game, 1000 - 140));
+	Game.Bone.FakeRotation = FRotator(0, 180, 0).Quaternion();
+	check(HasNearestPointAt(Game, 1000 - 110));
+	Game.Setup->AggGeom.TaperedCapsuleElems[0].Radius1 = 0;
+	check(HasNearestPointAt(Game, 1000 - 100));
+}
+
+TEST(a_shape_that_a_body_leaves_out_is_logged_once)
+{
+	for (const bool bIsLevelSet : {true, false})
+	{
+		FOneBone Game;
+		Game.Setup->AggGeom.SphereElems.Add({{0, 0, 0}, 80});
+		if (bIsLevelSet) Game.Setup->AggGeom.FakeLevelSets = 1;
+		else Game.Setup->AggGeom.ConvexElems.Add({});
+		check(HasNearestPointAt(Game, 1000 - 80) && TakeLog("Boss leaves out a shape on the bone tail"));
+	}
+}
+
 TEST(triggers_and_skinned_meshes_count_only_when_there_is_nothing_else)
 {
 	FGame Game;

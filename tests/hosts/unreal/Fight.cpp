@@ -82,11 +82,12 @@ namespace
 
 	void FReplay::Press(const std::string& Button)
 	{
-		static const std::map<std::string, EViewLockButton> Switches = {
-			{"left", EViewLockButton::Left}, {"up", EViewLockButton::Up}, {"next", EViewLockButton::Next}, {"previous", EViewLockButton::Previous}};
+		static const std::map<std::string, bool (UViewLockComponent::*)()> Switches = {
+			{"left", &UViewLockComponent::SwitchLeft}, {"up", &UViewLockComponent::SwitchUp},
+			{"next", &UViewLockComponent::NextTarget}, {"previous", &UViewLockComponent::PreviousTarget}};
 		if (Button == "toggle") Lock.ToggleLock();
 		else if (Button == "release") Lock.Interrupt();
-		else Lock.SwitchByButton(Switches.at(Button));
+		else (Lock.*Switches.at(Button))();
 	}
 
 	void FReplay::CheckFrame(std::istream& Words)

@@ -125,13 +125,10 @@ TEST(a_button_switches_however_soon_and_cycles_round_the_pawn)
 	FFight Game;
 	std::vector<EViewLockFailure> Failures;
 	Game.Lock.OnRequestFailed.FakeListeners.push_back([&](EViewLockFailure Reason) { Failures.push_back(Reason); });
-	for (const EViewLockButton Button : {EViewLockButton::Left, EViewLockButton::Right, EViewLockButton::Right, EViewLockButton::Next})
-	{
-		check(Game.Lock.SwitchByButton(Button));
-	}
-	check(!Game.Lock.SwitchByButton(EViewLockButton::Down) && !Game.Lock.SwitchByButton(static_cast<EViewLockButton>(200)));
+	check(Game.Lock.SwitchLeft() && Game.Lock.SwitchRight() && Game.Lock.SwitchRight() && Game.Lock.NextTarget());
+	check(!Game.Lock.SwitchDown());
 	Game.Lock.Interrupt();
-	check(!Game.Lock.SwitchByButton(EViewLockButton::Left) && Game.Lock.SwitchByButton(EViewLockButton::Previous));
+	check(!Game.Lock.SwitchLeft() && Game.Lock.PreviousTarget());
 	check(Game.Hero.TakeEvents() == "Orc to Left; Left to Orc; Orc to Right; Right to Left; released Left Interrupted; locked Orc; ");
 	check(Failures == std::vector({EViewLockFailure::NoTarget}));
 }
@@ -180,7 +177,7 @@ TEST(a_target_hears_when_it_is_locked_and_let_go)
 	std::string Heard;
 	Target->OnTargeted.FakeListeners.push_back([&](AActor* Pawn) { Heard += Pawn == Second.Pawn ? "+2" : "+1"; });
 	Target->OnUntargeted.FakeListeners.push_back([&](AActor* Pawn) { Heard += Pawn == Second.Pawn ? "-2" : "-1"; });
-	check(Game.Hero.Lock->Lock() && Game.Hero.Lock->SwitchByButton(EViewLockButton::Up) && Second.Lock->LockOnActor(Orc));
+	check(Game.Hero.Lock->Lock() && Game.Hero.Lock->SwitchUp() && Second.Lock->LockOnActor(Orc));
 	check(Game.Hero.Lock->LockOnActor(Game.AddEnemy(TEXT("Rat"), {500, 300, 0})) && Target->IsTargeted());
 	Second.Pawn->Destroy();
 	check(Heard == "+1+2-1-2" && !Target->IsTargeted());

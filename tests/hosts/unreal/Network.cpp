@@ -98,7 +98,7 @@ TEST(a_replicated_target_reaches_every_machine_and_tells_the_target)
 	// A lock moves among the points of a target that is hidden for a moment.
 	for (FGame* Game : {&Net.Server, &Net.Client}) Game->AddWall({600, 0, 0}, {10, 900, 900});
 	Net.Run(0.5);
-	check(Net.Client.Hero.Lock->IsTargetHidden() && Net.Client.Hero.Lock->SwitchByButton(EViewLockButton::Up));
+	check(Net.Client.Hero.Lock->IsTargetHidden() && Net.Client.Hero.Lock->SwitchUp());
 	Net.Run(0.1);
 	check(AllHave(1));
 	Net.Run(2);
@@ -142,7 +142,7 @@ TEST(switching_among_points_does_not_stretch_the_servers_grace_time)
 	Net.Server.AddWall({600, 0, 0}, {10, 900, 900});
 	for (int Press = 0; Press < 5; ++Press)
 	{
-		check(Net.Client.Hero.Lock->SwitchByButton(Press % 2 ? EViewLockButton::Down : EViewLockButton::Up));
+		check(Press % 2 ? Net.Client.Hero.Lock->SwitchDown() : Net.Client.Hero.Lock->SwitchUp());
 		Net.Run(0.45);
 	}
 	check(!Net.Client.Hero.Lock->IsLocked() && !Net.Server.Hero.Lock->GetReplicatedTarget());

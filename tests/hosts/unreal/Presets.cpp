@@ -66,6 +66,7 @@ TEST(each_preset_reaches_the_library_whole)
 		check(Lock->bFrameFight == (Preset == AIMCAST_PRESET_MELEE || Preset == AIMCAST_PRESET_SHOOTER));
 		check(!Lock->bFrameFight || HaveSameNumbers(Lock->Rig, Rig, offsetof(AimcastRigSettings, half_life), sizeof(Rig)));
 		check(Lock->bSteerCamera == (Preset != AIMCAST_PRESET_TOP_DOWN));
+		check(Lock->bCircleTarget == (Preset != AIMCAST_PRESET_DEFAULT) && Lock->bPauseForOtherViewTargets == Lock->bCircleTarget);
 	}
 	// The last one left a new component's values.
 	const UViewLockComponent& Fresh = *NewObject<UViewLockComponent>(Game.Hero.Pawn);
@@ -134,6 +135,36 @@ TEST(the_framing_leaves_no_trace_when_it_is_cut_off)
 		check(Game.Hero.Arm->TargetArmLength == 400 && IsNear(Game.Reach(), 400, 1e-6) && IsNear(Game.Tilt(), 0, 1e-9));
 	}
 	check(TakeLog("settings.look_ahead"));
+}
+
+TEST(a_pawn_with_no_camera_is_framed_only_if_it_is_not_seen_from_its_eyes)
+{
+	for (const double Distance : {300, 0})
+	{
+		FGame Game;
+		Game.Hero.Pawn->FindComponentByClass<UCameraComponent>()->DestroyComponent();
+		Game.Hero.Controller->PlayerCameraManager->FakeOrbitDistance = Distance;
+		USpyLock* const Lock = Attach<USpyLock>(Game.Hero.Pawn);
+		Game.Hero.Use(Lock);
+		Game.Tick();
+		Lock->ApplyPreset(EAimcastPreset::Melee);
+		check(Lock->LockOnActor(Game.AddEnemy(TEXT("Orc"), {1000, 0, 0})));
+		// In a long frame, a runner leaves its last view 150 cm behind.
+		Game.Hero.Movement->Velocity = {600, 0, 0};
+		Game.World->FakeTick(0.25f);
+		check((Lock->Rig.struct_size != 0) == (Distance > 0));
+	}
+}
+
+TEST(a_cut_drops_the_framing_at_once)
+{
+	FGiantFight Game;
+	Game.Hero.Lock->Unlock();
+	Game.Tick();
+	check(Game.Reach() > 500 && Game.Tilt() > 5);
+	Game.Hero.Lock->CutCamera();
+	Game.Tick();
+	check(IsNear(Game.Reach(), 400, 1e-6) && IsNear(Game.Tilt(), 0, 1e-9));
 }
 
 TEST(the_camera_comes_back_smoothly_from_a_wall)

@@ -183,7 +183,7 @@ TEST(box_selection_takes_every_body_that_reaches_into_the_rectangle)
 		FAimcastPickSettings Settings;
 		for (Settings.Team = 0; Settings.Team < 2; ++Settings.Team)
 		{
-			const TArray<AActor*> Selected = Picker.SelectInRectangle(Game.Hero.Controller, {1700, 100}, {500, 800}, Settings);
+			const TArray<AActor*> Selected = Picker.SelectRect(Game.Hero.Controller, {1700, 100}, {500, 800}, Settings);
 			int32 Count = 0;
 			for (APawn* Unit : Units)
 			{
@@ -194,8 +194,8 @@ TEST(box_selection_takes_every_body_that_reaches_into_the_rectangle)
 			}
 			check(Count > 10 && Count == Selected.Num());
 		}
-		check(Picker.SelectInRectangle(Game.Hero.Controller, {NAN, 0}, {500, 800}, {}).Num() == 0 && TakeLog("rect"));
-		check(Picker.SelectInRectangle(nullptr, {0, 0}, {500, 800}, {}).Num() == 0);
+		check(Picker.SelectRect(Game.Hero.Controller, {NAN, 0}, {500, 800}, {}).Num() == 0 && TakeLog("rect"));
+		check(Picker.SelectRect(nullptr, {0, 0}, {500, 800}, {}).Num() == 0);
 	}
 }
 

@@ -61,6 +61,17 @@ TEST(the_assist_leaves_the_look_input_alone_when_it_should)
 	check(TakeLog("settings.slowdown"));
 }
 
+TEST(the_assist_can_look_through_a_separate_camera_actor)
+{
+	FRifleRange Game;
+	AActor* const Camera = Game.Spawn<AActor>(TEXT("Camera"));
+	Attach<UCameraComponent>(Camera, {0, 0, 70});
+	Game.Hero.Controller->SetViewTarget(Camera);
+	check(IsNear(Game.Turn(0.5f), 0.5, 1e-6));
+	Game.Assist.bPauseForOtherViewTargets = false;
+	check(IsNear(Game.Turn(0.5f), 0.5 * (1 - Game.Assist.Slowdown), 1e-3));
+}
+
 TEST(the_assists_range_grows_as_the_view_zooms_in)
 {
 	FRifleRange Game;
@@ -124,11 +135,11 @@ TEST(a_twin_sticks_direction_is_drawn_to_an_enemy)
 	UAimcastAssistComponent& Assist = *Attach<UAimcastAssistComponent>(Game.Hero.Pawn);
 	Assist.ApplyPreset(EAimcastPreset::TopDown);
 	APawn* const Orc = Game.AddEnemy(TEXT("Orc"), {0, -1000, 0});
-	const FVector Aim = Assist.AssistDirection({0, 0, 30}, FRotator(0, -84, 0).Vector());
+	const FVector Aim = Assist.AssistAim({0, 0, 30}, FRotator(0, -84, 0).Vector());
 	Game.Run(0.1);
 	check(IsNear(Aim.Rotation().Yaw, -90, 2) && Assist.GetAssistTarget() == Orc);
-	check(Assist.AssistDirection({0, 0, 30}, {3, 0, 0}).Equals({1, 0, 0}, 1e-9) && !Assist.GetAssistTarget());
-	check(Assist.AssistDirection({0, 0, 30}, {0, 0, 0}).IsZero());
+	check(Assist.AssistAim({0, 0, 30}, {3, 0, 0}).Equals({1, 0, 0}, 1e-9) && !Assist.GetAssistTarget());
+	check(Assist.AssistAim({0, 0, 30}, {0, 0, 0}).IsZero());
 }
 
 TEST(the_assists_defaults_are_the_librarys)
@@ -138,7 +149,7 @@ TEST(the_assists_defaults_are_the_librarys)
 	const auto List = [](const UAimcastAssistComponent& A)
 	{
 		return std::vector<float>{A.MaxDistance, A.Stickiness, A.InnerZone, A.OuterZone, A.Slowdown, A.Tracking, A.Pull, A.MaxPullSpeed,
-			A.Attraction, A.HipStrength, A.AimedStrength, A.SnapAngle, A.SnapTime, A.BendAngle, float(A.bFreeOnBody), float(A.bAimInPlane)};
+			A.Attraction, A.HipStrength, A.AimedStrength, A.SnapAngle, A.SnapTime, A.BendAngle, float(A.bFreeOnBody), float(A.bPlanarAim)};
 	};
 	FPropertyChangedEvent Event = {TEXT("Preset")};
 	for (const EAimcastPreset Preset : {EAimcastPreset::TopDown, EAimcastPreset::Default})

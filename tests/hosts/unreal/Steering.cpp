@@ -155,7 +155,7 @@ TEST(movement_input_is_the_games_own_unless_the_pawn_circles_a_target)
 	{
 		FGame Game;
 		Game.AddEnemy(TEXT("Orc"), {500, 500, 0});
-		Game.Hero.Lock->bFaceTarget = true;
+		Game.Hero.Lock->bFaceTarget = Game.Hero.Lock->bCircleTarget = true;
 		Change(*Game.Hero.Lock);
 		check(Game.Hero.Lock->Lock());
 		Game.Hero.Controller->FakeMove = {0, 1};
@@ -181,6 +181,7 @@ TEST(a_game_can_steer_a_camera_of_its_own)
 	Game.Hero.Controller->SetViewTarget(Drone);
 	UDroneLock* const Lock = Attach<UDroneLock>(Game.Hero.Pawn);
 	Lock->Drone = Drone;
+	Lock->bPauseForOtherViewTargets = true;
 	Game.Hero.Use(Lock);
 	check(Lock->LockOnActor(Game.AddEnemy(TEXT("Orc"), {600, 0, 0})));
 	Game.Run(2);

@@ -33,7 +33,7 @@ TEST(a_pure_strafe_keeps_its_distance)
 	{
 		FGame Game;
 		APawn* const Orc = Game.AddEnemy(TEXT("Orc"), {200, 0, 0});
-		Game.Hero.Lock->bFaceTarget = true;
+		Game.Hero.Lock->bFaceTarget = Game.Hero.Lock->bCircleTarget = true;
 		check(Game.Hero.Lock->Lock());
 		Game.Hero.Controller->FakeMove = {Rate == 60 ? -1.0 : 1.0, 0};
 		for (int Frame = 0; Frame < 2 * Rate; ++Frame) Game.World->FakeTick(1 / Rate);
@@ -118,6 +118,7 @@ TEST(steering_pauses_while_another_actor_is_the_view_target)
 {
 	FGame Game;
 	APawn* const Orc = Game.AddEnemy(TEXT("Orc"), {1000, 0, 0});
+	Game.Hero.Lock->bPauseForOtherViewTargets = true;
 	check(Game.Hero.Lock->Lock());
 	AActor* const Cutscene = Game.Spawn<AActor>(TEXT("Cutscene"));
 	Attach<UCameraComponent>(Cutscene, {0, -500, 300});

@@ -21,6 +21,10 @@ public:
 
 	/** The view as of the last camera update. */
 	FMinimalViewInfo FakeView;
+
+	/** Stands for a game's own Calc Camera: how far behind its eyes a pawn with no camera component is seen from. */
+	double FakeOrbitDistance = 0;
+
 	float FakeTime = 0;
 	APlayerController* FakeController = nullptr;
 	std::vector<std::pair<UClass*, UCameraModifier*>> FakeModifiers;

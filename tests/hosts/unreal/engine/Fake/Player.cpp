@@ -79,7 +79,7 @@ void APlayerController::FakeUpdateCamera(float DeltaTime)
 	}
 	else if (Viewed == FakePawn)
 	{
-		View = {FakePawn->GetPawnViewLocation(), GetControlRotation()};
+		View = {FakePawn->GetPawnViewLocation() - GetControlRotation().Vector() * PlayerCameraManager->FakeOrbitDistance, GetControlRotation()};
 	}
 	for (const auto& Entry : PlayerCameraManager->FakeModifiers)
 	{

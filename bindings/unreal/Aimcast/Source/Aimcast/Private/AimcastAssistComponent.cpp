@@ -2,6 +2,8 @@
 
 #include "AimcastCameraModifier.h"
 #include "AimcastGather.h"
+#include "AimcastLens.h"
+#include "AimcastModule.h"
 #include "AimcastScene.h"
 #include "AimcastView.h"
 #include "Engine/World.h"
@@ -89,7 +91,7 @@ UAimcastAssistComponent::UAimcastAssistComponent()
 
 void UAimcastAssistComponent::ApplyPreset(EAimcastPreset InPreset)
 {
-	FAimcastLibrary::Load();
+	AimcastLoader::LoadOnce();
 	// The component may be a template, which should keep no library world.
 	FAimcastScene Scratch;
 	AimcastAssistSettings Settings = {};
@@ -103,7 +105,7 @@ void UAimcastAssistComponent::ApplyPreset(EAimcastPreset InPreset)
 		this->*Number.Property = static_cast<float>(Settings.*Number.Setting);
 	}
 	bFreeOnBody = (Settings.flags & AIMCAST_ASSIST_FREE_ON_BODY) != 0;
-	bAimInPlane = (Settings.flags & AIMCAST_ASSIST_PLANAR) != 0;
+	bPlanarAim = (Settings.flags & AIMCAST_ASSIST_PLANAR) != 0;
 }
 
 #if WITH_EDITOR
@@ -157,15 +159,15 @@ void UAimcastAssistComponent::ProcessInput(FRotator& InOutLook, bool bIsFree, fl
 	using namespace AimcastAssistDetail;
 
 	State->AimingTime = State->bIsAiming ? State->AimingTime + DeltaTime : 0.0;
-	if (bAimInPlane)
+	if (bPlanarAim)
 	{
 		return;
 	}
 	const APawn& Pawn = *Cast<APawn>(GetOwner());
 	const AController* const Controller = Pawn.GetController();
-	const AActor* const Viewed = Controller ? Controller->GetViewTarget() : nullptr;
+	const bool bIsPaused = bPauseForOtherViewTargets && !AimcastGather::IsViewTarget(Pawn);
 	AimcastAssistSettings Settings = {};
-	if (!bIsFree || !bAssistLook || !Viewed || !AimcastGather::IsPartOf(*Viewed, &Pawn) || !ReadSettings(Settings))
+	if (!bIsFree || !bAssistLook || !Controller || bIsPaused || !ReadSettings(Settings))
 	{
 		State->Forget();
 		return;
@@ -173,7 +175,7 @@ void UAimcastAssistComponent::ProcessInput(FRotator& InOutLook, bool bIsFree, fl
 
 	// The camera and the actors are still as the player last saw them. The sweep covers the outer zone and the snap.
 	const AimcastCamera Camera = AimcastView::GetCamera(*Controller);
-	const double HalfHeight = GetTangent(0.5 * AimcastView::GetVerticalFov(Camera));
+	const double HalfHeight = GetTangent(0.5 * AimcastLens::GetVerticalFov(Camera));
 	AimcastRay Aim = {};
 	const FVector2D Middle = FromAimcast(Camera.viewport_origin) + FromAimcast(Camera.viewport_size) * 0.5;
 	if (HalfHeight <= 0.0 || !aimcast::camera_ray(Camera, ToAimcast(Middle), Aim))
@@ -200,7 +202,7 @@ void UAimcastAssistComponent::ProcessInput(FRotator& InOutLook, bool bIsFree, fl
 	}
 }
 
-FVector UAimcastAssistComponent::AssistDirection(FVector Origin, FVector Direction)
+FVector UAimcastAssistComponent::AssistAim(FVector Origin, FVector Direction)
 {
 	AimcastAssistSettings Settings = {};
 	// A stick at rest gives no direction.
@@ -275,8 +277,8 @@ bool UAimcastAssistComponent::ReadSettings(AimcastAssistSettings& OutSettings)
 	{
 		OutSettings.*Number.Setting = this->*Number.Property;
 	}
-	OutSettings.flags = (bFreeOnBody ? AIMCAST_ASSIST_FREE_ON_BODY : 0) | (bAimInPlane ? AIMCAST_ASSIST_PLANAR : 0);
-	AdjustSettings(OutSettings);
+	OutSettings.flags = (bFreeOnBody ? AIMCAST_ASSIST_FREE_ON_BODY : 0) | (bPlanarAim ? AIMCAST_ASSIST_PLANAR : 0);
+	AdjustAssistSettings(OutSettings);
 	return true;
 }
 

@@ -1,5 +1,6 @@
 #include "AimcastBody.h"
 
+#include "AimcastLog.h"
 #include "Components/BoxComponent.h"
 #include "Components/CapsuleComponent.h"
 #include "Components/PrimitiveComponent.h"
@@ -8,6 +9,7 @@
 #include "Components/SphereComponent.h"
 #include "GameFramework/Character.h"
 #include "Misc/EngineVersionComparison.h"
+#include "PhysicsEngine/AggregateGeom.h"
 #include "PhysicsEngine/PhysicsAsset.h"
 #include "ViewLockTargetComponent.h"
 
@@ -17,9 +19,6 @@
 
 namespace AimcastBodyDetail
 {
-	/** Sizes that differ by less than this many centimetres are the same. A bone's scale is rounded anew in each frame. */
-	static constexpr double SizeTolerance = 0.01;
-
 	static bool Matches(const UPrimitiveComponent& Component, const FAimcastObjectTypes& Types)
 	{
 		const auto IsOfType = [&Component](const TEnumAsByte<EObjectTypeQuery>& Type)
@@ -73,7 +72,7 @@ FAimcastBody::FAimcastBody(const AActor& Actor, const FAimcastObjectTypes& Types
 			const USkinnedMeshComponent* const Mesh = Cast<USkinnedMeshComponent>(Component);
 			if (Mesh && Mesh->IsRegistered() && Target->bUsePhysicsAsset && bHasCollision)
 			{
-				AddPhysicsAsset(*Mesh);
+				AddPhysicsAsset(*Mesh, *Target);
 			}
 		}
 	}
@@ -116,25 +115,26 @@ void FAimcastBody::AddComponent(const UPrimitiveComponent& Component, const FVec
 		// A component's half height includes the cap.
 		const double Radius = FMath::Abs(Capsule->GetScaledCapsuleRadius());
 		const double Reach = FMath::Max(0.0, FMath::Abs(Capsule->GetScaledCapsuleHalfHeight()) - Radius);
-		AddSolid(/*bIsBox*/ false, FVector(Radius, 0.0, Reach), Location, Transform.GetRotation());
+		AddSolid(FAimcastSolid::MakeCapsule(Radius, Radius, Reach), Location, Transform.GetRotation());
 	}
 	else if (const USphereComponent* const Sphere = Cast<USphereComponent>(&Component))
 	{
-		AddSolid(/*bIsBox*/ false, FVector(Sphere->GetScaledSphereRadius(), 0.0, 0.0), Location, Transform.GetRotation());
+		const double Radius = Sphere->GetScaledSphereRadius();
+		AddSolid(FAimcastSolid::MakeCapsule(Radius, Radius, 0.0), Location, Transform.GetRotation());
 	}
 	else if (const UBoxComponent* const Box = Cast<UBoxComponent>(&Component))
 	{
-		AddSolid(/*bIsBox*/ true, Box->GetScaledBoxExtent(), Location, Transform.GetRotation());
+		AddSolid(FAimcastSolid::MakeBox(Box->GetScaledBoxExtent()), Location, Transform.GetRotation());
 	}
 	else
 	{
 		const FBoxSphereBounds Bounds = Component.CalcLocalBounds();
-		AddSolid(/*bIsBox*/ true, Bounds.BoxExtent * Transform.GetScale3D(), Transform.TransformPosition(Bounds.Origin) + Smoothing,
+		AddSolid(FAimcastSolid::MakeBox(Bounds.BoxExtent * Transform.GetScale3D()), Transform.TransformPosition(Bounds.Origin) + Smoothing,
 			Transform.GetRotation());
 	}
 }
 
-void FAimcastBody::AddPhysicsAsset(const USkinnedMeshComponent& Mesh)
+void FAimcastBody::AddPhysicsAsset(const USkinnedMeshComponent& Mesh, const UViewLockTargetComponent& Target)
 {
 	const UPhysicsAsset* const Asset = Mesh.GetPhysicsAsset();
 	if (!Asset)
@@ -148,35 +148,73 @@ void FAimcastBody::AddPhysicsAsset(const USkinnedMeshComponent& Mesh)
 		{
 			continue;
 		}
+		// A bone that is scaled to nothing, such as a severed limb's, has no body.
 		const FTransform Bone = Mesh.GetSocketTransform(Setup->BoneName);
-		const double Scale = Bone.GetScale3D().GetAbs().GetMin();
-		const auto Add = [&](bool bIsBox, const FVector& Size, const FVector& Center, const FQuat& Turn)
+		if (Bone.GetScale3D().GetAbs().GetMin() == 0.0)
 		{
-			// A bone that is scaled to nothing, such as a severed limb's, has no body.
-			if (Scale > 0.0)
-			{
-				AddSolid(bIsBox, Size * Scale, Bone.TransformPosition(Center), Bone.GetRotation() * Turn);
-			}
-		};
-		// A physics asset's length leaves the caps out, and its boxes have whole sides.
-		for (const FKSphylElem& Capsule : Setup->AggGeom.SphylElems)
-		{
-			Add(/*bIsBox*/ false, FVector(Capsule.Radius, 0.0, 0.5 * Capsule.Length), Capsule.Center, Capsule.Rotation.Quaternion());
+			continue;
 		}
-		for (const FKSphereElem& Sphere : Setup->AggGeom.SphereElems)
+
+		const int32 OldCount = Solids.Num();
+		AddBone(Setup->AggGeom, Bone);
+		if (Solids.Num() - OldCount < Setup->AggGeom.GetElementCount() && !Target.bHasWarnedOfShapes)
 		{
-			Add(/*bIsBox*/ false, FVector(Sphere.Radius, 0.0, 0.0), Sphere.Center, FQuat::Identity);
-		}
-		for (const FKBoxElem& Box : Setup->AggGeom.BoxElems)
-		{
-			Add(/*bIsBox*/ true, FVector(Box.X, Box.Y, Box.Z) * 0.5, Box.Center, Box.Rotation.Quaternion());
+			Target.bHasWarnedOfShapes = true;
+			UE_LOG(LogAimcast, Warning, TEXT("The body of %s leaves out a shape on the bone %s, such as a level set or an empty convex hull."),
+				*GetNameSafe(Target.GetOwner()), *Setup->BoneName.ToString());
 		}
 	}
 }
 
-void FAimcastBody::AddSolid(bool bIsBox, const FVector& Size, const FVector& WorldLocation, const FQuat& WorldRotation)
+void FAimcastBody::AddBone(const FKAggregateGeom& Shapes, const FTransform& Bone)
 {
-	Solids.Add(FAimcastSolid{Size.GetAbs(), bIsBox, Rotation.UnrotateVector(WorldLocation - Origin), Rotation.Inverse() * WorldRotation});
+	const double Scale = Bone.GetScale3D().GetAbs().GetMin();
+	// A physics asset's length leaves the caps out, and its boxes have whole sides.
+	const auto AddCapsule = [&](double TopRadius, double BottomRadius, double Length, const FVector& Center, const FQuat& Turn)
+	{
+		AddSolid(FAimcastSolid::MakeCapsule(TopRadius * Scale, BottomRadius * Scale, 0.5 * Length * Scale), Bone.TransformPosition(Center),
+			Bone.GetRotation() * Turn);
+	};
+	for (const FKSphylElem& Capsule : Shapes.SphylElems)
+	{
+		AddCapsule(Capsule.Radius, Capsule.Radius, Capsule.Length, Capsule.Center, Capsule.Rotation.Quaternion());
+	}
+	for (const FKTaperedCapsuleElem& Capsule : Shapes.TaperedCapsuleElems)
+	{
+		AddCapsule(Capsule.Radius0, Capsule.Radius1, Capsule.Length, Capsule.Center, Capsule.Rotation.Quaternion());
+	}
+	for (const FKSphereElem& Sphere : Shapes.SphereElems)
+	{
+		AddCapsule(Sphere.Radius, Sphere.Radius, 0.0, Sphere.Center, FQuat::Identity);
+	}
+	for (const FKBoxElem& Box : Shapes.BoxElems)
+	{
+		AddSolid(FAimcastSolid::MakeBox(FVector(Box.X, Box.Y, Box.Z) * (0.5 * Scale)), Bone.TransformPosition(Box.Center),
+			Bone.GetRotation() * Box.Rotation.Quaternion());
+	}
+	for (const FKConvexElem& Convex : Shapes.ConvexElems)
+	{
+		// The library would refuse fewer points, and with them the whole body.
+		if (Convex.VertexData.Num() < 3)
+		{
+			continue;
+		}
+		const FTransform Placement = Convex.GetTransform();
+		TArray<FVector> Vertices;
+		Vertices.Reserve(Convex.VertexData.Num());
+		for (const FVector& Vertex : Convex.VertexData)
+		{
+			Vertices.Add(Placement.TransformPosition(Vertex) * Bone.GetScale3D());
+		}
+		AddSolid(FAimcastSolid::MakeHull(MoveTemp(Vertices)), Bone.GetLocation(), Bone.GetRotation());
+	}
+}
+
+void FAimcastBody::AddSolid(FAimcastSolid Solid, const FVector& WorldLocation, const FQuat& WorldRotation)
+{
+	Solid.Location = Rotation.UnrotateVector(WorldLocation - Origin);
+	Solid.Rotation = Rotation.Inverse() * WorldRotation;
+	Solids.Add(MoveTemp(Solid));
 }
 
 bool FAimcastBody::HasSameShapes(const FSolids& Others) const
@@ -184,8 +222,7 @@ bool FAimcastBody::HasSameShapes(const FSolids& Others) const
 	bool bIsSame = Solids.Num() == Others.Num();
 	for (int32 Index = 0; bIsSame && Index < Solids.Num(); ++Index)
 	{
-		bIsSame = Solids[Index].bIsBox == Others[Index].bIsBox
-			&& Solids[Index].Size.Equals(Others[Index].Size, AimcastBodyDetail::SizeTolerance);
+		bIsSame = Solids[Index].HasSameShape(Others[Index]);
 	}
 	return bIsSame;
 }

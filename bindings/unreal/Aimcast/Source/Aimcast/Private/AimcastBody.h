@@ -2,24 +2,15 @@
 
 #include "AimcastApi.h"
 #include "AimcastGather.h"
+#include "AimcastSolid.h"
 #include "CoreMinimal.h"
 
 class AActor;
 class UPrimitiveComponent;
 class USceneComponent;
 class USkinnedMeshComponent;
-
-/** One shape of a body, centred on its own origin. */
-struct FAimcastSolid
-{
-	/** A box's half extents. A capsule lies along Z: X is its radius, and Z is half the length between its caps. */
-	FVector Size = FVector::ZeroVector;
-	bool bIsBox = false;
-
-	/** In the actor's space, without its scale. */
-	FVector Location = FVector::ZeroVector;
-	FQuat Rotation = FQuat::Identity;
-};
+class UViewLockTargetComponent;
+struct FKAggregateGeom;
 
 /** An actor's collision and lock points at one moment, in the library's terms. */
 class FAimcastBody
@@ -49,8 +40,9 @@ public:
 
 private:
 	void AddComponent(const UPrimitiveComponent& Component, const FVector& Smoothing);
-	void AddPhysicsAsset(const USkinnedMeshComponent& Mesh);
-	void AddSolid(bool bIsBox, const FVector& Size, const FVector& WorldLocation, const FQuat& WorldRotation);
+	void AddPhysicsAsset(const USkinnedMeshComponent& Mesh, const UViewLockTargetComponent& Target);
+	void AddBone(const FKAggregateGeom& Shapes, const FTransform& Bone);
+	void AddSolid(FAimcastSolid Solid, const FVector& WorldLocation, const FQuat& WorldRotation);
 
 	FVector Origin;
 	FQuat Rotation;

@@ -6,6 +6,8 @@
 #include "Engine/OverlapResult.h"
 #include "Engine/World.h"
 #include "GameFramework/Actor.h"
+#include "GameFramework/Controller.h"
+#include "GameFramework/Pawn.h"
 #include "ViewLockTargetComponent.h"
 
 namespace AimcastGatherDetail
@@ -85,6 +87,13 @@ TArray<AActor*> AimcastGather::BetweenPixels(
 bool AimcastGather::IsPartOf(const AActor& Actor, const AActor* Viewer)
 {
 	return Viewer && (&Actor == Viewer || Actor.IsAttachedTo(Viewer) || Viewer->IsAttachedTo(&Actor));
+}
+
+bool AimcastGather::IsViewTarget(const APawn& Pawn)
+{
+	const AController* const Controller = Pawn.GetController();
+	const AActor* const Viewed = Controller ? Controller->GetViewTarget() : nullptr;
+	return Viewed && IsPartOf(*Viewed, &Pawn);
 }
 
 int32 AimcastGather::GetTeam(const AActor& Actor)

@@ -6,6 +6,7 @@
 #include "Engine/EngineTypes.h"
 
 class AActor;
+class APawn;
 class UWorld;
 
 using FAimcastObjectTypes = TArray<TEnumAsByte<EObjectTypeQuery>>;
@@ -24,6 +25,9 @@ namespace AimcastGather
 
 	/** Whether one actor is the other, carries it or rides on it. Viewer may be null. */
 	bool IsPartOf(const AActor& Actor, const AActor* Viewer);
+
+	/** Whether a pawn's controller looks through that pawn, or through an actor that is a part of it. */
+	bool IsViewTarget(const APawn& Pawn);
 
 	/** Zero for an actor that has no team. */
 	int32 GetTeam(const AActor& Actor);

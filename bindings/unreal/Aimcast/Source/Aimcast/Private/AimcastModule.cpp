@@ -1,3 +1,5 @@
+#include "AimcastModule.h"
+
 #include "AimcastApi.h"
 #include "AimcastLog.h"
 #include "HAL/PlatformProcess.h"
@@ -121,9 +123,9 @@ namespace AimcastLoader
 #endif
 }
 
-void FAimcastLibrary::Load()
+void AimcastLoader::LoadOnce()
 {
-	[[maybe_unused]] static const bool bHasTried = (AimcastLoader::Load(), true);
+	[[maybe_unused]] static const bool bHasTried = (Load(), true);
 }
 
 bool FAimcastLibrary::IsLoaded()
@@ -141,7 +143,7 @@ class FAimcastModule : public IModuleInterface
 public:
 	virtual void StartupModule() override
 	{
-		FAimcastLibrary::Load();
+		AimcastLoader::LoadOnce();
 	}
 };
 

@@ -101,10 +101,8 @@ bool FAimcastScene::Build(FEntry& Entry, const FAimcastBody& Body, AimcastEntity
 	TArray<AimcastPart, TInlineAllocator<4>> Parts;
 	for (const FAimcastSolid& Solid : Body.GetSolids())
 	{
-		const FVector& Size = Solid.Size;
 		aimcast::Shape Shape;
-		if (!Succeeded(Solid.bIsBox ? LibraryWorld.create_box({}, ToAimcast(Size), Shape)
-				: LibraryWorld.create_capsule({0.0, 0.0, -Size.Z}, {0.0, 0.0, Size.Z}, Size.X, Shape)))
+		if (!Succeeded(Solid.CreateShape(LibraryWorld, Shape)))
 		{
 			return false;
 		}

@@ -77,7 +77,7 @@ bool FAimcastSmokeTest::RunTest(const FString& Parameters)
 
 	TestTrue(TEXT("The preview finds the nearer enemy"), Lock->GetPreviewTarget() == Orc);
 	TestTrue(TEXT("The lock takes it"), Lock->ToggleLock() && Lock->GetTarget() == Orc);
-	TestTrue(TEXT("A button switches to the right"), Lock->SwitchByButton(EViewLockButton::Right) && Lock->GetTarget() == Rat);
+	TestTrue(TEXT("A button switches to the right"), Lock->SwitchRight() && Lock->GetTarget() == Rat);
 	Run(*Level, 120);
 	const double Bearing = (Rat->GetActorLocation() - Hero->GetActorLocation()).Rotation().Yaw;
 	TestTrue(TEXT("The view has turned toward the target"), FMath::Abs(FRotator::NormalizeAxis(Player->GetControlRotation().Yaw - Bearing)) < 20.0);

@@ -63,7 +63,7 @@ bool UAimcastSubsystem::PickAtScreenPosition(
 	return true;
 }
 
-TArray<AActor*> UAimcastSubsystem::SelectInRectangle(
+TArray<AActor*> UAimcastSubsystem::SelectRect(
 	APlayerController* Player, FVector2D Start, FVector2D End, const FAimcastPickSettings& Settings)
 {
 	TArray<AActor*> Selected;

@@ -1,5 +1,6 @@
 #include "ViewLockCamera.h"
 
+#include "AimcastLens.h"
 #include "AimcastView.h"
 #include "Camera/CameraComponent.h"
 #include "Camera/CameraTypes.h"
@@ -11,6 +12,7 @@
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
 #include "GameFramework/SpringArmComponent.h"
+#include "Misc/App.h"
 #include "ViewLockComponent.h"
 #include "ViewLockSettings.h"
 #include "ViewLockTracker.h"
@@ -19,15 +21,32 @@ namespace ViewLockCameraDetail
 {
 	/** A spring arm's lag halves in this many seconds, divided by its lag speed: the natural logarithm of 2. */
 	static constexpr double LagHalfLife = 0.6931471805599453;
+
+	/** A view within this many centimetres of a pawn's eyes is first person. */
+	static constexpr double FirstPersonReach = 100.0;
+
+	/** A pawn with no camera component is seen from its eyes, unless Calc Camera or the camera manager places the view. */
+	static bool IsSeenFromEyes(const APawn& Pawn)
+	{
+		const APlayerController* const Player = Cast<APlayerController>(Pawn.GetController());
+		if (!Player)
+		{
+			return true;
+		}
+		FVector Location = FVector::ZeroVector;
+		FRotator Rotation = FRotator::ZeroRotator;
+		Player->GetPlayerViewPoint(Location, Rotation);
+		// The view is a frame old, so it trails a moving pawn.
+		return (Location - Pawn.GetPawnViewLocation()).Size() < FirstPersonReach + Pawn.GetVelocity().Size() * FApp::GetDeltaTime();
+	}
 }
 
 FViewLockMount::FViewLockMount(const APawn& Pawn)
 	: Pivot(Pawn.GetPawnViewLocation())
 {
-	// The engine looks through a pawn's first active camera, or else from its eyes.
+	// The engine looks through a pawn's first active camera.
 	const TInlineComponentArray<UCameraComponent*> Cameras(&Pawn);
-	const APlayerController* const Player = Cast<APlayerController>(Pawn.GetController());
-	bIsFirstPerson = Cameras.Num() == 0 && (!Player || Player->GetViewTarget() == &Pawn);
+	bIsFirstPerson = Cameras.Num() == 0 && ViewLockCameraDetail::IsSeenFromEyes(Pawn);
 	for (const UCameraComponent* Camera : Cameras)
 	{
 		if (!Camera->IsActive())
@@ -86,7 +105,7 @@ void FViewLockCamera::Update(APawn& Pawn, const APlayerController& Player, float
 	Shot.Input.yaw = Rotation.Yaw;
 	Shot.Input.pitch = Rotation.Pitch;
 
-	const bool bFrames = Component.bFrameFight && !Shot.Mount.bIsFirstPerson && AimcastView::GetVerticalFov(Shot.Camera) > 0.0;
+	const bool bFrames = Component.bFrameFight && !Shot.Mount.bIsFirstPerson && AimcastLens::GetVerticalFov(Shot.Camera) > 0.0;
 	if (!bFrames)
 	{
 		Reset();
@@ -158,7 +177,7 @@ bool FViewLockCamera::FrameFight(const FShot& Shot, FRotator& InOutRotation)
 		return false;
 	}
 	Settings.lens = AIMCAST_LENS_VERTICAL_FOV;
-	Settings.fov = AimcastView::GetVerticalFov(Shot.Camera);
+	Settings.fov = AimcastLens::GetVerticalFov(Shot.Camera);
 	Settings.aspect = Shot.Camera.viewport_size.x / Shot.Camera.viewport_size.y;
 	Settings.max_look_up = Shot.MaxLookUp;
 	Settings.max_look_down = Shot.MaxLookDown;

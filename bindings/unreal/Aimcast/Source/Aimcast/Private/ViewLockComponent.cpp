@@ -2,6 +2,7 @@
 
 #include "AimcastCameraModifier.h"
 #include "AimcastLog.h"
+#include "AimcastModule.h"
 #include "Camera/PlayerCameraManager.h"
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
@@ -21,7 +22,7 @@ UViewLockComponent::UViewLockComponent()
 
 void UViewLockComponent::ApplyPreset(EAimcastPreset InPreset)
 {
-	FAimcastLibrary::Load();
+	AimcastLoader::LoadOnce();
 	const EAimcastPreset OldPreset = Preset;
 	Preset = InPreset;
 	if (!FAimcastLibrary::IsLoaded() || !State->Tracker.GetScene().Succeeded(ViewLockSettings::WritePreset(*this)))
@@ -156,6 +157,11 @@ void UViewLockComponent::ModifyView(FMinimalViewInfo& InOutView)
 	State->Camera.ModifyView(InOutView);
 }
 
+void UViewLockComponent::CutCamera()
+{
+	State->Camera.Reset();
+}
+
 bool UViewLockComponent::Lock()
 {
 	if (Defer(nullptr, INDEX_NONE))
@@ -219,12 +225,40 @@ bool UViewLockComponent::SwitchTarget(FVector2D Direction)
 	return Switch(Input);
 }
 
-bool UViewLockComponent::SwitchByButton(EViewLockButton Button)
+bool UViewLockComponent::SwitchLeft()
 {
-	static_assert(AIMCAST_ACTION_SWITCH_LEFT << static_cast<uint32>(EViewLockButton::Previous) == AIMCAST_ACTION_PREVIOUS,
-		"The buttons must be in the order of the library's actions.");
+	return SwitchByAction(AIMCAST_ACTION_SWITCH_LEFT);
+}
+
+bool UViewLockComponent::SwitchRight()
+{
+	return SwitchByAction(AIMCAST_ACTION_SWITCH_RIGHT);
+}
+
+bool UViewLockComponent::SwitchUp()
+{
+	return SwitchByAction(AIMCAST_ACTION_SWITCH_UP);
+}
+
+bool UViewLockComponent::SwitchDown()
+{
+	return SwitchByAction(AIMCAST_ACTION_SWITCH_DOWN);
+}
+
+bool UViewLockComponent::NextTarget()
+{
+	return SwitchByAction(AIMCAST_ACTION_NEXT);
+}
+
+bool UViewLockComponent::PreviousTarget()
+{
+	return SwitchByAction(AIMCAST_ACTION_PREVIOUS);
+}
+
+bool UViewLockComponent::SwitchByAction(uint32 Action)
+{
 	FViewLockInput Input;
-	Input.Actions = Button <= EViewLockButton::Previous ? AIMCAST_ACTION_SWITCH_LEFT << static_cast<uint32>(Button) : 0;
+	Input.Actions = Action;
 	return Switch(Input);
 }
 

@@ -74,9 +74,8 @@ bool UViewLockComponent::CanTarget_Implementation(AActor* Actor) const
 
 bool UViewLockComponent::CanSteer_Implementation() const
 {
-	const AController* const Controller = State->Tracker.GetController();
-	const AActor* const Viewed = Controller ? Controller->GetViewTarget() : nullptr;
-	return Viewed && AimcastGather::IsPartOf(*Viewed, GetOwner());
+	const APawn* const Pawn = Cast<APawn>(GetOwner());
+	return !bPauseForOtherViewTargets || (Pawn && AimcastGather::IsViewTarget(*Pawn));
 }
 
 FVector UViewLockComponent::GetCameraPivot_Implementation() const

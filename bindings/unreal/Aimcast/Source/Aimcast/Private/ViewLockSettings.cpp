@@ -38,7 +38,7 @@ namespace ViewLockSettingsDetail
 		{&UViewLockComponent::bRetargetWhenGone, AIMCAST_LOCK_NEXT_WHEN_GONE},
 		{&UViewLockComponent::bRetargetWhenLost, AIMCAST_LOCK_NEXT_WHEN_LOST},
 		{&UViewLockComponent::bSwitchByBearing, AIMCAST_LOCK_SWITCH_BY_BEARING},
-		{&UViewLockComponent::bAimInPlane, AIMCAST_LOCK_PLANAR},
+		{&UViewLockComponent::bPlanarAim, AIMCAST_LOCK_PLANAR},
 		{&UViewLockComponent::bSteadyAnchor, AIMCAST_LOCK_STEADY_ANCHOR},
 		{&UViewLockComponent::bPreview, AIMCAST_LOCK_PREVIEW},
 	};
@@ -159,6 +159,11 @@ aimcast::Status ViewLockSettings::WritePreset(UViewLockComponent& Component)
 	Component.MaxLookUp = static_cast<float>(Rig.max_look_up);
 	Component.MaxLookDown = static_cast<float>(Rig.max_look_down);
 	Component.bSteerCamera = Rig.max_speed > 0.0;
-	Component.bFrameFight = Component.bSteerCamera && Component.Preset != EAimcastPreset::Default;
+
+	// The library has no setting for these three. They are off by default, so that older assets keep their meaning.
+	const bool bIsGenre = Component.Preset != EAimcastPreset::Default;
+	Component.bFrameFight = bIsGenre && Component.bSteerCamera;
+	Component.bPauseForOtherViewTargets = bIsGenre;
+	Component.bCircleTarget = bIsGenre;
 	return Status;
 }

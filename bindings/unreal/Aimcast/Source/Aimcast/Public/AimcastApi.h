@@ -23,9 +23,6 @@ struct FAimcastFunctions
 class AIMCAST_API FAimcastLibrary
 {
 public:
-	/** Loads the library, the first time only. The module does so as it starts, which may be after a constructor needs it. */
-	static void Load();
-
 	/** False if the library is missing or too old; the log says which. */
 	static bool IsLoaded();
 

@@ -31,9 +31,9 @@ public:
 
 	/** For a stick that sets a direction, as in a twin-stick game: call it once a frame, and aim along the result. */
 	UFUNCTION(BlueprintCallable, Category = "Aim Assist")
-	FVector AssistDirection(FVector Origin, FVector Direction);
+	FVector AssistAim(FVector Origin, FVector Direction);
 
-	/** Bends a shot by at most Bend Angle, on to a target within Range. Returns the target, or null if the shot is as it was and misses. */
+	/** Bends a shot by at most Bend Angle, on to a target within Range. Returns the target that it then hits, or null. */
 	UFUNCTION(BlueprintCallable, Category = "Aim Assist")
 	AActor* BendShot(FVector Origin, FVector Direction, FVector& OutDirection, float Range = 10000.0f);
 
@@ -41,11 +41,11 @@ public:
 	UFUNCTION(BlueprintPure, Category = "Aim Assist")
 	AActor* GetAssistTarget() const;
 
-	/** From 0 to 1: how fully the aim is on that actor, as for colouring a crosshair. */
+	/** From 0 to 1: how fully the aim is on the assist's target, as for colouring a crosshair. */
 	UFUNCTION(BlueprintPure, Category = "Aim Assist")
 	float GetStrength() const;
 
-	/** A point of that actor that is in view. Zero with none. */
+	/** A point of the assist's target that is in view. Zero with none. */
 	UFUNCTION(BlueprintPure, Category = "Aim Assist")
 	FVector GetAimPoint() const;
 
@@ -55,7 +55,7 @@ public:
 	virtual bool CanTarget_Implementation(AActor* Actor) const;
 
 	/** Override this to change a setting of the library that has no property. */
-	virtual void AdjustSettings(AimcastAssistSettings& Settings) const {}
+	virtual void AdjustAssistSettings(AimcastAssistSettings& Settings) const {}
 
 	/** Choosing one overwrites the settings that it covers, so choose it first. During play, call Apply Preset. */
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Aim Assist")
@@ -76,7 +76,7 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Targets")
 	TEnumAsByte<ECollisionChannel> SightChannel = ECC_Visibility;
 
-	/** From the pawn. Under the shooter preset it grows as the view zooms in. */
+	/** The range of the assist, from the pawn. Under the shooter preset it grows as the view zooms in. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Targets", meta = (ClampMin = 0, ForceUnits = "cm"))
 	float MaxDistance = 6000.0f;
 
@@ -88,9 +88,13 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Look")
 	bool bAssistLook = true;
 
-	/** Aim is in the horizontal plane, by Assist Direction. Look input is then left alone. */
+	/** Leaves look input alone while the view target is neither the pawn nor attached to it. Clear it for a separate camera actor. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Look")
-	bool bAimInPlane = false;
+	bool bPauseForOtherViewTargets = true;
+
+	/** Aim is in the horizontal plane, by Assist Aim. Look input is then left alone. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Look")
+	bool bPlanarAim = false;
 
 	/** The pull stops while the crosshair is on the body, and lock points play no part. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Look")
@@ -100,7 +104,7 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Look", meta = (ClampMin = 0, ClampMax = 1))
 	float InnerZone = 0.01f;
 
-	/** It fades to nothing at this distance, in heights of the view. */
+	/** The assist fades to nothing at this distance, in heights of the view. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Look", meta = (ClampMin = 0, ClampMax = 1))
 	float OuterZone = 0.06f;
 
@@ -116,11 +120,11 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Look", meta = (ClampMin = 0))
 	float Pull = 4.0f;
 
-	/** In heights of the view a second. */
+	/** The most that the pull turns, in heights of the view a second. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Look", meta = (ClampMin = 0))
 	float MaxPullSpeed = 0.2f;
 
-	/** The share of the gap that Assist Direction closes at once. */
+	/** The share of the gap that Assist Aim closes at once. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Look", meta = (ClampMin = 0, ClampMax = 1))
 	float Attraction = 0.0f;
 
@@ -128,7 +132,7 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Look", meta = (ClampMin = 0, ClampMax = 1))
 	float HipStrength = 1.0f;
 
-	/** Scales the strength while they are up. */
+	/** Scales the strength while the sights are up. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Look", meta = (ClampMin = 0, ClampMax = 1))
 	float AimedStrength = 1.0f;
 
@@ -136,6 +140,7 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Shots", meta = (ClampMin = 0, ClampMax = 45, ForceUnits = "deg"))
 	float SnapAngle = 0.0f;
 
+	/** The time that the snap takes. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Shots", meta = (ClampMin = 0, ForceUnits = "s"))
 	float SnapTime = 0.15f;
 
@@ -143,6 +148,7 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Shots", meta = (ClampMin = 0, ForceUnits = "s"))
 	float SnapCooldown = 0.5f;
 
+	/** The most by which Bend Shot bends a shot. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Aim Assist|Shots", meta = (ClampMin = 0, ClampMax = 45, ForceUnits = "deg"))
 	float BendAngle = 1.0f;
 

@@ -98,7 +98,7 @@ public:
 
 	/** Finds the actors whose bodies reach into the rectangle between two pixels, even behind walls. Never the player's pawn. */
 	UFUNCTION(BlueprintCallable, Category = "Aimcast", meta = (AutoCreateRefTerm = "Settings"))
-	TArray<AActor*> SelectInRectangle(APlayerController* Player, FVector2D Start, FVector2D End, const FAimcastPickSettings& Settings);
+	TArray<AActor*> SelectRect(APlayerController* Player, FVector2D Start, FVector2D End, const FAimcastPickSettings& Settings);
 
 	/** Finds the launch at which a projectile without drag meets a target that keeps its velocity. False if it is out of range. */
 	UFUNCTION(BlueprintCallable, Category = "Aimcast")

@@ -15,7 +15,4 @@ namespace AimcastView
 
 	/** The same, or for a controller with no viewport, its point of view through a 90 degree lens. */
 	AIMCAST_API AimcastCamera GetCamera(const AController& Controller);
-
-	/** The degrees from the top of a camera's viewport to the bottom, whatever its lens. Zero if it is orthographic. */
-	AIMCAST_API double GetVerticalFov(const AimcastCamera& Camera);
 }

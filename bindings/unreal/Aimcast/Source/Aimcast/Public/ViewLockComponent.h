@@ -61,9 +61,29 @@ public:
 	UFUNCTION(BlueprintCallable, Category = "View Lock")
 	bool SwitchTarget(FVector2D Direction);
 
-	/** Moves the lock at once, however soon after the last switch. Returns whether it moved. */
+	/** For a button: moves the lock left, however soon after the last switch. Returns whether it moved. */
 	UFUNCTION(BlueprintCallable, Category = "View Lock")
-	bool SwitchByButton(EViewLockButton Button);
+	bool SwitchLeft();
+
+	/** For a button: moves the lock right, however soon after the last switch. Returns whether it moved. */
+	UFUNCTION(BlueprintCallable, Category = "View Lock")
+	bool SwitchRight();
+
+	/** For a button: moves the lock up, however soon after the last switch. Returns whether it moved. */
+	UFUNCTION(BlueprintCallable, Category = "View Lock")
+	bool SwitchUp();
+
+	/** For a button: moves the lock down, however soon after the last switch. Returns whether it moved. */
+	UFUNCTION(BlueprintCallable, Category = "View Lock")
+	bool SwitchDown();
+
+	/** Moves the lock to the next target clockwise about the pawn, or with no lock takes the best. Returns whether it moved. */
+	UFUNCTION(BlueprintCallable, Category = "View Lock")
+	bool NextTarget();
+
+	/** Moves the lock to the next target anticlockwise about the pawn, or with no lock takes the best. Returns whether it moved. */
+	UFUNCTION(BlueprintCallable, Category = "View Lock")
+	bool PreviousTarget();
 
 	/** Call this in each frame with a stick's position, with X right and Y up. Each push switches once. */
 	UFUNCTION(BlueprintCallable, Category = "View Lock")
@@ -111,7 +131,7 @@ public:
 	UFUNCTION(BlueprintPure, Category = "View Lock")
 	AActor* GetReplicatedTarget() const;
 
-	/** The index of the locked point of that target, or -1. */
+	/** The index of the replicated target's locked point, or -1. */
 	UFUNCTION(BlueprintPure, Category = "View Lock")
 	int32 GetReplicatedPoint() const;
 
@@ -119,7 +139,7 @@ public:
 	UFUNCTION(BlueprintPure, Category = "View Lock")
 	bool GetMarker(FViewLockMarker& OutMarker) const;
 
-	/** The same for the preview's target. */
+	/** For drawing a marker of your own on the preview's target. False with no preview or no viewport. */
 	UFUNCTION(BlueprintPure, Category = "View Lock")
 	bool GetPreviewMarker(FViewLockMarker& OutMarker) const;
 
@@ -128,7 +148,11 @@ public:
 	bool CanTarget(AActor* Actor) const;
 	virtual bool CanTarget_Implementation(AActor* Actor) const;
 
-	/** Steering pauses while this is false. By default the view target must be the pawn, or attached to it. */
+	/** Drops the framing's tilt, arm length and momentum at once. Call it when the pawn teleports or the camera cuts. */
+	UFUNCTION(BlueprintCallable, Category = "View Lock|Camera")
+	void CutCamera();
+
+	/** Steering pauses while this is false. By default it is true, unless Pause For Other View Targets applies. */
 	UFUNCTION(BlueprintNativeEvent, Category = "View Lock|Camera")
 	bool CanSteer() const;
 	virtual bool CanSteer_Implementation() const;
@@ -148,7 +172,7 @@ public:
 	void ApplyOrbitRotation(FRotator Rotation, float DeltaTime);
 	virtual void ApplyOrbitRotation_Implementation(FRotator Rotation, float DeltaTime);
 
-	/** Override these to change a setting of the library that has no property. They run before each call that takes it. */
+	/** Override these to change a setting of the library that has no property. Each runs before every call that takes its settings. */
 	virtual void AdjustLockSettings(AimcastLockSettings& Settings) const {}
 	virtual void AdjustRigSettings(AimcastRigSettings& Settings) const {}
 
@@ -246,7 +270,7 @@ public:
 
 	/** The pawn aims in the horizontal plane, along Aim Direction or else the way that it faces. Sight starts at the pawn. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Aim")
-	bool bAimInPlane = false;
+	bool bPlanarAim = false;
 
 	/** Unless it is zero, the pawn aims along this and not along the camera. Set it from a twin-stick game's aim. */
 	UPROPERTY(Transient, BlueprintReadWrite, Category = "View Lock|Aim")
@@ -286,13 +310,17 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Switching", meta = (ClampMin = 0, ClampMax = 90, ForceUnits = "deg"))
 	float SwitchAngle = 60.0f;
 
-	/** The least time from a lock or a switch to the next switch, except by Switch By Button. */
+	/** The least time from a lock or a switch to the next switch, except by Switch Left and the other functions for buttons. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Switching", meta = (ClampMin = 0, ForceUnits = "s"))
 	float SwitchDelay = 0.2f;
 
 	/** Turns a player's control rotation to follow the target, in place of their look input. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Camera")
 	bool bSteerCamera = true;
+
+	/** Pauses steering while the view target is neither the pawn nor attached to it, as in a cutscene. The lock holds meanwhile. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Camera", meta = (EditCondition = "bSteerCamera"))
+	bool bPauseForOtherViewTargets = false;
 
 	/** Frames both fighters by the angles, the spring arm's length and a tilt of the view. It has no effect in first person. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Camera", meta = (EditCondition = "bSteerCamera"))
@@ -328,7 +356,7 @@ public:
 
 	/** Under a steered camera, movement input is turned so that forward is toward the target and sideways circles it. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Pawn", meta = (EditCondition = "bFaceTarget"))
-	bool bCircleTarget = true;
+	bool bCircleTarget = false;
 
 	/** Sends the target to the server, which checks it in each frame and replicates it to every machine. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock|Network")
@@ -400,6 +428,7 @@ private:
 
 	bool Defer(AActor* Actor, int32 Point);
 	void ServeDeferred();
+	bool SwitchByAction(uint32 Action);
 	bool Switch(const FViewLockInput& Input);
 	bool Advance(FViewLockInput Input);
 	void Release(EViewLockReleaseReason Reason);

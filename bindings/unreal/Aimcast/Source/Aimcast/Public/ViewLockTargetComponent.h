@@ -54,7 +54,7 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock")
 	int32 Team = 0;
 
-	/** The body is the capsules, spheres and boxes of the skinned meshes' physics assets, which follow the bones. */
+	/** The body is the shapes of the skinned meshes' physics assets, which follow the bones. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "View Lock")
 	bool bUsePhysicsAsset = false;
 
@@ -70,7 +70,7 @@ public:
 	UPROPERTY(BlueprintAssignable, Category = "View Lock")
 	FViewLockTargetedSignature OnUntargeted;
 
-	/** Whether any pawn is between those two events. */
+	/** Whether any pawn is locked on to this actor, as far as this machine knows. */
 	UFUNCTION(BlueprintPure, Category = "View Lock")
 	bool IsTargeted() const;
 
@@ -82,8 +82,10 @@ public:
 	FVector GetLockPointLocation(const FViewLockPoint& Point) const;
 
 private:
+	friend class FAimcastBody;
 	friend class FViewLockEvents;
 
 	int32 LockCount = 0;
 	mutable TArray<FName> MissingSockets;
+	mutable bool bHasWarnedOfShapes = false;
 };

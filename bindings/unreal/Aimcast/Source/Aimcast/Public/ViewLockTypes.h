@@ -21,10 +21,10 @@ enum class EViewLockTraceType : uint8
 	/** Of the actors within Cone Angle, the one whose outline is nearest the crosshair. */
 	Silhouette = 2,
 
-	/** Of those actors, the one that is best by its yaw from the crosshair and its nearness together. */
+	/** Of the actors within Cone Angle, the one that is best by its yaw from the crosshair and its nearness together. */
 	Melee = 3,
 
-	/** Of those actors, the one whose middle is nearest in yaw to the player's aim. */
+	/** Of the actors within Cone Angle, the one whose middle is nearest in yaw to the player's aim. */
 	TopDown = 4,
 };
 
@@ -40,40 +40,30 @@ enum class EViewLockLook : uint8
 	/** A flick, or a push of the switching stick, switches targets. The view does not take the input. */
 	Switches = 0,
 
-	/** The view takes the input, and only Switch Target and Switch By Button switch. */
+	/** The view takes the input. Only calls such as Switch Target and Switch Left switch targets. */
 	Free = 1,
 
 	/** A flick or a push ends the lock. */
 	Releases = 2,
 
+	/** Look input neither turns the view nor switches targets. */
 	Ignored = 3,
-};
-
-/** A button that moves the lock. */
-UENUM(BlueprintType)
-enum class EViewLockButton : uint8
-{
-	Left = 0,
-	Right = 1,
-	Up = 2,
-	Down = 3,
-
-	/** The next target clockwise about the pawn, wrapping around. With no lock, the best target. */
-	Next = 4,
-
-	/** The same, anticlockwise. */
-	Previous = 5,
 };
 
 /** Why a request to lock or to switch came to nothing. */
 UENUM(BlueprintType)
 enum class EViewLockFailure : uint8
 {
+	/** There was nothing to lock on to, or to switch to. */
 	NoTarget = 0,
 
-	/** This and the values after it are about the actor that Lock On Actor was given. */
+	/** The actor that Lock On Actor was given is past Break Distance. */
 	TooFar = 1,
+
+	/** The actor that Lock On Actor was given is out of sight. */
 	OutOfSight = 2,
+
+	/** The actor that Lock On Actor was given is not a target. */
 	Untargetable = 3,
 };
 
