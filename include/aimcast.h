@@ -164,7 +164,7 @@ typedef struct AimcastRay {
     struct AimcastVec3 origin;
     // Of any length but zero.
     struct AimcastVec3 direction;
-    // Inclusive, and may be infinite.
+    // How far the cast goes. A hit at exactly this distance counts. It may be infinite.
     double max_distance;
 } AimcastRay;
 
@@ -172,7 +172,7 @@ typedef struct AimcastRay {
 typedef struct AimcastCount {
     // The results that were written.
     uint32_t count;
-    // 1 if others did not fit (from `aimcast_lock_rank`: may not have), else 0.
+    // 1 if there were more results than fitted, else 0. From `aimcast_lock_rank`, 1 means that there may be more.
     uint32_t more;
 } AimcastCount;
 
@@ -427,7 +427,8 @@ AimcastStatus aimcast_block_register_vanilla(AimcastWorld world, uint32_t id, co
 typedef struct AimcastBlockInfo {
     // Bit `1 << face` for each `AIMCAST_FACE_*` that the support shape covers entirely, as a door needs.
     uint32_t full_faces;
-    // The faces whose centre is covered, as a torch needs: in 16ths, 2 by 2, or on a side 2 by 10 from the bottom.
+    // The faces whose centre is covered, as a torch needs. In sixteenths, that is the middle 2 by 2 of the top or the
+    // bottom, or on a side a strip 2 wide from the bottom up to 10.
     uint32_t center_faces;
     // The faces whose rim is covered, as a rail needs: 2 sixteenths wide, or on a side the whole face.
     uint32_t rigid_faces;
@@ -937,12 +938,12 @@ AimcastStatus aimcast_camera_project(const struct AimcastCamera *camera,
 #define AIMCAST_FILTER_SKIP_BACK_FACES 4
 // Stops with `AIMCAST_HIT_UNLOADED` where the ray, or the sphere's centre, enters a section that is not loaded.
 #define AIMCAST_FILTER_STOP_AT_UNLOADED 8
-// Rays meet blocks by Minecraft's own walk, quirks included, instead of at the nearest surface. The reach must be
-// finite. Sweeps and queries for all hits refuse it.
+// The vanilla rule: rays meet blocks as they do in Minecraft, quirks included, instead of at the nearest surface. The
+// ray may be at most 65,536 cells long. Sweeps and queries for all hits refuse it.
 #define AIMCAST_FILTER_VANILLA_RULE 16
-// Sees entities as they were at the filter's `time`, and blocks as they are now. An entity that was added later, or has
-// been removed since, is not seen. Casts, overlaps, picks, `aimcast_entity_closest_point` and `aimcast_lock_check` take
-// it; calls that aim for a player refuse it.
+// Sees entities as they were at the filter's `time`, and blocks as they are now. An entity that was added later, or
+// has been removed since, is not seen. Casts, overlaps, picks, `aimcast_entity_closest_point` and `aimcast_lock_check`
+// take it; the rest of lock-on, aim assist and touch picking refuse it.
 #define AIMCAST_FILTER_REWIND 32
 // The `_all` casts and overlaps give one hit for each part, instead of one for each entity.
 #define AIMCAST_FILTER_EACH_PART 64
@@ -969,8 +970,8 @@ typedef struct AimcastFilter {
     uint32_t asker_traits;
     // Entities in this group do not count. 0 is no group.
     uint64_t ignore_group;
-    // Entities that do not count. Removed ones may be among them. A single id may lie in the hits that the call writes;
-    // a longer list may not.
+    // Entities that do not count. Removed ones may be among them. A list of one id may point into the hits that the
+    // call writes, such as `&hits[0].entity`. A longer list that does so is refused.
     const AimcastEntity *ignore;
     size_t ignore_count;
     // The height of the asker's feet: its world coordinate along the grid's up axis.
@@ -981,8 +982,8 @@ typedef struct AimcastFilter {
     // time outside the history gives `AIMCAST_OVER_LIMIT`.
     double time;
     // The distance by which entities, but not blocks, are grown on every side. A box keeps its square corners, as for
-    // Minecraft's arrows, which use 0.3. It applies to casts, overlaps, picks and reach, but not to box selection,
-    // outlines or targeting. Default 0.
+    // Minecraft's arrows, which use 0.3. It applies to casts, overlaps, picks and `aimcast_entity_closest_point`, but
+    // not to box selection, outlines or targeting. Default 0.
     double margin;
     // Blocks on any of these layers do not count: `AIMCAST_BLOCK_LAYER_*` bits, or the host's own. Their fluids still
     // do.
@@ -1456,7 +1457,8 @@ typedef struct AimcastPlayer {
     // `AIMCAST_ACTION_*` bits, set in the frame when the button goes down. Of `INTERRUPT`, `LOCK_TO`, `UNLOCK` and
     // `LOCK`, only the first that applies is taken. A switch is served after it.
     uint32_t actions;
-    // The pawn. Distances are measured from here, and the sweep starts here.
+    // The position of the pawn, which is the player's character. Distances are measured from here, and the sweep
+    // starts here.
     struct AimcastVec3 position;
     // The last frame's previewed or assisted entity, or 0. It keeps its place until it is clearly beaten.
     AimcastEntity favorite;
@@ -1468,9 +1470,10 @@ typedef struct AimcastPlayer {
     struct AimcastVec2 mouse;
     // The way that the pawn faces. Unless it is zero, a lock that fails recentres the view along it.
     struct AimcastVec3 facing;
-    // For steering: from `position` to the point that the camera turns about. In first person, that is the eye.
+    // For steering and the rig: from `position` to the point that the camera turns about. In first person, that is the
+    // eye.
     struct AimcastVec3 pivot_offset;
-    // For steering: the view's present angles, as the host counts them.
+    // For steering and the rig: the view's present angles, as the host counts them.
     double yaw;
     double pitch;
     // The degrees that the player's input adds to those angles in this frame.
@@ -1478,8 +1481,8 @@ typedef struct AimcastPlayer {
     double look_pitch;
     // For aim assist: how far the movement stick is pushed, from 0 to 1.
     double movement;
-    // Unless it is zero, the player aims along this and not along the camera. Angles and sight are then measured
-    // from `position` plus `aim_offset`, and the camera decides only what is on screen.
+    // The player's own aim: unless it is zero, they aim along this and not along the camera. Angles and sight are then
+    // measured from `position` plus `aim_offset`, and the camera decides only what is on screen.
     struct AimcastVec3 aim_direction;
     // From `position` to the eye or the muzzle that the player's own aim starts at.
     struct AimcastVec3 aim_offset;
@@ -1504,7 +1507,8 @@ typedef struct AimcastPlayer {
     uint32_t reserved;
 } AimcastPlayer;
 
-// Fills `player` with its size, and with zeros in every other field but `target_lock_point`.
+// Fills `player` with its size, and with zeros in every other field but `target_lock_point`, which is
+// `AIMCAST_NO_LOCK_POINT`.
 AimcastStatus aimcast_player_init(struct AimcastPlayer *player, size_t size);
 
 // ---------------------------------------------------------------------------------------------------------------------
@@ -1542,9 +1546,9 @@ typedef struct AimcastSightRequest {
     uint32_t lock_point;
     AimcastEntity entity;
     uint64_t user_data;
-    // Where the ray of the point's pixel starts, or at the origin of the player's own aim.
+    // The start of the trace: where the ray of the point's pixel starts, or the origin of the player's own aim.
     struct AimcastVec3 from;
-    // On or in the entity.
+    // The end of the trace, on or in the entity.
     struct AimcastVec3 to;
 } AimcastSightRequest;
 
@@ -1634,8 +1638,7 @@ typedef struct AimcastLockSettings {
     double min_distance;
     // Nothing farther is captured. Default 20 m; may be infinite.
     double capture_distance;
-    // A lock breaks past this, or past the reach of the sweep if that is more. At least `capture_distance`. Default 25
-    // m.
+    // A lock breaks past this, or past the sweep's reach if that is more. At least `capture_distance`. Default 25 m.
     double break_distance;
     // From the aim to the cone's side, up to 180. Default 45.
     double cone_angle;
@@ -1666,7 +1669,8 @@ typedef struct AimcastLockSettings {
     uint32_t locked_look;
     // An entity this near is never behind, off screen or outside the cone. Default 0, for none.
     double close_distance;
-    // For `AIMCAST_RANK_MELEE`: the degrees that an entity loses by being 2.718 times as far away. Default 6.
+    // For `AIMCAST_RANK_MELEE`: the degrees that are added to the score each time the distance grows by a factor of e.
+    // Default 6.
     double nearness_weight;
     // For `AIMCAST_RANK_MELEE`: what a degree of pitch counts for, against a degree of yaw. Default 0.15.
     double pitch_weight;
@@ -1681,7 +1685,8 @@ AimcastStatus aimcast_lock_settings_preset(AimcastWorld world,
 // Fills `settings` with the defaults, in the units of `world`.
 AimcastStatus aimcast_lock_settings_init(AimcastWorld world, struct AimcastLockSettings *settings, size_t size);
 
-// In place of a lock point's index: the centre of an entity that has none, or whichever is best.
+// In place of a lock point's index. In a result, it is the middle of the bounds of an entity that has no lock points.
+// As an input, each call says what it stands for.
 #define AIMCAST_NO_LOCK_POINT 4294967295
 
 // In place of a lock point's index: the entity's anchor. Results have it only under `AIMCAST_LOCK_STEADY_ANCHOR`, and
@@ -1699,7 +1704,7 @@ AimcastStatus aimcast_lock_settings_init(AimcastWorld world, struct AimcastLockS
 // The rules for keeping one: it may be anywhere within the break distance, but must be in sight at this moment.
 #define AIMCAST_CHECK_HOLD 1
 
-// Nothing is against the entity, or nothing happened.
+// The entity passes every rule, or the report has no event.
 #define AIMCAST_REASON_NONE 0
 // A candidate in view, but another scores better.
 #define AIMCAST_REASON_OUTRANKED 1
@@ -1755,10 +1760,10 @@ typedef struct AimcastCandidate {
 // `AIMCAST_LIST_*`. `count->more` is 1 if there may be others: when the array is full, after the best 1,024 (where
 // every search for a target stops), or when the host's answers about sight have run out.
 //
-// Here and in the calls below, a target is an entity that is targetable and passes `filter`; have that ignore the
-// player's own. Null is allowed for `filter` and `settings` (the defaults), and for `sight` (the world alone hides).
-// Here and in `aimcast_lock_check`, a null `player` stands at the camera. `camera` may be null for a player with an aim
-// of their own, and then everything counts as on screen.
+// Here and in the calls below, a target is an entity that is targetable and passes `filter`; make the filter ignore
+// the player's own entity. Null is allowed for `filter` and `settings` (the defaults), and for `sight` (the world
+// alone hides). Here and in `aimcast_lock_check`, a null `player` stands at the camera. `camera` may be null for a
+// player with an aim of their own, and then everything counts as on screen.
 AimcastStatus aimcast_lock_rank(AimcastWorld world,
                                 const struct AimcastCamera *camera,
                                 const struct AimcastPlayer *player,
@@ -1789,8 +1794,8 @@ AimcastStatus aimcast_lock_check(AimcastWorld world,
                                  size_t candidate_size);
 
 // The whole state of one player's lock. All zeros is unlocked. It has no pointers: copy it to save it or roll it back.
-// Read `entity` and `lock_point` freely, but change it only through the library, which refuses one that has been
-// written to. This struct never grows.
+// Read `entity` and `lock_point` freely, but change it only through the library, which refuses one that the host has
+// edited. This struct never grows.
 typedef struct AimcastLock {
     // The target, or 0.
     AimcastEntity entity;
@@ -1810,14 +1815,14 @@ typedef struct AimcastLock {
 #define AIMCAST_EVENT_SWITCHED 2
 // There was a target, and now there is none.
 #define AIMCAST_EVENT_RELEASED 3
-// A lock or a switch was asked for in vain. The lock is as it was.
+// A lock or a switch was asked for, and did not happen. The lock is as it was.
 #define AIMCAST_EVENT_FAILED 4
 
 // The target is out of sight, and its grace time is running.
 #define AIMCAST_REPORT_HIDDEN 1
 // A lock or a switch is waiting for late answers about sight.
 #define AIMCAST_REPORT_WAITING 2
-// A lock has failed, and `aimcast_lock_steer` is recentring the view.
+// A lock has failed, and steering or the rig is recentring the view.
 #define AIMCAST_REPORT_RECENTERING 4
 // A search ran out of room before it had judged every candidate, so it may have missed a target.
 #define AIMCAST_REPORT_TRUNCATED 8
@@ -1863,9 +1868,9 @@ typedef struct AimcastLockReport {
     uint32_t action;
 } AimcastLockReport;
 
-// Advances `lock` by one frame: captures, holds, switches and releases. Call it every frame, locked or not.
-// It uses the player's `actions`, `position`, `favorite`, `dt`, `real_dt`, `stick`, `mouse`, `facing`, `look_yaw`,
-// `look_pitch`, `target` and own aim.
+// Advances `lock` by one frame: captures, holds, switches and releases. Call it every frame, locked or not. It uses
+// the player's `actions`, `position`, `favorite`, `dt`, `real_dt`, `stick`, `mouse`, `facing`, `look_yaw`,
+// `look_pitch`, `target`, `target_lock_point` and own aim.
 AimcastStatus aimcast_lock_update(AimcastWorld world,
                                   const struct AimcastCamera *camera,
                                   const struct AimcastPlayer *player,
@@ -1974,13 +1979,14 @@ AimcastStatus aimcast_lock_steer(AimcastWorld world,
 // 19. The lock-on camera
 // ---------------------------------------------------------------------------------------------------------------------
 
-// The host can apply only yaw and pitch. The tilt stays 0 and the boom at rest, and the angles do what they can.
+// The host can apply only yaw and pitch. The tilt stays 0 and the boom at rest, so a high target can leave the screen.
 #define AIMCAST_RIG_ANGLES_ONLY 1
 // The world stops the camera: blocks by their visual shapes, and entities that have `AIMCAST_ENTITY_BLOCKS_SIGHT`.
 #define AIMCAST_RIG_COLLIDE 2
 
-// A third-person camera, and how it frames a fight. Start it with `aimcast_rig_settings_preset`, then describe your
-// own lens, boom and pawn. Any field may change from one frame to the next.
+// A third-person camera, and how it frames a fight. Start it with `aimcast_rig_settings_preset` or
+// `aimcast_rig_settings_init`, then describe your own lens, boom and pawn. Any field may change from one frame to the
+// next.
 typedef struct AimcastRigSettings {
     uint32_t struct_size;
     // `AIMCAST_RIG_*` bits. Default `AIMCAST_RIG_COLLIDE`.
@@ -2072,8 +2078,8 @@ AimcastStatus aimcast_rig_settings_preset(AimcastWorld world,
 // A collision holds the camera short of `wanted_position`, or the camera is still recovering from one.
 #define AIMCAST_VIEW_OBSTRUCTED 2
 
-// The whole state of one player's camera. Start it as all zeros, and zero it again to cut. It has no pointers: copy
-// it to save it or roll it back. The library refuses one that has been written to. This struct never grows.
+// The whole state of one player's camera. Start it as all zeros, and zero it again to cut. It has no pointers: copy it
+// to save it or roll it back. The library refuses one that the host has edited. This struct never grows.
 typedef struct AimcastRig {
     uint64_t opaque[64];
 } AimcastRig;
@@ -2222,6 +2228,7 @@ typedef struct AimcastBend {
     // The target that the shot hits. If it is 0, `direction` is the ray's own and every other field is 0.
     AimcastEntity entity;
     uint64_t user_data;
+    // The index of the part that `point` is on.
     uint32_t part;
     uint32_t reserved;
     // The unit direction to fire in.
@@ -2292,7 +2299,7 @@ typedef struct AimcastLeadDesc {
 
 // A shot that meets its target.
 typedef struct AimcastLead {
-    // 1 if the shot can meet the target. Otherwise 0, and then every field is.
+    // 1 if the shot can meet the target. Otherwise 0, and so is every other field.
     uint32_t is_in_range;
     uint32_t reserved;
     // The unit direction to fire in.
@@ -2321,9 +2328,10 @@ AimcastStatus aimcast_lead_solve(AimcastWorld world,
 
 // What a finger picked.
 typedef struct AimcastTouch {
-    // 0 if nothing was picked, and then every field is.
+    // The entity that was picked. If there is none, this and every other field is 0.
     AimcastEntity entity;
     uint64_t user_data;
+    // The index of the part that `point` is on.
     uint32_t part;
     // 1 if the pixel's own ray hits the entity, else 0.
     uint32_t is_exact;

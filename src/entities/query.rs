@@ -65,16 +65,20 @@ impl Entities {
     }
 
     /// Reports each entity that `region` reaches into, with the first such part, until `report` breaks. If the filter
-    /// asks for that, it reports every such part.
+    /// asks for that, it reports every such part. An entity that is not `wanted` is spared the exact test.
     pub fn each_overlap(
         &self,
         region: &Aabb,
         filter: &EntityFilter,
+        wanted: impl Fn(EntityRef) -> bool,
         mut report: impl FnMut(EntityRef, u32) -> ControlFlow<()>,
     ) {
         let (margin, mut flow) = (filter.margin, ControlFlow::Continue(()));
         let near = region.grown(margin * CORNER_GROWTH);
         self.within(filter, &near, |entity| {
+            if !wanted(entity) {
+                return flow;
+            }
             let mut first = None;
             entity.parts_within(&near, |index, part| {
                 let is_wanted = flow.is_continue() && first.is_none_or(|first| index < first);

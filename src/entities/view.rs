@@ -71,6 +71,14 @@ impl<'a> EntityRef<'a> {
         prefetch(&raw const self.record.points, size_of::<usize>());
     }
 
+    /// Starts to fetch the shape of a body that has one part. This has to wait for the entity's record.
+    #[inline(always)]
+    pub fn prefetch_shape(self) {
+        if let Some(shape) = self.lone_shape() {
+            prefetch(shape, size_of::<Shape>());
+        }
+    }
+
     #[inline]
     pub fn id(self) -> Id {
         self.record.id

@@ -1,5 +1,6 @@
 //! Whether a box overlaps the world, and what it overlaps.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use glam::DVec3;
@@ -8,6 +9,7 @@ use super::{Filter, Hit, Target};
 use crate::base::math::Aabb;
 use crate::base::top_k::{Count, Ranked, Slots, TopK};
 use crate::blocks::cell_order;
+use crate::entities::EntityRef;
 use crate::shapes::Contact;
 use crate::world::World;
 
@@ -17,10 +19,15 @@ pub fn overlaps_any(world: &World, region: &Aabb, filter: &Filter) -> bool {
     let mut is_found =
         filter.blocks.is_some_and(|blocks| world.blocks.overlaps_any(&local, &blocks, |_| true));
     if !is_found {
-        world.entities.each_overlap(region, &filter.entities, |_, _| {
-            is_found = true;
-            ControlFlow::Break(())
-        });
+        world.entities.each_overlap(
+            region,
+            &filter.entities,
+            |_| true,
+            |_, _| {
+                is_found = true;
+                ControlFlow::Break(())
+            },
+        );
     }
     is_found
 }
@@ -40,8 +47,14 @@ pub fn overlaps(world: &World, region: &Aabb, filter: &Filter, hits: &mut impl S
         });
     }
     if best.cutoff().is_none() {
-        world.entities.each_overlap(region, &filter.entities, |entity, part| {
-            best.offer(Overlap(Target::Entity { id: entity.id(), user_data: entity.user_data(), part }));
+        let overlap = |entity: EntityRef, part| {
+            Overlap(Target::Entity { id: entity.id(), user_data: entity.user_data(), part })
+        };
+        let cutoff = Cell::new(None);
+        let is_wanted = |entity: EntityRef| cutoff.get().is_none_or(|last| overlap(entity, 0).beats(&last));
+        world.entities.each_overlap(region, &filter.entities, is_wanted, |entity, part| {
+            best.offer(overlap(entity, part));
+            cutoff.set(best.cutoff());
             ControlFlow::Continue(())
         });
     }

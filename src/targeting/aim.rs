@@ -12,8 +12,8 @@ use crate::base::conventions::Conventions;
 use crate::base::ids::Id;
 use crate::base::math::{self, Ray};
 use crate::camera::{Camera, Lens, Setup};
-use crate::entities::EntityRef;
-use crate::shapes::Silhouette;
+use crate::entities::{EntityHit, EntityRef};
+use crate::shapes::{Cast, Silhouette};
 
 /// Where a player stands and aims. The default stands at the origin and aims with the camera.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -53,6 +53,7 @@ pub struct Aim<'a> {
     /// The camera, if there is one. It decides what is on screen, whatever the aim is.
     pub view: Option<&'a Setup>,
     camera: OnceCell<Camera>,
+    level_direction: OnceCell<DVec3>,
 }
 
 impl<'a> Aim<'a> {
@@ -87,7 +88,16 @@ impl<'a> Aim<'a> {
 
     #[inline(always)]
     fn along(origin: DVec3, direction: DVec3, up: DVec3, measure: Measure, view: Option<&'a Setup>) -> Self {
-        Self { origin, direction, up, measure, is_own: true, view, camera: OnceCell::new() }
+        Self {
+            origin,
+            direction,
+            up,
+            measure,
+            is_own: true,
+            view,
+            camera: OnceCell::new(),
+            level_direction: OnceCell::new(),
+        }
     }
 
     /// The camera, which is prepared only for the queries that need pixels.
@@ -96,11 +106,12 @@ impl<'a> Aim<'a> {
     }
 
     /// The aim's direction without its pitch. Looking straight down, that is toward the top of the screen.
+    #[inline]
     pub fn level_direction(&self) -> DVec3 {
-        match self.view {
+        *self.level_direction.get_or_init(|| match self.view {
             Some(view) if !self.is_own => level_forward(view, self.up),
             _ => in_plane(self.direction, self.up).unwrap_or_else(|| self.up.any_orthonormal_vector()),
-        }
+        })
     }
 
     /// The angle from the aim to `point`, in radians.
@@ -169,6 +180,15 @@ impl<'a> Aim<'a> {
             }
             _ => Some(self.origin),
         }
+    }
+
+    /// For a body whose near side is cut away by the near plane: where the line of sight along `direction` starts, and
+    /// its first hit on what is left.
+    #[cold]
+    pub fn hit_past_near_plane(&self, entity: EntityRef<'_>, direction: DVec3) -> Option<(DVec3, EntityHit)> {
+        let (center, radius) = body::bounding_sphere(&entity.bounds());
+        let start = self.sight_start(self.origin + direction * (center.distance(self.origin) + radius))?;
+        Some((start, entity.cast(&Cast::new(Ray { origin: start, direction, max: f64::INFINITY }, 0.0))?))
     }
 
     #[inline(never)]

@@ -5,7 +5,8 @@
 
 use std::ops::ControlFlow;
 
-use super::body::least;
+use arrayvec::ArrayVec;
+
 use crate::base::ids::Id;
 use crate::base::limits::MAX_CANDIDATES;
 use crate::entities::EntityRef;
@@ -90,33 +91,33 @@ impl TopKeys<'_> {
 pub struct Shortlist<'t, 'k, 'e, Judge> {
     top: &'t mut TopKeys<'k>,
     judge: Judge,
+    /// Each entity's lower bound, or NaN once it has been judged.
     min_scores: [f64; SHORTLIST],
-    entities: [Option<EntityRef<'e>>; SHORTLIST],
-    len: usize,
+    entities: ArrayVec<EntityRef<'e>, SHORTLIST>,
 }
 
 impl<'t, 'k, 'e, Judge: Fn(&mut TopKeys<'k>, EntityRef<'e>)> Shortlist<'t, 'k, 'e, Judge> {
     /// `judge` offers an entity's candidates.
     #[inline(always)]
     pub fn new(top: &'t mut TopKeys<'k>, judge: Judge) -> Self {
-        Self { top, judge, min_scores: [0.0; SHORTLIST], entities: [None; SHORTLIST], len: 0 }
+        Self { top, judge, min_scores: [0.0; SHORTLIST], entities: ArrayVec::new() }
     }
 
     /// Adds an entity that cannot score less than `min_score`.
     #[inline(always)]
     pub fn add(&mut self, entity: EntityRef<'e>, min_score: f64) {
-        if self.len >= SHORTLIST {
+        if self.entities.is_full() {
             self.judge_all();
         }
-        (self.min_scores[self.len], self.entities[self.len]) = (min_score, Some(entity));
-        self.len += 1;
+        self.min_scores[self.entities.len()] = min_score;
+        self.entities.push(entity);
     }
 
     /// The score above which an entity need not be added. If there is none yet, the first few entities are judged to
     /// find one, since a search that is guided by scores meets good ones first.
     #[inline(always)]
     pub fn limit(&mut self) -> f64 {
-        if self.len >= FIRST_FEW && self.top.limit() == f64::INFINITY {
+        if self.entities.len() >= FIRST_FEW && self.top.limit() == f64::INFINITY {
             self.judge_all();
         }
         self.top.limit()
@@ -124,16 +125,26 @@ impl<'t, 'k, 'e, Judge: Fn(&mut TopKeys<'k>, EntityRef<'e>)> Shortlist<'t, 'k, '
 
     /// Judges the entities that have been added, as long as they could still be among the best.
     pub fn judge_all(&mut self) {
-        while let Some(next) = least(0..self.len, |&index| self.min_scores[index])
-            && self.min_scores[next] <= self.top.limit()
-            && let Some(entity) = self.entities[next]
-        {
-            self.len -= 1;
-            (self.min_scores[next], self.entities[next]) =
-                (self.min_scores[self.len], self.entities[self.len]);
-            (self.judge)(self.top, entity);
+        for (entity, &min_score) in self.entities.iter().zip(&self.min_scores) {
+            if min_score <= self.top.limit() {
+                entity.prefetch_shape();
+            }
         }
-        self.len = 0;
+        while let Some(next) = self.most_promising() {
+            self.min_scores[next] = f64::NAN;
+            (self.judge)(self.top, self.entities[next]);
+        }
+        self.entities.clear();
+    }
+
+    /// The place of the least lower bound that is within the limit.
+    #[inline(always)]
+    fn most_promising(&self) -> Option<usize> {
+        let mut least = (self.top.limit(), usize::MAX);
+        for (place, &min_score) in self.min_scores[..self.entities.len()].iter().enumerate() {
+            least = std::hint::select_unpredictable(min_score <= least.0, (min_score, place), least);
+        }
+        (least.1 != usize::MAX).then_some(least.1)
     }
 }
 

@@ -245,14 +245,14 @@ namespace Aimcast
         /// <summary>Stops with `AIMCAST_HIT_UNLOADED` where the ray, or the sphere's centre, enters a section that is not loaded.</summary>
         public const uint AIMCAST_FILTER_STOP_AT_UNLOADED = 8;
         /// <summary>
-        /// Rays meet blocks by Minecraft's own walk, quirks included, instead of at the nearest surface. The reach must be
-        /// finite. Sweeps and queries for all hits refuse it.
+        /// The vanilla rule: rays meet blocks as they do in Minecraft, quirks included, instead of at the nearest surface. The
+        /// ray may be at most 65,536 cells long. Sweeps and queries for all hits refuse it.
         /// </summary>
         public const uint AIMCAST_FILTER_VANILLA_RULE = 16;
         /// <summary>
-        /// Sees entities as they were at the filter's `time`, and blocks as they are now. An entity that was added later, or has
-        /// been removed since, is not seen. Casts, overlaps, picks, `aimcast_entity_closest_point` and `aimcast_lock_check` take it; calls
-        /// that aim for a player refuse it.
+        /// Sees entities as they were at the filter's `time`, and blocks as they are now. An entity that was added later, or
+        /// has been removed since, is not seen. Casts, overlaps, picks, `aimcast_entity_closest_point` and `aimcast_lock_check`
+        /// take it; the rest of lock-on, aim assist and touch picking refuse it.
         /// </summary>
         public const uint AIMCAST_FILTER_REWIND = 32;
         /// <summary>The `_all` casts and overlaps give one hit for each part, instead of one for each entity.</summary>
@@ -399,7 +399,10 @@ namespace Aimcast
         public const uint AIMCAST_LOCK_STEADY_ANCHOR = 128;
         /// <summary>While nothing is locked, each update reports what the lock button would capture, and keeps that as the favourite.</summary>
         public const uint AIMCAST_LOCK_PREVIEW = 256;
-        /// <summary>In place of a lock point's index: the centre of an entity that has none, or whichever is best.</summary>
+        /// <summary>
+        /// In place of a lock point's index. In a result, it is the middle of the bounds of an entity that has no lock points.
+        /// As an input, each call says what it stands for.
+        /// </summary>
         public const uint AIMCAST_NO_LOCK_POINT = 4294967295;
         /// <summary>
         /// In place of a lock point's index: the entity's anchor. Results have it only under `AIMCAST_LOCK_STEADY_ANCHOR`, and
@@ -417,7 +420,7 @@ namespace Aimcast
         public const uint AIMCAST_CHECK_CAPTURE = 0;
         /// <summary>The rules for keeping one: it may be anywhere within the break distance, but must be in sight at this moment.</summary>
         public const uint AIMCAST_CHECK_HOLD = 1;
-        /// <summary>Nothing is against the entity, or nothing happened.</summary>
+        /// <summary>The entity passes every rule, or the report has no event.</summary>
         public const uint AIMCAST_REASON_NONE = 0;
         /// <summary>A candidate in view, but another scores better.</summary>
         public const uint AIMCAST_REASON_OUTRANKED = 1;
@@ -455,13 +458,13 @@ namespace Aimcast
         public const uint AIMCAST_EVENT_SWITCHED = 2;
         /// <summary>There was a target, and now there is none.</summary>
         public const uint AIMCAST_EVENT_RELEASED = 3;
-        /// <summary>A lock or a switch was asked for in vain. The lock is as it was.</summary>
+        /// <summary>A lock or a switch was asked for, and did not happen. The lock is as it was.</summary>
         public const uint AIMCAST_EVENT_FAILED = 4;
         /// <summary>The target is out of sight, and its grace time is running.</summary>
         public const uint AIMCAST_REPORT_HIDDEN = 1;
         /// <summary>A lock or a switch is waiting for late answers about sight.</summary>
         public const uint AIMCAST_REPORT_WAITING = 2;
-        /// <summary>A lock has failed, and `aimcast_lock_steer` is recentring the view.</summary>
+        /// <summary>A lock has failed, and steering or the rig is recentring the view.</summary>
         public const uint AIMCAST_REPORT_RECENTERING = 4;
         /// <summary>A search ran out of room before it had judged every candidate, so it may have missed a target.</summary>
         public const uint AIMCAST_REPORT_TRUNCATED = 8;
@@ -471,7 +474,7 @@ namespace Aimcast
         public const uint AIMCAST_STEER_TRACKING = 1;
         /// <summary>The view is returning behind the pawn, after a lock that failed.</summary>
         public const uint AIMCAST_STEER_RECENTERING = 2;
-        /// <summary>The host can apply only yaw and pitch. The tilt stays 0 and the boom at rest, and the angles do what they can.</summary>
+        /// <summary>The host can apply only yaw and pitch. The tilt stays 0 and the boom at rest, so a high target can leave the screen.</summary>
         public const uint AIMCAST_RIG_ANGLES_ONLY = 1;
         /// <summary>The world stops the camera: blocks by their visual shapes, and entities that have `AIMCAST_ENTITY_BLOCKS_SIGHT`.</summary>
         public const uint AIMCAST_RIG_COLLIDE = 2;
@@ -899,7 +902,10 @@ namespace Aimcast
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_entity_closest_point(ulong world, ulong entity, AimcastVec3* origin, double span, AimcastFilter* filter, AimcastClosestPoint* closest, nuint size);
 
-        /// <summary>Fills `player` with its size, and with zeros in every other field but `target_lock_point`.</summary>
+        /// <summary>
+        /// Fills `player` with its size, and with zeros in every other field but `target_lock_point`, which is
+        /// `AIMCAST_NO_LOCK_POINT`.
+        /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_player_init(AimcastPlayer* player, nuint size);
 
@@ -930,10 +936,10 @@ namespace Aimcast
         /// `AIMCAST_LIST_*`. `count-&gt;more` is 1 if there may be others: when the array is full, after the best 1,024 (where every
         /// search for a target stops), or when the host's answers about sight have run out.
         ///
-        /// Here and in the calls below, a target is an entity that is targetable and passes `filter`; have that ignore the
-        /// player's own. Null is allowed for `filter` and `settings` (the defaults), and for `sight` (the world alone hides).
-        /// Here and in `aimcast_lock_check`, a null `player` stands at the camera. `camera` may be null for a player with an aim
-        /// of their own, and then everything counts as on screen.
+        /// Here and in the calls below, a target is an entity that is targetable and passes `filter`; make the filter ignore
+        /// the player's own entity. Null is allowed for `filter` and `settings` (the defaults), and for `sight` (the world
+        /// alone hides). Here and in `aimcast_lock_check`, a null `player` stands at the camera. `camera` may be null for a
+        /// player with an aim of their own, and then everything counts as on screen.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_lock_rank(ulong world, AimcastCamera* camera, AimcastPlayer* player, AimcastFilter* filter, AimcastLockSettings* settings, AimcastSight* sight, uint list, AimcastCandidate* candidates, nuint capacity, nuint candidate_size, AimcastCount* count);
@@ -950,9 +956,9 @@ namespace Aimcast
         public static extern int aimcast_lock_check(ulong world, AimcastCamera* camera, AimcastPlayer* player, AimcastFilter* filter, AimcastLockSettings* settings, AimcastSight* sight, ulong entity, uint rules, AimcastCandidate* candidate, nuint candidate_size);
 
         /// <summary>
-        /// Advances `lock` by one frame: captures, holds, switches and releases. Call it every frame, locked or not.
-        /// It uses the player's `actions`, `position`, `favorite`, `dt`, `real_dt`, `stick`, `mouse`, `facing`, `look_yaw`,
-        /// `look_pitch`, `target` and own aim.
+        /// Advances `lock` by one frame: captures, holds, switches and releases. Call it every frame, locked or not. It uses
+        /// the player's `actions`, `position`, `favorite`, `dt`, `real_dt`, `stick`, `mouse`, `facing`, `look_yaw`,
+        /// `look_pitch`, `target`, `target_lock_point` and own aim.
         /// </summary>
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         public static extern int aimcast_lock_update(ulong world, AimcastCamera* camera, AimcastPlayer* player, AimcastFilter* filter, AimcastLockSettings* settings, AimcastSight* sight, AimcastLock* @lock, AimcastLockReport* report, nuint report_size);
@@ -1106,7 +1112,7 @@ namespace Aimcast
         public AimcastVec3 origin;
         /// <summary>Of any length but zero.</summary>
         public AimcastVec3 direction;
-        /// <summary>Inclusive, and may be infinite.</summary>
+        /// <summary>How far the cast goes. A hit at exactly this distance counts. It may be infinite.</summary>
         public double max_distance;
     }
 
@@ -1116,7 +1122,7 @@ namespace Aimcast
     {
         /// <summary>The results that were written.</summary>
         public uint count;
-        /// <summary>1 if others did not fit (from `aimcast_lock_rank`: may not have), else 0.</summary>
+        /// <summary>1 if there were more results than fitted, else 0. From `aimcast_lock_rank`, 1 means that there may be more.</summary>
         public uint more;
     }
 
@@ -1228,7 +1234,10 @@ namespace Aimcast
     {
         /// <summary>Bit `1 &lt;&lt; face` for each `AIMCAST_FACE_*` that the support shape covers entirely, as a door needs.</summary>
         public uint full_faces;
-        /// <summary>The faces whose centre is covered, as a torch needs: in 16ths, 2 by 2, or on a side 2 by 10 from the bottom.</summary>
+        /// <summary>
+        /// The faces whose centre is covered, as a torch needs. In sixteenths, that is the middle 2 by 2 of the top or the
+        /// bottom, or on a side a strip 2 wide from the bottom up to 10.
+        /// </summary>
         public uint center_faces;
         /// <summary>The faces whose rim is covered, as a rail needs: 2 sixteenths wide, or on a side the whole face.</summary>
         public uint rigid_faces;
@@ -1491,8 +1500,8 @@ namespace Aimcast
         /// <summary>Entities in this group do not count. 0 is no group.</summary>
         public ulong ignore_group;
         /// <summary>
-        /// Entities that do not count. Removed ones may be among them. A single id may lie in the hits that the call writes;
-        /// a longer list may not.
+        /// Entities that do not count. Removed ones may be among them. A list of one id may point into the hits that the
+        /// call writes, such as `&amp;hits[0].entity`. A longer list that does so is refused.
         /// </summary>
         public ulong* ignore;
         public nuint ignore_count;
@@ -1507,8 +1516,8 @@ namespace Aimcast
         public double time;
         /// <summary>
         /// The distance by which entities, but not blocks, are grown on every side. A box keeps its square corners, as for
-        /// Minecraft's arrows, which use 0.3. It applies to casts, overlaps, picks and reach, but not to box selection,
-        /// outlines or targeting. Default 0.
+        /// Minecraft's arrows, which use 0.3. It applies to casts, overlaps, picks and `aimcast_entity_closest_point`, but
+        /// not to box selection, outlines or targeting. Default 0.
         /// </summary>
         public double margin;
         /// <summary>Blocks on any of these layers do not count: `AIMCAST_BLOCK_LAYER_*` bits, or the host's own. Their fluids still do.</summary>
@@ -1680,7 +1689,10 @@ namespace Aimcast
         /// only the first that applies is taken. A switch is served after it.
         /// </summary>
         public uint actions;
-        /// <summary>The pawn. Distances are measured from here, and the sweep starts here.</summary>
+        /// <summary>
+        /// The position of the pawn, which is the player's character. Distances are measured from here, and the sweep
+        /// starts here.
+        /// </summary>
         public AimcastVec3 position;
         /// <summary>The last frame's previewed or assisted entity, or 0. It keeps its place until it is clearly beaten.</summary>
         public ulong favorite;
@@ -1692,9 +1704,12 @@ namespace Aimcast
         public AimcastVec2 mouse;
         /// <summary>The way that the pawn faces. Unless it is zero, a lock that fails recentres the view along it.</summary>
         public AimcastVec3 facing;
-        /// <summary>For steering: from `position` to the point that the camera turns about. In first person, that is the eye.</summary>
+        /// <summary>
+        /// For steering and the rig: from `position` to the point that the camera turns about. In first person, that is the
+        /// eye.
+        /// </summary>
         public AimcastVec3 pivot_offset;
-        /// <summary>For steering: the view's present angles, as the host counts them.</summary>
+        /// <summary>For steering and the rig: the view's present angles, as the host counts them.</summary>
         public double yaw;
         public double pitch;
         /// <summary>The degrees that the player's input adds to those angles in this frame.</summary>
@@ -1703,8 +1718,8 @@ namespace Aimcast
         /// <summary>For aim assist: how far the movement stick is pushed, from 0 to 1.</summary>
         public double movement;
         /// <summary>
-        /// Unless it is zero, the player aims along this and not along the camera. Angles and sight are then measured
-        /// from `position` plus `aim_offset`, and the camera decides only what is on screen.
+        /// The player's own aim: unless it is zero, they aim along this and not along the camera. Angles and sight are then
+        /// measured from `position` plus `aim_offset`, and the camera decides only what is on screen.
         /// </summary>
         public AimcastVec3 aim_direction;
         /// <summary>From `position` to the eye or the muzzle that the player's own aim starts at.</summary>
@@ -1769,9 +1784,9 @@ namespace Aimcast
         public uint lock_point;
         public ulong entity;
         public ulong user_data;
-        /// <summary>Where the ray of the point's pixel starts, or at the origin of the player's own aim.</summary>
+        /// <summary>The start of the trace: where the ray of the point's pixel starts, or the origin of the player's own aim.</summary>
         public AimcastVec3 from;
-        /// <summary>On or in the entity.</summary>
+        /// <summary>The end of the trace, on or in the entity.</summary>
         public AimcastVec3 to;
     }
 
@@ -1799,7 +1814,7 @@ namespace Aimcast
         public double min_distance;
         /// <summary>Nothing farther is captured. Default 20 m; may be infinite.</summary>
         public double capture_distance;
-        /// <summary>A lock breaks past this, or past the reach of the sweep if that is more. At least `capture_distance`. Default 25 m.</summary>
+        /// <summary>A lock breaks past this, or past the sweep's reach if that is more. At least `capture_distance`. Default 25 m.</summary>
         public double break_distance;
         /// <summary>From the aim to the cone's side, up to 180. Default 45.</summary>
         public double cone_angle;
@@ -1832,7 +1847,10 @@ namespace Aimcast
         public uint locked_look;
         /// <summary>An entity this near is never behind, off screen or outside the cone. Default 0, for none.</summary>
         public double close_distance;
-        /// <summary>For `AIMCAST_RANK_MELEE`: the degrees that an entity loses by being 2.718 times as far away. Default 6.</summary>
+        /// <summary>
+        /// For `AIMCAST_RANK_MELEE`: the degrees that are added to the score each time the distance grows by a factor of e.
+        /// Default 6.
+        /// </summary>
         public double nearness_weight;
         /// <summary>For `AIMCAST_RANK_MELEE`: what a degree of pitch counts for, against a degree of yaw. Default 0.15.</summary>
         public double pitch_weight;
@@ -1865,8 +1883,8 @@ namespace Aimcast
 
     /// <summary>
     /// The whole state of one player's lock. All zeros is unlocked. It has no pointers: copy it to save it or roll it back.
-    /// Read `entity` and `lock_point` freely, but change it only through the library, which refuses one that has been
-    /// written to. This struct never grows.
+    /// Read `entity` and `lock_point` freely, but change it only through the library, which refuses one that the host has
+    /// edited. This struct never grows.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AimcastLock
@@ -1992,8 +2010,9 @@ namespace Aimcast
     }
 
     /// <summary>
-    /// A third-person camera, and how it frames a fight. Start it with `aimcast_rig_settings_preset`, then describe your
-    /// own lens, boom and pawn. Any field may change from one frame to the next.
+    /// A third-person camera, and how it frames a fight. Start it with `aimcast_rig_settings_preset` or
+    /// `aimcast_rig_settings_init`, then describe your own lens, boom and pawn. Any field may change from one frame to the
+    /// next.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AimcastRigSettings
@@ -2090,8 +2109,8 @@ namespace Aimcast
     }
 
     /// <summary>
-    /// The whole state of one player's camera. Start it as all zeros, and zero it again to cut. It has no pointers: copy
-    /// it to save it or roll it back. The library refuses one that has been written to. This struct never grows.
+    /// The whole state of one player's camera. Start it as all zeros, and zero it again to cut. It has no pointers: copy it
+    /// to save it or roll it back. The library refuses one that the host has edited. This struct never grows.
     /// </summary>
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AimcastRig
@@ -2234,6 +2253,7 @@ namespace Aimcast
         /// <summary>The target that the shot hits. If it is 0, `direction` is the ray's own and every other field is 0.</summary>
         public ulong entity;
         public ulong user_data;
+        /// <summary>The index of the part that `point` is on.</summary>
         public uint part;
         public uint reserved;
         /// <summary>The unit direction to fire in.</summary>
@@ -2274,7 +2294,7 @@ namespace Aimcast
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AimcastLead
     {
-        /// <summary>1 if the shot can meet the target. Otherwise 0, and then every field is.</summary>
+        /// <summary>1 if the shot can meet the target. Otherwise 0, and so is every other field.</summary>
         public uint is_in_range;
         public uint reserved;
         /// <summary>The unit direction to fire in.</summary>
@@ -2291,9 +2311,10 @@ namespace Aimcast
     [StructLayout(LayoutKind.Sequential)]
     public unsafe partial struct AimcastTouch
     {
-        /// <summary>0 if nothing was picked, and then every field is.</summary>
+        /// <summary>The entity that was picked. If there is none, this and every other field is 0.</summary>
         public ulong entity;
         public ulong user_data;
+        /// <summary>The index of the part that `point` is on.</summary>
         public uint part;
         /// <summary>1 if the pixel's own ray hits the entity, else 0.</summary>
         public uint is_exact;

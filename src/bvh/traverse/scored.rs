@@ -7,9 +7,10 @@ use glam::DVec3;
 
 use super::depth_first::{from_root, traverse};
 use super::node_test::NodeTest;
+use crate::base::hint;
 use crate::base::simd::{self, Kernel, Lanes, WIDTH};
 use crate::bvh::bounds::Anchor;
-use crate::bvh::node::{Node, ROOT};
+use crate::bvh::node::{Link, Node, ROOT};
 use crate::bvh::{Bvh, SLACK};
 
 /// A node's boxes by axis and lane, measured from the search's origin and widened to cover their rounding.
@@ -55,6 +56,7 @@ impl<B: LowerBound> Kernel for Search<'_, B> {
         let (score, anchor) = (Cell::new(0.0), self.nodes[ROOT].anchor);
         let local = local_origin(self.origin, anchor);
         let mut test = BoundTest::<L, B> {
+            nodes: self.nodes,
             origin: self.origin,
             anchor,
             local,
@@ -76,6 +78,7 @@ fn local_origin(origin: DVec3, anchor: Anchor) -> [[f32; 3]; 2] {
 }
 
 struct BoundTest<'a, L, B> {
+    nodes: &'a [Node],
     origin: DVec3,
     anchor: Anchor,
     local: [[f32; 3]; 2],
@@ -103,6 +106,12 @@ impl<L: Lanes, B: LowerBound> NodeTest for BoundTest<'_, L, B> {
         }
         let scores = self.bound.scores(&boxes);
         (node.used & L::load(&scores).at_most(L::splat(limit)), scores)
+    }
+
+    #[inline(always)]
+    fn prefetch(&self, link: Link) {
+        // For an item this fetches the root, which is in the cache already and costs less than a branch.
+        hint::prefetch(self.nodes.as_ptr().wrapping_add(link.as_node().unwrap_or(ROOT)), size_of::<Node>());
     }
 
     #[inline(always)]

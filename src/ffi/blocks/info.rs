@@ -20,7 +20,8 @@ pub const AIMCAST_OCCLUSION_STOPS_LIGHT: u32 = 2;
 pub struct AimcastBlockInfo {
     /// Bit `1 << face` for each `AIMCAST_FACE_*` that the support shape covers entirely, as a door needs.
     pub full_faces: u32,
-    /// The faces whose centre is covered, as a torch needs: in 16ths, 2 by 2, or on a side 2 by 10 from the bottom.
+    /// The faces whose centre is covered, as a torch needs. In sixteenths, that is the middle 2 by 2 of the top or the
+    /// bottom, or on a side a strip 2 wide from the bottom up to 10.
     pub center_faces: u32,
     /// The faces whose rim is covered, as a rail needs: 2 sixteenths wide, or on a side the whole face.
     pub rigid_faces: u32,

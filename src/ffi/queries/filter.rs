@@ -24,12 +24,12 @@ pub const AIMCAST_FILTER_SKIP_INSIDE: u32 = 2;
 pub const AIMCAST_FILTER_SKIP_BACK_FACES: u32 = 4;
 /// Stops with `AIMCAST_HIT_UNLOADED` where the ray, or the sphere's centre, enters a section that is not loaded.
 pub const AIMCAST_FILTER_STOP_AT_UNLOADED: u32 = 8;
-/// Rays meet blocks by Minecraft's own walk, quirks included, instead of at the nearest surface. The reach must be
-/// finite. Sweeps and queries for all hits refuse it.
+/// The vanilla rule: rays meet blocks as they do in Minecraft, quirks included, instead of at the nearest surface. The
+/// ray may be at most 65,536 cells long. Sweeps and queries for all hits refuse it.
 pub const AIMCAST_FILTER_VANILLA_RULE: u32 = 16;
-/// Sees entities as they were at the filter's `time`, and blocks as they are now. An entity that was added later, or has
-/// been removed since, is not seen. Casts, overlaps, picks, `aimcast_entity_closest_point` and `aimcast_lock_check` take it; calls
-/// that aim for a player refuse it.
+/// Sees entities as they were at the filter's `time`, and blocks as they are now. An entity that was added later, or
+/// has been removed since, is not seen. Casts, overlaps, picks, `aimcast_entity_closest_point` and `aimcast_lock_check`
+/// take it; the rest of lock-on, aim assist and touch picking refuse it.
 pub const AIMCAST_FILTER_REWIND: u32 = 32;
 /// The `_all` casts and overlaps give one hit for each part, instead of one for each entity.
 pub const AIMCAST_FILTER_EACH_PART: u32 = 64;
@@ -68,8 +68,8 @@ pub struct AimcastFilter {
     pub asker_traits: u32,
     /// Entities in this group do not count. 0 is no group.
     pub ignore_group: u64,
-    /// Entities that do not count. Removed ones may be among them. A single id may lie in the hits that the call writes;
-    /// a longer list may not.
+    /// Entities that do not count. Removed ones may be among them. A list of one id may point into the hits that the
+    /// call writes, such as `&hits[0].entity`. A longer list that does so is refused.
     pub ignore: *const AimcastEntity,
     pub ignore_count: usize,
     /// The height of the asker's feet: its world coordinate along the grid's up axis.
@@ -80,8 +80,8 @@ pub struct AimcastFilter {
     /// outside the history gives `AIMCAST_OVER_LIMIT`.
     pub time: f64,
     /// The distance by which entities, but not blocks, are grown on every side. A box keeps its square corners, as for
-    /// Minecraft's arrows, which use 0.3. It applies to casts, overlaps, picks and reach, but not to box selection,
-    /// outlines or targeting. Default 0.
+    /// Minecraft's arrows, which use 0.3. It applies to casts, overlaps, picks and `aimcast_entity_closest_point`, but
+    /// not to box selection, outlines or targeting. Default 0.
     pub margin: f64,
     /// Blocks on any of these layers do not count: `AIMCAST_BLOCK_LAYER_*` bits, or the host's own. Their fluids still do.
     pub ignore_block_layers: u32,

@@ -37,8 +37,19 @@ fn bad_vector(x: f64, y: f64, z: f64, name: &str) -> Error {
 /// A finite length, which may be zero.
 #[inline(always)]
 pub(crate) fn length(value: f64, name: &str) -> Result<f64> {
+    // Floats that are not negative are ordered as their bits are, and all others have greater bits.
+    if value.to_bits() <= MAX_COORDINATE.to_bits() {
+        Ok(value)
+    } else {
+        unusual_length(value, name).map(|()| 0.0)
+    }
+}
+
+/// Passes only a negative zero.
+#[cold]
+fn unusual_length(value: f64, name: &str) -> Result<()> {
     ensure!(number(value, name)? >= 0.0, "{name} is negative ({value:?})");
-    Ok(value + 0.0)
+    Ok(())
 }
 
 /// A maximum distance, which may be zero or infinite.

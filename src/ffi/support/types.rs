@@ -64,7 +64,7 @@ pub struct AimcastRay {
     pub origin: AimcastVec3,
     /// Of any length but zero.
     pub direction: AimcastVec3,
-    /// Inclusive, and may be infinite.
+    /// How far the cast goes. A hit at exactly this distance counts. It may be infinite.
     pub max_distance: f64,
 }
 
@@ -74,7 +74,7 @@ pub struct AimcastRay {
 pub struct AimcastCount {
     /// The results that were written.
     pub count: u32,
-    /// 1 if others did not fit (from `aimcast_lock_rank`: may not have), else 0.
+    /// 1 if there were more results than fitted, else 0. From `aimcast_lock_rank`, 1 means that there may be more.
     pub more: u32,
 }
 

@@ -52,6 +52,7 @@ pub struct AimcastBend {
     /// The target that the shot hits. If it is 0, `direction` is the ray's own and every other field is 0.
     pub entity: AimcastEntity,
     pub user_data: u64,
+    /// The index of the part that `point` is on.
     pub part: u32,
     pub reserved: u32,
     /// The unit direction to fire in.

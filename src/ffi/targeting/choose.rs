@@ -10,7 +10,8 @@ use crate::ffi::support::pointers::{Growable, fixed_output, output, outputs, pla
 use crate::ffi::support::{AimcastCount, AimcastEntity, AimcastStatus, AimcastVec3, AimcastWorld, check};
 use crate::targeting::{self, Candidate, Reason};
 
-/// In place of a lock point's index: the centre of an entity that has none, or whichever is best.
+/// In place of a lock point's index. In a result, it is the middle of the bounds of an entity that has no lock points.
+/// As an input, each call says what it stands for.
 pub const AIMCAST_NO_LOCK_POINT: u32 = 0xFFFFFFFF;
 /// In place of a lock point's index: the entity's anchor. Results have it only under `AIMCAST_LOCK_STEADY_ANCHOR`, and
 /// every call that takes a lock point takes it.
@@ -27,7 +28,7 @@ pub const AIMCAST_CHECK_CAPTURE: u32 = 0;
 /// The rules for keeping one: it may be anywhere within the break distance, but must be in sight at this moment.
 pub const AIMCAST_CHECK_HOLD: u32 = 1;
 
-/// Nothing is against the entity, or nothing happened.
+/// The entity passes every rule, or the report has no event.
 pub const AIMCAST_REASON_NONE: u32 = 0;
 /// A candidate in view, but another scores better.
 pub const AIMCAST_REASON_OUTRANKED: u32 = 1;
@@ -137,10 +138,10 @@ impl From<Candidate> for AimcastCandidate {
 /// `AIMCAST_LIST_*`. `count->more` is 1 if there may be others: when the array is full, after the best 1,024 (where every
 /// search for a target stops), or when the host's answers about sight have run out.
 ///
-/// Here and in the calls below, a target is an entity that is targetable and passes `filter`; have that ignore the
-/// player's own. Null is allowed for `filter` and `settings` (the defaults), and for `sight` (the world alone hides).
-/// Here and in `aimcast_lock_check`, a null `player` stands at the camera. `camera` may be null for a player with an aim
-/// of their own, and then everything counts as on screen.
+/// Here and in the calls below, a target is an entity that is targetable and passes `filter`; make the filter ignore
+/// the player's own entity. Null is allowed for `filter` and `settings` (the defaults), and for `sight` (the world
+/// alone hides). Here and in `aimcast_lock_check`, a null `player` stands at the camera. `camera` may be null for a
+/// player with an aim of their own, and then everything counts as on screen.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_lock_rank(
     world: AimcastWorld,

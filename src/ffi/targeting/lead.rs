@@ -45,7 +45,7 @@ pub struct AimcastLeadDesc {
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct AimcastLead {
-    /// 1 if the shot can meet the target. Otherwise 0, and then every field is.
+    /// 1 if the shot can meet the target. Otherwise 0, and so is every other field.
     pub is_in_range: u32,
     pub reserved: u32,
     /// The unit direction to fire in.

@@ -59,7 +59,8 @@ pub struct AimcastPlayer {
     /// `AIMCAST_ACTION_*` bits, set in the frame when the button goes down. Of `INTERRUPT`, `LOCK_TO`, `UNLOCK` and `LOCK`,
     /// only the first that applies is taken. A switch is served after it.
     pub actions: u32,
-    /// The pawn. Distances are measured from here, and the sweep starts here.
+    /// The position of the pawn, which is the player's character. Distances are measured from here, and the sweep
+    /// starts here.
     pub position: AimcastVec3,
     /// The last frame's previewed or assisted entity, or 0. It keeps its place until it is clearly beaten.
     pub favorite: AimcastEntity,
@@ -71,9 +72,10 @@ pub struct AimcastPlayer {
     pub mouse: AimcastVec2,
     /// The way that the pawn faces. Unless it is zero, a lock that fails recentres the view along it.
     pub facing: AimcastVec3,
-    /// For steering: from `position` to the point that the camera turns about. In first person, that is the eye.
+    /// For steering and the rig: from `position` to the point that the camera turns about. In first person, that is the
+    /// eye.
     pub pivot_offset: AimcastVec3,
-    /// For steering: the view's present angles, as the host counts them.
+    /// For steering and the rig: the view's present angles, as the host counts them.
     pub yaw: f64,
     pub pitch: f64,
     /// The degrees that the player's input adds to those angles in this frame.
@@ -81,8 +83,8 @@ pub struct AimcastPlayer {
     pub look_pitch: f64,
     /// For aim assist: how far the movement stick is pushed, from 0 to 1.
     pub movement: f64,
-    /// Unless it is zero, the player aims along this and not along the camera. Angles and sight are then measured
-    /// from `position` plus `aim_offset`, and the camera decides only what is on screen.
+    /// The player's own aim: unless it is zero, they aim along this and not along the camera. Angles and sight are then
+    /// measured from `position` plus `aim_offset`, and the camera decides only what is on screen.
     pub aim_direction: AimcastVec3,
     /// From `position` to the eye or the muzzle that the player's own aim starts at.
     pub aim_offset: AimcastVec3,
@@ -137,7 +139,8 @@ impl Growable for AimcastPlayer {
     const RELEASED_SIZE: usize = Self::VERSION_1_SIZE;
 }
 
-/// Fills `player` with its size, and with zeros in every other field but `target_lock_point`.
+/// Fills `player` with its size, and with zeros in every other field but `target_lock_point`, which is
+/// `AIMCAST_NO_LOCK_POINT`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_player_init(player: *mut AimcastPlayer, size: usize) -> AimcastStatus {
     guard(|| {

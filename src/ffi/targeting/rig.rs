@@ -12,8 +12,8 @@ pub const AIMCAST_VIEW_BLENDING: u32 = 1;
 /// A collision holds the camera short of `wanted_position`, or the camera is still recovering from one.
 pub const AIMCAST_VIEW_OBSTRUCTED: u32 = 2;
 
-/// The whole state of one player's camera. Start it as all zeros, and zero it again to cut. It has no pointers: copy
-/// it to save it or roll it back. The library refuses one that has been written to. This struct never grows.
+/// The whole state of one player's camera. Start it as all zeros, and zero it again to cut. It has no pointers: copy it
+/// to save it or roll it back. The library refuses one that the host has edited. This struct never grows.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AimcastRig {

@@ -13,13 +13,14 @@ use crate::targeting::Preset;
 use crate::targeting::rig::Settings;
 use crate::world::World;
 
-/// The host can apply only yaw and pitch. The tilt stays 0 and the boom at rest, and the angles do what they can.
+/// The host can apply only yaw and pitch. The tilt stays 0 and the boom at rest, so a high target can leave the screen.
 pub const AIMCAST_RIG_ANGLES_ONLY: u32 = 1;
 /// The world stops the camera: blocks by their visual shapes, and entities that have `AIMCAST_ENTITY_BLOCKS_SIGHT`.
 pub const AIMCAST_RIG_COLLIDE: u32 = 2;
 
-/// A third-person camera, and how it frames a fight. Start it with `aimcast_rig_settings_preset`, then describe your
-/// own lens, boom and pawn. Any field may change from one frame to the next.
+/// A third-person camera, and how it frames a fight. Start it with `aimcast_rig_settings_preset` or
+/// `aimcast_rig_settings_init`, then describe your own lens, boom and pawn. Any field may change from one frame to the
+/// next.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AimcastRigSettings {

@@ -93,7 +93,7 @@ pub struct AimcastLockSettings {
     pub min_distance: f64,
     /// Nothing farther is captured. Default 20 m; may be infinite.
     pub capture_distance: f64,
-    /// A lock breaks past this, or past the reach of the sweep if that is more. At least `capture_distance`. Default 25 m.
+    /// A lock breaks past this, or past the sweep's reach if that is more. At least `capture_distance`. Default 25 m.
     pub break_distance: f64,
     /// From the aim to the cone's side, up to 180. Default 45.
     pub cone_angle: f64,
@@ -124,7 +124,8 @@ pub struct AimcastLockSettings {
     pub locked_look: u32,
     /// An entity this near is never behind, off screen or outside the cone. Default 0, for none.
     pub close_distance: f64,
-    /// For `AIMCAST_RANK_MELEE`: the degrees that an entity loses by being 2.718 times as far away. Default 6.
+    /// For `AIMCAST_RANK_MELEE`: the degrees that are added to the score each time the distance grows by a factor of e.
+    /// Default 6.
     pub nearness_weight: f64,
     /// For `AIMCAST_RANK_MELEE`: what a degree of pitch counts for, against a degree of yaw. Default 0.15.
     pub pitch_weight: f64,

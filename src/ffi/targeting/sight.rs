@@ -43,9 +43,9 @@ pub struct AimcastSightRequest {
     pub lock_point: u32,
     pub entity: AimcastEntity,
     pub user_data: u64,
-    /// Where the ray of the point's pixel starts, or at the origin of the player's own aim.
+    /// The start of the trace: where the ray of the point's pixel starts, or the origin of the player's own aim.
     pub from: AimcastVec3,
-    /// On or in the entity.
+    /// The end of the trace, on or in the entity.
     pub to: AimcastVec3,
 }
 

@@ -7,8 +7,8 @@ use crate::ffi::support::pointers::{self, plain};
 use crate::targeting::Lock;
 
 /// The whole state of one player's lock. All zeros is unlocked. It has no pointers: copy it to save it or roll it back.
-/// Read `entity` and `lock_point` freely, but change it only through the library, which refuses one that has been
-/// written to. This struct never grows.
+/// Read `entity` and `lock_point` freely, but change it only through the library, which refuses one that the host has
+/// edited. This struct never grows.
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct AimcastLock {

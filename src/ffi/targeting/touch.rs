@@ -15,9 +15,10 @@ use crate::targeting::touch::{self, Touch};
 #[repr(C)]
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct AimcastTouch {
-    /// 0 if nothing was picked, and then every field is.
+    /// The entity that was picked. If there is none, this and every other field is 0.
     pub entity: AimcastEntity,
     pub user_data: u64,
+    /// The index of the part that `point` is on.
     pub part: u32,
     /// 1 if the pixel's own ray hits the entity, else 0.
     pub is_exact: u32,

@@ -21,14 +21,14 @@ pub const AIMCAST_EVENT_LOCKED: u32 = 1;
 pub const AIMCAST_EVENT_SWITCHED: u32 = 2;
 /// There was a target, and now there is none.
 pub const AIMCAST_EVENT_RELEASED: u32 = 3;
-/// A lock or a switch was asked for in vain. The lock is as it was.
+/// A lock or a switch was asked for, and did not happen. The lock is as it was.
 pub const AIMCAST_EVENT_FAILED: u32 = 4;
 
 /// The target is out of sight, and its grace time is running.
 pub const AIMCAST_REPORT_HIDDEN: u32 = 1;
 /// A lock or a switch is waiting for late answers about sight.
 pub const AIMCAST_REPORT_WAITING: u32 = 2;
-/// A lock has failed, and `aimcast_lock_steer` is recentring the view.
+/// A lock has failed, and steering or the rig is recentring the view.
 pub const AIMCAST_REPORT_RECENTERING: u32 = 4;
 /// A search ran out of room before it had judged every candidate, so it may have missed a target.
 pub const AIMCAST_REPORT_TRUNCATED: u32 = 8;
@@ -142,9 +142,9 @@ impl From<Report> for AimcastLockReport {
     }
 }
 
-/// Advances `lock` by one frame: captures, holds, switches and releases. Call it every frame, locked or not.
-/// It uses the player's `actions`, `position`, `favorite`, `dt`, `real_dt`, `stick`, `mouse`, `facing`, `look_yaw`,
-/// `look_pitch`, `target` and own aim.
+/// Advances `lock` by one frame: captures, holds, switches and releases. Call it every frame, locked or not. It uses
+/// the player's `actions`, `position`, `favorite`, `dt`, `real_dt`, `stick`, `mouse`, `facing`, `look_yaw`,
+/// `look_pitch`, `target`, `target_lock_point` and own aim.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn aimcast_lock_update(
     world: AimcastWorld,

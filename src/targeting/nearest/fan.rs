@@ -104,7 +104,10 @@ impl Chart for Fan<'_> {
 
     fn line_of_sight(&self, entity: EntityRef<'_>, spot: Spot) -> Option<(DVec3, Spot)> {
         let spot = if spot.is_hit { spot } else { self.inside(entity, spot).unwrap_or(spot) };
-        Some((self.aim.sight_start(spot.point)?, spot))
+        self.aim.sight_start(spot.point).map(|start| (start, spot)).or_else(|| {
+            let (start, hit) = self.aim.hit_past_near_plane(entity, self.direction(spot.place))?;
+            Some((start, Spot { point: hit.contact.point, part: hit.part, is_hit: true, ..spot }))
+        })
     }
 
     fn gap(&self, place: DVec2) -> f64 {

@@ -119,9 +119,13 @@ fn on_body(probe: &mut Probe) -> Visibility<DVec3> {
         return Visibility::Unknown;
     }
     let (entity, aim) = (probe.entity, probe.aim());
-    let under_aim =
-        first_hit(entity, aim, aim.origin + aim.direction * body::center(entity).distance(aim.origin));
-    let seen = under_aim.map_or(Visibility::Hidden, |point| probe.trace(NEAREST, point).map(|()| point));
+    let abreast = aim.origin + aim.direction * body::center(entity).distance(aim.origin);
+    let under_aim = match aim.sight_start(abreast) {
+        Some(_) => first_hit(entity, aim, abreast).and_then(|point| Some((aim.sight_start(point)?, point))),
+        None => aim.hit_past_near_plane(entity, aim.direction).map(|(start, hit)| (start, hit.contact.point)),
+    };
+    let seen = under_aim
+        .map_or(Visibility::Hidden, |(start, point)| probe.trace_from(NEAREST, start, point).map(|()| point));
     seen.or_else(|| {
         let outline = Outline::new(entity, aim);
         first_clear(probe, ROWS.into_iter(), |probe, row| {

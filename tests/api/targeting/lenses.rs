@@ -17,6 +17,22 @@ fn sight_starts_where_the_pixel_rays_start() {
 }
 
 #[test]
+fn a_body_that_the_near_plane_cuts_through_is_still_locked_and_assisted() {
+    // The centre is past the plane, short of it, and at the eye.
+    for (depth, radius) in [(3.2, 0.5), (2.6, 0.5), (0.0, 4.0)] {
+        let mut scene = Scene::new();
+        (scene.aim.camera.near_distance, scene.aim.settings.flags) = (3.0, AIMCAST_LOCK_ALLOW_BEHIND);
+        let target = scene.ball((0.05, 0.0, depth), radius);
+        let assist = crate::assist::assist(&mut scene, 0.1, 0.0);
+        assert_eq!((assist.entity, assist.strength), (target, 1.0), "{depth}");
+        assert_eq!(scene.reason(target), AIMCAST_REASON_NONE, "{depth}");
+
+        scene.put(target, (0.05, 0.0, 2.9 - radius));
+        assert_eq!(crate::assist::assist(&mut scene, 0.1, 0.0).entity, 0, "{depth}");
+    }
+}
+
+#[test]
 fn an_orthographic_choice_does_not_depend_on_the_cameras_depth() {
     let (mut rng, mut scene) = (Rng::new(1), Scene::new());
     (scene.aim.camera.lens, scene.aim.camera.ortho_height) = (AIMCAST_LENS_ORTHOGRAPHIC, 12.0);

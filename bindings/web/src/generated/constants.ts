@@ -242,14 +242,14 @@ export const FILTER_SKIP_BACK_FACES = 4;
 /** Stops with `HIT_UNLOADED` where the ray, or the sphere's centre, enters a section that is not loaded. */
 export const FILTER_STOP_AT_UNLOADED = 8;
 /**
- * Rays meet blocks by Minecraft's own walk, quirks included, instead of at the nearest surface. The reach must be
- * finite. Sweeps and queries for all hits refuse it.
+ * The vanilla rule: rays meet blocks as they do in Minecraft, quirks included, instead of at the nearest surface.
+ * The ray may be at most 65,536 cells long. Sweeps and queries for all hits refuse it.
  */
 export const FILTER_VANILLA_RULE = 16;
 /**
  * Sees entities as they were at the filter's `time`, and blocks as they are now. An entity that was added later,
  * or has been removed since, is not seen. Casts, overlaps, picks, `entityClosestPoint` and `lockCheck` take it;
- * calls that aim for a player refuse it.
+ * the rest of lock-on, aim assist and touch picking refuse it.
  */
 export const FILTER_REWIND = 32;
 /** The `All` casts and overlaps give one hit for each part, instead of one for each entity. */
@@ -403,7 +403,10 @@ export const LOCK_STEADY_ANCHOR = 128;
  * favourite.
  */
 export const LOCK_PREVIEW = 256;
-/** In place of a lock point's index: the centre of an entity that has none, or whichever is best. */
+/**
+ * In place of a lock point's index. In a result, it is the middle of the bounds of an entity that has no lock
+ * points. As an input, each call says what it stands for.
+ */
 export const NO_LOCK_POINT = 4294967295;
 /**
  * In place of a lock point's index: the entity's anchor. Results have it only under `LOCK_STEADY_ANCHOR`, and
@@ -421,7 +424,7 @@ export const LIST_NEARBY = 1;
 export const CHECK_CAPTURE = 0;
 /** The rules for keeping one: it may be anywhere within the break distance, but must be in sight at this moment. */
 export const CHECK_HOLD = 1;
-/** Nothing is against the entity, or nothing happened. */
+/** The entity passes every rule, or the report has no event. */
 export const REASON_NONE = 0;
 /** A candidate in view, but another scores better. */
 export const REASON_OUTRANKED = 1;
@@ -459,13 +462,13 @@ export const EVENT_LOCKED = 1;
 export const EVENT_SWITCHED = 2;
 /** There was a target, and now there is none. */
 export const EVENT_RELEASED = 3;
-/** A lock or a switch was asked for in vain. The lock is as it was. */
+/** A lock or a switch was asked for, and did not happen. The lock is as it was. */
 export const EVENT_FAILED = 4;
 /** The target is out of sight, and its grace time is running. */
 export const REPORT_HIDDEN = 1;
 /** A lock or a switch is waiting for late answers about sight. */
 export const REPORT_WAITING = 2;
-/** A lock has failed, and `lockSteer` is recentring the view. */
+/** A lock has failed, and steering or the rig is recentring the view. */
 export const REPORT_RECENTERING = 4;
 /** A search ran out of room before it had judged every candidate, so it may have missed a target. */
 export const REPORT_TRUNCATED = 8;
@@ -475,7 +478,10 @@ export const STEER_IDLE = 0;
 export const STEER_TRACKING = 1;
 /** The view is returning behind the pawn, after a lock that failed. */
 export const STEER_RECENTERING = 2;
-/** The host can apply only yaw and pitch. The tilt stays 0 and the boom at rest, and the angles do what they can. */
+/**
+ * The host can apply only yaw and pitch. The tilt stays 0 and the boom at rest, so a high target can leave the
+ * screen.
+ */
 export const RIG_ANGLES_ONLY = 1;
 /** The world stops the camera: blocks by their visual shapes, and entities that have `ENTITY_BLOCKS_SIGHT`. */
 export const RIG_COLLIDE = 2;

@@ -110,7 +110,10 @@ export class Library {
         });
     }
 
-    /** Fills `player` with its size, and with zeros in every other field but `targetLockPoint`. */
+    /**
+     * Fills `player` with its size, and with zeros in every other field but `targetLockPoint`, which is
+     * `NO_LOCK_POINT`.
+     */
     playerInit(): s.Player {
         return this.#runtime.call(0n, (m) => {
             const playerAt = m.reserve(304);
@@ -851,10 +854,10 @@ export class World {
      * `LIST_*`. `count.more` is 1 if there may be others: when the array is full, after the best 1,024 (where every
      * search for a target stops), or when the host's answers about sight have run out.
      *
-     * Here and in the calls below, a target is an entity that is targetable and passes `filter`; have that ignore the
-     * player's own. Null is allowed for `filter` and `settings` (the defaults), and for `sight` (the world alone
-     * hides). Here and in `lockCheck`, a null `player` stands at the camera. `camera` may be null for a player with an
-     * aim of their own, and then everything counts as on screen.
+     * Here and in the calls below, a target is an entity that is targetable and passes `filter`; make the filter
+     * ignore the player's own entity. Null is allowed for `filter` and `settings` (the defaults), and for `sight` (the
+     * world alone hides). Here and in `lockCheck`, a null `player` stands at the camera. `camera` may be null for a
+     * player with an aim of their own, and then everything counts as on screen.
      */
     lockRank(camera: Partial<s.Camera> | null, player: Partial<s.Player> | null, filter: Partial<s.Filter> | null, settings: Partial<s.LockSettings> | null, sight: s.Sight | null, list: number, limit?: number): List<s.Candidate> {
         return listUpTo(limit, (capacity) => this.#runtime.call(this.#handle, (m) => {
@@ -896,7 +899,7 @@ export class World {
     /**
      * Advances `lock` by one frame: captures, holds, switches and releases. Call it every frame, locked or not. It
      * uses the player's `actions`, `position`, `favorite`, `dt`, `realDt`, `stick`, `mouse`, `facing`, `lookYaw`,
-     * `lookPitch`, `target` and own aim.
+     * `lookPitch`, `target`, `targetLockPoint` and own aim.
      */
     lockUpdate(camera: Partial<s.Camera> | null, player: Partial<s.Player>, filter: Partial<s.Filter> | null, settings: Partial<s.LockSettings> | null, sight: s.Sight | null, lock: s.Lock): s.LockReport {
         return this.#runtime.call(this.#handle, (m) => {

@@ -122,7 +122,7 @@ export interface Ray {
     origin: Vec3;
     /** Of any length but zero. */
     direction: Vec3;
-    /** Inclusive, and may be infinite. */
+    /** How far the cast goes. A hit at exactly this distance counts. It may be infinite. */
     maxDistance: number;
 }
 
@@ -145,7 +145,7 @@ export function writeRay(m: Runtime, at: number, value: Ray): void {
 export interface Count {
     /** The results that were written. */
     count: number;
-    /** 1 if others did not fit (from `lockRank`: may not have), else 0. */
+    /** 1 if there were more results than fitted, else 0. From `lockRank`, 1 means that there may be more. */
     more: number;
 }
 
@@ -350,7 +350,10 @@ export function writeBlockDesc(m: Runtime, at: number, value: Partial<BlockDesc>
 export interface BlockInfo {
     /** Bit `1 << face` for each `FACE_*` that the support shape covers entirely, as a door needs. */
     fullFaces: number;
-    /** The faces whose centre is covered, as a torch needs: in 16ths, 2 by 2, or on a side 2 by 10 from the bottom. */
+    /**
+     * The faces whose centre is covered, as a torch needs. In sixteenths, that is the middle 2 by 2 of the top or the
+     * bottom, or on a side a strip 2 wide from the bottom up to 10.
+     */
     centerFaces: number;
     /** The faces whose rim is covered, as a rail needs: 2 sixteenths wide, or on a side the whole face. */
     rigidFaces: number;
@@ -835,8 +838,8 @@ export interface Filter {
     /** Entities in this group do not count. 0 is no group. */
     ignoreGroup: bigint;
     /**
-     * Entities that do not count. Removed ones may be among them. A single id may lie in the hits that the call
-     * writes; a longer list may not.
+     * Entities that do not count. Removed ones may be among them. A list of one id may point into the hits that the
+     * call writes, such as `&hits[0].entity`. A longer list that does so is refused.
      */
     ignore: ArrayLike<Entity>;
     /** The height of the asker's feet: its world coordinate along the grid's up axis. */
@@ -850,8 +853,8 @@ export interface Filter {
     time: number;
     /**
      * The distance by which entities, but not blocks, are grown on every side. A box keeps its square corners, as for
-     * Minecraft's arrows, which use 0.3. It applies to casts, overlaps, picks and reach, but not to box selection,
-     * outlines or targeting. Default 0.
+     * Minecraft's arrows, which use 0.3. It applies to casts, overlaps, picks and `entityClosestPoint`, but not to box
+     * selection, outlines or targeting. Default 0.
      */
     margin: number;
     /** Blocks on any of these layers do not count: `BLOCK_LAYER_*` bits, or the host's own. Their fluids still do. */
@@ -1198,7 +1201,10 @@ export interface Player {
      * only the first that applies is taken. A switch is served after it.
      */
     actions: number;
-    /** The pawn. Distances are measured from here, and the sweep starts here. */
+    /**
+     * The position of the pawn, which is the player's character. Distances are measured from here, and the sweep
+     * starts here.
+     */
     position: Vec3;
     /** The last frame's previewed or assisted entity, or 0. It keeps its place until it is clearly beaten. */
     favorite: Entity;
@@ -1210,9 +1216,12 @@ export interface Player {
     mouse: Vec2;
     /** The way that the pawn faces. Unless it is zero, a lock that fails recentres the view along it. */
     facing: Vec3;
-    /** For steering: from `position` to the point that the camera turns about. In first person, that is the eye. */
+    /**
+     * For steering and the rig: from `position` to the point that the camera turns about. In first person, that is the
+     * eye.
+     */
     pivotOffset: Vec3;
-    /** For steering: the view's present angles, as the host counts them. */
+    /** For steering and the rig: the view's present angles, as the host counts them. */
     yaw: number;
     pitch: number;
     /** The degrees that the player's input adds to those angles in this frame. */
@@ -1221,8 +1230,8 @@ export interface Player {
     /** For aim assist: how far the movement stick is pushed, from 0 to 1. */
     movement: number;
     /**
-     * Unless it is zero, the player aims along this and not along the camera. Angles and sight are then measured from
-     * `position` plus `aimOffset`, and the camera decides only what is on screen.
+     * The player's own aim: unless it is zero, they aim along this and not along the camera. Angles and sight are then
+     * measured from `position` plus `aimOffset`, and the camera decides only what is on screen.
      */
     aimDirection: Vec3;
     /** From `position` to the eye or the muzzle that the player's own aim starts at. */
@@ -1359,9 +1368,9 @@ export interface SightRequest {
     lockPoint: number;
     entity: Entity;
     userData: bigint;
-    /** Where the ray of the point's pixel starts, or at the origin of the player's own aim. */
+    /** The start of the trace: where the ray of the point's pixel starts, or the origin of the player's own aim. */
     from: Vec3;
-    /** On or in the entity. */
+    /** The end of the trace, on or in the entity. */
     to: Vec3;
 }
 
@@ -1396,10 +1405,7 @@ export interface LockSettings {
     minDistance: number;
     /** Nothing farther is captured. Default 20 m; may be infinite. */
     captureDistance: number;
-    /**
-     * A lock breaks past this, or past the reach of the sweep if that is more. At least `captureDistance`. Default 25
-     * m.
-     */
+    /** A lock breaks past this, or past the sweep's reach if that is more. At least `captureDistance`. Default 25 m. */
     breakDistance: number;
     /** From the aim to the cone's side, up to 180. Default 45. */
     coneAngle: number;
@@ -1432,7 +1438,10 @@ export interface LockSettings {
     lockedLook: number;
     /** An entity this near is never behind, off screen or outside the cone. Default 0, for none. */
     closeDistance: number;
-    /** For `RANK_MELEE`: the degrees that an entity loses by being 2.718 times as far away. Default 6. */
+    /**
+     * For `RANK_MELEE`: the degrees that are added to the score each time the distance grows by a factor of e. Default
+     * 6.
+     */
     nearnessWeight: number;
     /** For `RANK_MELEE`: what a degree of pitch counts for, against a degree of yaw. Default 0.15. */
     pitchWeight: number;
@@ -1535,8 +1544,8 @@ export function readCandidate(view: DataView, at: number): Candidate {
 
 /**
  * The whole state of one player's lock. All zeros is unlocked. It has no pointers: copy it to save it or roll it
- * back. Read `entity` and `lockPoint` freely, but change it only through the library, which refuses one that has
- * been written to. This struct never grows.
+ * back. Read `entity` and `lockPoint` freely, but change it only through the library, which refuses one that the
+ * host has edited. This struct never grows.
  */
 export interface Lock {
     /** The target, or 0. */
@@ -1738,8 +1747,8 @@ export function readSteering(view: DataView, at: number): Steering {
 }
 
 /**
- * A third-person camera, and how it frames a fight. Start it with `rigSettingsPreset`, then describe your own
- * lens, boom and pawn. Any field may change from one frame to the next.
+ * A third-person camera, and how it frames a fight. Start it with `rigSettingsPreset` or `rigSettingsInit`, then
+ * describe your own lens, boom and pawn. Any field may change from one frame to the next.
  */
 export interface RigSettings {
     /** `RIG_*` bits. Default `RIG_COLLIDE`. */
@@ -1906,7 +1915,7 @@ export function writeRigSettings(m: Runtime, at: number, value: Partial<RigSetti
 
 /**
  * The whole state of one player's camera. Start it as all zeros, and zero it again to cut. It has no pointers:
- * copy it to save it or roll it back. The library refuses one that has been written to. This struct never grows.
+ * copy it to save it or roll it back. The library refuses one that the host has edited. This struct never grows.
  */
 export interface Rig {
     opaque: BigUint64Array;
@@ -2134,6 +2143,7 @@ export interface Bend {
     /** The target that the shot hits. If it is 0, `direction` is the ray's own and every other field is 0. */
     entity: Entity;
     userData: bigint;
+    /** The index of the part that `point` is on. */
     part: number;
     /** The unit direction to fire in. */
     direction: Vec3;
@@ -2210,7 +2220,7 @@ export function writeLeadDesc(m: Runtime, at: number, value: Partial<LeadDesc>):
 
 /** A shot that meets its target. */
 export interface Lead {
-    /** True if the shot can meet the target. Otherwise false, and then every field is. */
+    /** True if the shot can meet the target. Otherwise false, and so is every other field. */
     isInRange: boolean;
     /** The unit direction to fire in. */
     direction: Vec3;
@@ -2234,9 +2244,10 @@ export function readLead(view: DataView, at: number): Lead {
 
 /** What a finger picked. */
 export interface Touch {
-    /** 0 if nothing was picked, and then every field is. */
+    /** The entity that was picked. If there is none, this and every other field is 0. */
     entity: Entity;
     userData: bigint;
+    /** The index of the part that `point` is on. */
     part: number;
     /** True if the pixel's own ray hits the entity, else false. */
     isExact: boolean;

@@ -21,6 +21,7 @@ public final class Bend {
         return struct.getLong(Layout.Bend.USER_DATA);
     }
 
+    /** The index of the part that <code>point</code> is on. */
     public int part() {
         return struct.getInt(Layout.Bend.PART);
     }

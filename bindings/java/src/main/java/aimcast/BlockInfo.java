@@ -20,7 +20,10 @@ public final class BlockInfo {
         return struct.getInt(Layout.BlockInfo.FULL_FACES);
     }
 
-    /** The faces whose centre is covered, as a torch needs: in 16ths, 2 by 2, or on a side 2 by 10 from the bottom. */
+    /**
+     * The faces whose centre is covered, as a torch needs. In sixteenths, that is the middle 2 by 2 of the top or
+     * the bottom, or on a side a strip 2 wide from the bottom up to 10.
+     */
     public int centerFaces() {
         return struct.getInt(Layout.BlockInfo.CENTER_FACES);
     }

@@ -9,7 +9,7 @@ public final class Lead {
 
     Lead() {}
 
-    /** 1 if the shot can meet the target. Otherwise 0, and then every field is. */
+    /** 1 if the shot can meet the target. Otherwise 0, and so is every other field. */
     public boolean isInRange() {
         return struct.getInt(Layout.Lead.IS_IN_RANGE) != 0;
     }

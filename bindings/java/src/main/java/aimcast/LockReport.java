@@ -12,7 +12,7 @@ public final class LockReport {
         HIDDEN(Constants.REPORT_HIDDEN),
         /** A lock or a switch is waiting for late answers about sight. */
         WAITING(Constants.REPORT_WAITING),
-        /** A lock has failed, and <code>LockOn.steer</code> is recentring the view. */
+        /** A lock has failed, and steering or the rig is recentring the view. */
         RECENTERING(Constants.REPORT_RECENTERING),
         /** A search ran out of room before it had judged every candidate, so it may have missed a target. */
         TRUNCATED(Constants.REPORT_TRUNCATED);

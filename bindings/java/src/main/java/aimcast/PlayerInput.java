@@ -13,7 +13,10 @@ public final class PlayerInput {
         Native.playerInit(struct.bytes);
     }
 
-    /** The pawn. Distances are measured from here, and the sweep starts here. */
+    /**
+     * The position of the pawn, which is the player's character. Distances are measured from here, and the sweep
+     * starts here.
+     */
     public Vec3 position() {
         return struct.getVec3(Layout.Player.POSITION);
     }
@@ -104,8 +107,8 @@ public final class PlayerInput {
     }
 
     /**
-     * For steering: from <code>position</code> to the point that the camera turns about. In first person, that is
-     * the eye.
+     * For steering and the rig: from <code>position</code> to the point that the camera turns about. In first
+     * person, that is the eye.
      */
     public Vec3 pivotOffset() {
         return struct.getVec3(Layout.Player.PIVOT_OFFSET);
@@ -123,7 +126,7 @@ public final class PlayerInput {
         return this;
     }
 
-    /** For steering: the view's present angles, as the host counts them. */
+    /** For steering and the rig: the view's present angles, as the host counts them. */
     public double yaw() {
         return struct.getDouble(Layout.Player.YAW);
     }
@@ -177,8 +180,9 @@ public final class PlayerInput {
     }
 
     /**
-     * Unless it is zero, the player aims along this and not along the camera. Angles and sight are then measured
-     * from <code>position</code> plus <code>aimOffset</code>, and the camera decides only what is on screen.
+     * The player's own aim: unless it is zero, they aim along this and not along the camera. Angles and sight are
+     * then measured from <code>position</code> plus <code>aimOffset</code>, and the camera decides only what is on
+     * screen.
      */
     public Vec3 aimDirection() {
         return struct.getVec3(Layout.Player.AIM_DIRECTION);

@@ -13,8 +13,8 @@ public final class RigSettings {
     /** For {@link #has}. */
     public enum Flag {
         /**
-         * The host can apply only yaw and pitch. The tilt stays 0 and the boom at rest, and the angles do what they
-         * can.
+         * The host can apply only yaw and pitch. The tilt stays 0 and the boom at rest, so a high target can leave
+         * the screen.
          */
         ANGLES_ONLY(Constants.RIG_ANGLES_ONLY),
         /**

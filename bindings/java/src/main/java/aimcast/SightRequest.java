@@ -30,12 +30,12 @@ public final class SightRequest {
         return struct.getLong(Layout.SightRequest.USER_DATA);
     }
 
-    /** Where the ray of the point's pixel starts, or at the origin of the player's own aim. */
+    /** The start of the trace: where the ray of the point's pixel starts, or the origin of the player's own aim. */
     public Vec3 from() {
         return struct.getVec3(Layout.SightRequest.FROM);
     }
 
-    /** On or in the entity. */
+    /** The end of the trace, on or in the entity. */
     public Vec3 to() {
         return struct.getVec3(Layout.SightRequest.TO);
     }

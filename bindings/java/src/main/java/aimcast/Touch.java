@@ -9,7 +9,7 @@ public final class Touch {
 
     Touch() {}
 
-    /** 0 if nothing was picked, and then every field is. */
+    /** The entity that was picked. If there is none, this and every other field is 0. */
     public long entity() {
         return struct.getLong(Layout.Touch.ENTITY);
     }
@@ -18,6 +18,7 @@ public final class Touch {
         return struct.getLong(Layout.Touch.USER_DATA);
     }
 
+    /** The index of the part that <code>point</code> is on. */
     public int part() {
         return struct.getInt(Layout.Touch.PART);
     }
