@@ -88,6 +88,23 @@ fn cells_come_in_order_and_then_entities_by_user_data() {
 }
 
 #[test]
+fn a_short_list_of_entities_is_the_start_of_the_whole_list() {
+    let (mut rng, world) = (Rng::new(7), scene(&[]));
+    for _ in 0..60 {
+        world.add(&Entity::dragon(rng.point(-9.0, 9.0)).user_data(rng.below(20) as u64)).unwrap();
+    }
+    for flags in [0, AIMCAST_FILTER_EACH_PART] {
+        let (region, filter) = (bounds([-4.0; 3], [4.0; 3]), AimcastFilter { flags, ..filter() });
+        let (all, more) = world.overlap_all(&region, &filter, 480).unwrap();
+        assert!(all.len() > 20 && !more);
+        for capacity in 1..=all.len() {
+            let expected = (all[..capacity].to_vec(), capacity < all.len());
+            assert_eq!(world.overlap_all(&region, &filter, capacity).unwrap(), expected);
+        }
+    }
+}
+
+#[test]
 fn a_box_around_sixty_million_cells_returns_at_once() {
     let world = lone("stone");
     world.register_vanilla(2, "oak_fence").unwrap();

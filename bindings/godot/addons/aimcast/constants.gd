@@ -51,7 +51,7 @@ const LOCK_STEADY_ANCHOR := 128
 ## While nothing is locked, each update reports what the lock button would capture, and keeps that as the
 ## favourite.
 const LOCK_PREVIEW := 256
-## Nothing is against the entity, or nothing happened.
+## The entity passes every rule, or the report has no event.
 const REASON_NONE := 0
 ## A candidate in view, but another scores better.
 const REASON_OUTRANKED := 1
