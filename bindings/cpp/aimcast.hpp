@@ -7,7 +7,7 @@
 //     aimcast_blocks.hpp     block types, sections and cells
 //     aimcast_entities.hpp   shapes, entities and their history
 //     aimcast_queries.hpp    cameras, casts, picks and overlaps
-//     aimcast_targeting.hpp  lock-on, its camera, aim assist and touch picking
+//     aimcast_targeting.hpp  lock-on, its camera, aim assist, lead and touch picking
 
 #ifndef AIMCAST_HPP
 #define AIMCAST_HPP

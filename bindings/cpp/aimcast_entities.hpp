@@ -131,9 +131,11 @@ public:
     Status get_history(AimcastHistoryInfo &info) const {
         return AIMCAST_FUNCTION(aimcast_history_get)(handle_, &info, sizeof info);
     }
-    Status closest_point(AimcastEntity entity, const AimcastVec3 &origin, AimcastClosestPoint &reach,
-                        const AimcastFilter *filter = nullptr, double span = 0) const {
-        return AIMCAST_FUNCTION(aimcast_entity_closest_point)(handle_, entity, &origin, span, filter, &reach, sizeof reach);
+
+    /// `span` is in seconds, and needs a filter that rewinds.
+    Status closest_point(AimcastEntity entity, const AimcastVec3 &origin, AimcastClosestPoint &closest,
+                         const AimcastFilter *filter = nullptr, double span = 0) const {
+        return AIMCAST_FUNCTION(aimcast_entity_closest_point)(handle_, entity, &origin, span, filter, &closest, sizeof closest);
     }
 
 private:

@@ -1,4 +1,4 @@
-// Lock-on, its camera, aim assist and touch picking. Part of aimcast.hpp. MIT OR Apache-2.0.
+// Lock-on, its camera, aim assist, lead and touch picking. Part of aimcast.hpp. MIT OR Apache-2.0.
 
 #ifndef AIMCAST_TARGETING_HPP
 #define AIMCAST_TARGETING_HPP
@@ -90,7 +90,7 @@ public:
         return AIMCAST_FUNCTION(aimcast_lock_set)(handle_, &lock, entity, point);
     }
 
-    // The lock-on camera
+    // The lock-on camera, steering and markers
 
     Status update_rig(const AimcastPlayer &player, const AimcastLock &lock, AimcastRig &rig, AimcastRigView &view,
                       const AimcastRigSettings *settings = nullptr) const {
@@ -105,7 +105,7 @@ public:
         return AIMCAST_FUNCTION(aimcast_lock_marker)(handle_, &camera, entity, point, margin, &marker, sizeof marker);
     }
 
-    // Aim assist
+    // Aim assist. The form without a camera is for a player with an aim of their own.
 
     Status assist_aim(const AimcastCamera &camera, const AimcastPlayer &player, AimcastAssist &assist,
                       const AimcastAssistSettings *settings = nullptr, const AimcastFilter *filter = nullptr,
@@ -120,12 +120,18 @@ public:
                        const AimcastFilter *filter = nullptr, AimcastSight *sight = nullptr) const {
         return AIMCAST_FUNCTION(aimcast_assist_bend)(handle_, &ray, filter, settings, sight, &bend, sizeof bend);
     }
+
+    // Leading a shot
+
     Status default_lead_desc(AimcastLeadDesc &desc) const {
         return AIMCAST_FUNCTION(aimcast_lead_desc_init)(handle_, &desc, sizeof desc);
     }
     Status solve_lead(const AimcastLeadDesc &desc, AimcastLead &lead) const {
         return AIMCAST_FUNCTION(aimcast_lead_solve)(handle_, &desc, &lead, sizeof lead);
     }
+
+    // Touch picking
+
     Status touch_pick(const AimcastCamera &camera, AimcastVec2 pixel, double radius, AimcastTouch &touch,
                       const AimcastFilter *filter = nullptr, AimcastSight *sight = nullptr) const {
         return AIMCAST_FUNCTION(aimcast_touch_pick)(handle_, &camera, pixel.x, pixel.y, radius, filter, sight, &touch,

@@ -1,5 +1,7 @@
 //! The C++ wrapper in `bindings/cpp`. `tests/determinism/scene.cpp` also holds it to the same bits as C.
 
+mod members;
+
 use std::fs;
 use std::process::Command;
 

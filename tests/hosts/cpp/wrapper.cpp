@@ -142,9 +142,9 @@ void history() {
     AimcastFilter past = aimcast::default_filter();
     past.flags |= AIMCAST_FILTER_REWIND;
     past.time = 1.5;
-    AimcastClosestPoint reach{};
-    EXPECT(world.closest_point(scene.ball.id(), EYE, reach) && is_near(reach.distance, 11.5));
-    EXPECT(world.closest_point(scene.ball.id(), EYE, reach, &past, 0.25) && is_near(reach.distance, 10.5));
+    AimcastClosestPoint closest{};
+    EXPECT(world.closest_point(scene.ball.id(), EYE, closest) && is_near(closest.distance, 11.5));
+    EXPECT(world.closest_point(scene.ball.id(), EYE, closest, &past, 0.25) && is_near(closest.distance, 10.5));
 }
 
 void casts() {
