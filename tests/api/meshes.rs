@@ -1,8 +1,6 @@
 //! Triangle meshes, through the C functions.
 
 use std::ptr::null;
-use std::thread;
-use std::time::{Duration, Instant};
 
 use aimcast_tools::entities::{Entity, part};
 use aimcast_tools::shapes::mesh_desc;
@@ -125,28 +123,6 @@ fn no_ray_leaves_a_closed_mesh_that_many_entities_share() {
             );
         }
     }
-}
-
-#[test]
-fn a_world_can_be_changed_and_queried_while_a_mesh_is_built() {
-    let (world, (vertices, triangles)) = (World::new(), ring(400));
-    // The longest that a change and a query took, as a share of the time that the build did.
-    let longest_wait = || {
-        let (start, mut longest) = (Instant::now(), Duration::ZERO);
-        thread::scope(|scope| {
-            let build = scope.spawn(|| world.mesh(&vertices, &triangles).unwrap());
-            while !build.is_finished() {
-                let asked = Instant::now();
-                world.release_shape(world.sphere(DVec3::ZERO, 1.0).unwrap()).unwrap();
-                world.ray_cast(&ray(DVec3::ZERO, DVec3::X, 1.0), &filter()).unwrap();
-                longest = longest.max(asked.elapsed());
-                thread::sleep(Duration::from_micros(200));
-            }
-        });
-        longest.div_duration_f64(start.elapsed())
-    };
-    // A busy machine can stall one try. A build under the lock would stall them all.
-    assert!((0..5).any(|_| longest_wait() < 0.25));
 }
 
 #[test]

@@ -1,7 +1,10 @@
-//! An allocator that counts what each thread asks for, and refuses on request.
+//! An allocator that counts what each thread asks for, and on request refuses or interrupts it.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
+
+/// An allocation of this many bytes is for the data of a shape, and not for the tables of a small world.
+const LARGE: usize = 16 << 10;
 
 struct Watched;
 
@@ -13,10 +16,17 @@ thread_local! {
     static REQUESTS: Cell<usize> = const { Cell::new(0) };
     static HELD: Cell<isize> = const { Cell::new(0) };
     static HAS_WAITED: Cell<bool> = const { Cell::new(false) };
+    static INTERRUPTION: Cell<Option<fn()>> = const { Cell::new(None) };
 }
 
 unsafe impl GlobalAlloc for Watched {
     unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        if layout.size() >= LARGE
+            && let Some(interruption) = INTERRUPTION.take()
+        {
+            interruption();
+            INTERRUPTION.set(Some(interruption));
+        }
         REQUESTS.set(REQUESTS.get() + 1);
         // A panic must still be able to report itself.
         if REQUESTS.get() > ALLOWED.get() && !std::thread::panicking() {
@@ -50,6 +60,14 @@ pub fn rationed<T>(allowed: usize, work: impl FnOnce() -> T) -> (T, usize) {
     let result = work();
     ALLOWED.set(usize::MAX);
     (result, REQUESTS.get())
+}
+
+/// Runs `work`, and stops it for `interruption` at each of its large allocations. `interruption` must not panic.
+pub fn interrupted<T>(interruption: fn(), work: impl FnOnce() -> T) -> T {
+    INTERRUPTION.set(Some(interruption));
+    let result = work();
+    INTERRUPTION.set(None);
+    result
 }
 
 /// The bytes that this thread has allocated, less those that it has freed.

@@ -1,38 +1,19 @@
-//! Below the limits no call hangs, and time and memory grow no faster than the job.
-
-use std::time::Duration;
+//! Below the limits no call hangs, and memory grows no faster than the job.
+//!
+//! Each job ends with 50,000 items or more. A square law would take billions of steps there, and hold up the tests for
+//! minutes or hours instead of seconds.
 
 use super::*;
 
-/// The processor time that this thread spends in `work`, which other programs do not lengthen.
-#[cfg(unix)]
-fn time(work: impl FnOnce()) -> Duration {
-    let now = || {
-        let mut time: libc::timespec = unsafe { std::mem::zeroed() };
-        assert_eq!(unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut time) }, 0);
-        Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
-    };
-    let start = now();
-    work();
-    now() - start
-}
-
-#[cfg(not(unix))]
-fn time(work: impl FnOnce()) -> Duration {
-    let start = std::time::Instant::now();
-    work();
-    start.elapsed()
-}
-
-/// Asserts that ten times the job costs under 40 times the time, where a square law would cost 100, and under 20
-/// times the memory, which arrays that grow by doubling allow.
+/// Asserts that the job needs under 20 times the memory of a tenth of it, which arrays that grow by doubling allow.
 fn assert_scales(size: usize, job: impl Fn(&World, usize)) {
-    let cost = |size| {
+    let bytes = |size| {
         let world = World::new();
-        (time(|| job(&world, size)), world.stats().bytes)
+        job(&world, size);
+        world.stats().bytes
     };
-    let (small, large) = (cost(size), cost(size * 10));
-    assert!(large.0 < small.0 * 40 && large.1 < small.1 * 20, "{small:?} became {large:?}");
+    let (small, large) = (bytes(size / 10), bytes(size));
+    assert!(large < small * 20, "{small} bytes became {large}");
 }
 
 /// Every kind of query, from around the origin and reaching everything.
@@ -54,7 +35,7 @@ fn query_everything(world: &World, hits: usize) {
 
 #[test]
 fn entities_on_one_spot() {
-    assert_scales(10_000, |world, count| {
+    assert_scales(100_000, |world, count| {
         let ball = world.sphere(DVec3::ZERO, 1.0).unwrap();
         let ids = Vec::from_iter((0..count).map(|_| world.add(&Entity::new(ball, DVec3::ZERO)).unwrap()));
         world
@@ -67,7 +48,7 @@ fn entities_on_one_spot() {
 
 #[test]
 fn entities_on_one_spot_behind_a_wall() {
-    assert_scales(10_000, |world, count| {
+    assert_scales(100_000, |world, count| {
         world.register(1, &Block::cube()).unwrap();
         world.set_cell(ivec3(0, 0, -14), 1).unwrap();
         world.add_all(&vec![Entity::upright(1.0, 1.0, DVec3::ZERO); count]).unwrap();
@@ -77,7 +58,7 @@ fn entities_on_one_spot_behind_a_wall() {
 
 #[test]
 fn entities_scattered_to_the_limit() {
-    assert_scales(3_000, |world, count| {
+    assert_scales(100_000, |world, count| {
         let mut rng = Rng::new(1);
         world.add(&Entity::upright(1.0, 1.0, DVec3::ZERO)).unwrap();
         for _ in 1..count {
@@ -89,7 +70,7 @@ fn entities_scattered_to_the_limit() {
 
 #[test]
 fn cells_scattered_to_the_limit() {
-    assert_scales(2_000, |world, count| {
+    assert_scales(50_000, |world, count| {
         let mut rng = Rng::new(2);
         world.register_vanilla(1, "oak_fence[east=true,west=true]").unwrap();
         world.set_cell(IVec3::ZERO, 1).unwrap();
@@ -100,7 +81,7 @@ fn cells_scattered_to_the_limit() {
 
 #[test]
 fn solid_sections() {
-    assert_scales(6, |world, count| {
+    assert_scales(60, |world, count| {
         world.register(1, &Block::cube()).unwrap();
         (0..count).for_each(|x| world.load_packed(ivec3(x as i32, 0, 0), &[1], 0, &[]).unwrap());
         query_everything(world, count * 4096);
@@ -109,7 +90,7 @@ fn solid_sections() {
 
 #[test]
 fn triangles_on_one_spot() {
-    assert_scales(20_000, |world, count| {
+    assert_scales(200_000, |world, count| {
         let mesh = world
             .mesh(&[[-1.0, -1.0, 0.0], [2.0, -1.0, 0.0], [0.0, 2.0, 0.0]], &vec![[0, 1, 2]; count])
             .unwrap();
@@ -120,7 +101,7 @@ fn triangles_on_one_spot() {
 
 #[test]
 fn points_that_are_all_on_their_hull() {
-    assert_scales(6_000, |world, count| {
+    assert_scales(60_000, |world, count| {
         let mut rng = Rng::new(3);
         let hull = world.hull(&Vec::from_iter((0..count).map(|_| rng.direction()))).unwrap();
         world.add(&Entity::new(hull, DVec3::ZERO)).unwrap();

@@ -97,6 +97,38 @@ fn destroy_races_with_readers_writers_and_itself() {
     assert_eq!((faults, destroyed.into_inner()), (0, rounds));
 }
 
+/// A build that held the world's lock would wait for the other thread's change for ever.
+#[test]
+fn another_thread_can_change_a_world_while_a_mesh_or_a_hull_is_built() {
+    static HANDLE: AtomicU64 = AtomicU64::new(0);
+    static CHANGES: AtomicU64 = AtomicU64::new(0);
+    fn change_from_another_thread() {
+        let change = || unsafe { aimcast_cell_set(HANDLE.load(Relaxed), &IVec3::ZERO.into(), 0) };
+        CHANGES
+            .fetch_add(thread::spawn(change).join().is_ok_and(|status| status == AIMCAST_OK).into(), Relaxed);
+    }
+
+    let (world, mut rng) = (World::new(), Rng::new(1));
+    HANDLE.store(world.handle(), Relaxed);
+    let points = Vec::from_iter((0..3000).map(|_| rng.direction()));
+    let vertices = Vec::from_iter(points.iter().map(|point| point.as_vec3().to_array()));
+    let triangles = Vec::from_iter((2..3000).map(|last| [last - 2, last - 1, last]));
+    let corners = Vec::from_iter(points.iter().map(|&point| AimcastVec3::from(point)));
+    let (desc, mut shape) = (shapes::mesh_desc(&vertices, &triangles), 0);
+    for is_mesh in [true, false] {
+        let status = allocator::interrupted(change_from_another_thread, || unsafe {
+            match is_mesh {
+                true => aimcast_shape_create_mesh(world.handle(), &desc, &mut shape),
+                false => {
+                    aimcast_shape_create_hull(world.handle(), corners.as_ptr(), corners.len(), &mut shape)
+                }
+            }
+        });
+        assert_eq!(status, AIMCAST_OK);
+        assert!(CHANGES.swap(0, Relaxed) > 0, "the build was never interrupted");
+    }
+}
+
 #[test]
 fn each_thread_has_its_own_message() {
     assert_refused(check(aimcast_world_clear(0, 0)), AIMCAST_INVALID_WORLD, "world is null");

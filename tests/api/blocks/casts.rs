@@ -1,7 +1,5 @@
 //! Rays and sweeps whose answers can be worked out by hand.
 
-use std::time::{Duration, Instant};
-
 use glam::{dvec3, ivec3};
 
 use super::*;
@@ -178,17 +176,15 @@ fn unreals_grid_is_in_centimetres_with_z_up() {
     assert_eq!(world.cell_at(dvec3(150.0, 350.0, 250.0)), Ok(ivec3(1, 2, 3)));
 }
 
+/// A cast that stepped through even the regions on the way would keep this test from ending for hours.
 #[test]
-fn endless_casts_between_far_sections_return_at_once() {
-    let world = world_with(&[([0, 0, 0], STONE), ([30_000_000, 0, 30_000_000], STONE)]);
-    let start = Instant::now();
-    for step in 0..1000 {
-        let toward = |aside| ray([2.5, 0.5, 2.0], [29_999_998.0 + aside, 0.0, 29_999_998.0], FAR);
-        let hit = world.ray_cast(&toward(f64::from(step) / 4000.0), &filter()).unwrap();
+fn endless_casts_leap_between_far_sections() {
+    let world = world_with(&[([0, 0, 0], STONE), ([1_000_000_000, 0, 1_000_000_000], STONE)]);
+    for step in 0..10_000 {
+        let toward = |aside| ray([2.5, 0.5, 2.0], [999_999_998.0 + aside, 0.0, 999_999_998.0], FAR);
+        let hit = world.ray_cast(&toward(f64::from(step) / 40_000.0), &filter()).unwrap();
         assert_eq!((hit.kind, hit.face), (AIMCAST_HIT_BLOCK, AIMCAST_FACE_NORTH));
         assert_eq!(world.ray_cast(&toward(5.0), &filter()).unwrap().kind, AIMCAST_HIT_NONE);
         assert_eq!(world.sphere_cast(&toward(5.0), 4.0, &filter()).unwrap().kind, AIMCAST_HIT_BLOCK);
     }
-    // Stepping through even the regions on the way would take minutes.
-    assert!(start.elapsed() < Duration::from_secs(10));
 }
