@@ -35,6 +35,7 @@ static inline void cap_address_space(void) {
 }
 
 // Takes all the memory but `spare` bytes, as a chain of blocks. Small ones are cached by size, so each size is tried.
+// While none is spare, calls are logged, and the driver fails if some export never is.
 static inline void **exhaust(size_t spare) {
     void *volatile kept = spare ? malloc(spare) : NULL;
     void **chain = NULL, **block;
@@ -43,10 +44,12 @@ static inline void **exhaust(size_t spare) {
         while ((block = malloc(size))) *block = chain, chain = block;
     }
     free(kept);
+    call_log = spare ? NULL : stdout;
     return chain;
 }
 
 static inline void give_back(void **chain) {
+    call_log = NULL;
     for (void **next; chain; chain = next) next = *chain, free(chain);
 }
 
@@ -59,9 +62,10 @@ static inline void give_back(void **chain) {
     } while (0)
 
 // Repeats a call that stores with more and more memory free, until it works. Each failure must leave `scene` as it was.
-#define SQUEEZE(call) squeeze(&scene, call, #call)
+// `call` is a function that returns the export's status through LOGGED().
+#define SQUEEZE(call) squeeze(&scene, call, #call " to need memory")
 
-static inline void squeeze(const Scene *scene, AimcastStatus (*call)(void), const char *name) {
+static inline void squeeze(const Scene *scene, AimcastStatus (*call)(void), const char *claim) {
     const uint64_t before = digest_of(scene);
     int failures = 0;
     for (size_t spare = 0;; spare += 16 + spare / 12, failures++) {
@@ -74,8 +78,7 @@ static inline void squeeze(const Scene *scene, AimcastStatus (*call)(void), cons
         give_back(chain);
         if (status == AIMCAST_OK) break;
     }
-    printf("%s: %d failures\n", name, failures);
-    EXPECT(failures > 0);
+    expect(failures > 0, claim, __FILE__, __LINE__);
 }
 
 #endif

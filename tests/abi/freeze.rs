@@ -3,8 +3,7 @@
 use std::fs;
 
 use crate::description::Api;
-use crate::ledger;
-use crate::{cc, current, first, here};
+use crate::{cc, current, here, ledger, releases};
 
 /// Additions pass. At a release, scripts/freeze runs this with `AIMCAST_FREEZE` set, which appends them to the list.
 #[test]
@@ -18,6 +17,11 @@ fn the_header_keeps_all_that_was_released() {
     }
     if std::env::var_os("AIMCAST_FREEZE").is_some() {
         let new = ledger::additions(&api, &listed);
+        let (version, next) = (releases::latest(), releases::folder(releases::latest() + 1));
+        assert!(
+            !next.exists(),
+            "raise AIMCAST_VERSION and run scripts/header, or these would join release {version}"
+        );
         let lines: String = listed.iter().chain(&new).map(|entry| format!("{entry}\n")).collect();
         fs::write(here().join("interface.txt"), lines).unwrap();
         println!("appended {} entries", new.len());
@@ -25,18 +29,23 @@ fn the_header_keeps_all_that_was_released() {
 }
 
 #[test]
-fn the_list_starts_with_the_first_header() {
-    ledger::judge("first", &first(), &ledger::first_release()).unwrap_or_else(|errors| panic!("{errors}"));
+fn each_released_header_has_all_that_is_listed_for_it() {
+    for version in 1..=releases::latest() {
+        ledger::judge("released", &releases::folder(version), &ledger::released(version))
+            .unwrap_or_else(|errors| panic!("v{version}/aimcast.h differs from interface.txt:\n{errors}"));
+    }
 }
 
 /// What the compiler says of the first header with one edit.
 fn after_edit(name: &str, old: &str, new: &str) -> Result<(), String> {
-    let (text, folder) =
-        (fs::read_to_string(first().join("aimcast.h")).unwrap(), cc::scratch(&format!("{name}.d")));
+    let (text, folder) = (
+        fs::read_to_string(releases::folder(1).join("aimcast.h")).unwrap(),
+        cc::scratch(&format!("{name}.d")),
+    );
     assert!(text.contains(old), "{old}");
     fs::create_dir_all(&folder).unwrap();
     fs::write(folder.join("aimcast.h"), text.replacen(old, new, 1)).unwrap();
-    ledger::judge(name, &folder, &ledger::first_release())
+    ledger::judge(name, &folder, &ledger::released(1))
 }
 
 #[test]

@@ -144,18 +144,20 @@ static void try_arrays(void) {
     AimcastPart parts[] = {part_of(ball), part_of(ball)};
     parts[0].position = here, parts[1].position = there, parts[1].rotation = turn,
     parts[1].scale = (AimcastVec3){2, 2, 2};
+    parts[1].layers = 2;
     ARRAY(AimcastPart, STEP, no_part, parts, use_parts);
 
     AimcastEntityDesc no_desc, descs[] = {entity_of(parts, 1, here), entity_of(parts, 2, there)};
     OK(aimcast_entity_desc_init(&no_desc, sizeof no_desc));
     descs[1].rotation = turn, descs[1].group = 4, descs[1].layers = 6;
+    descs[1].velocity = here, descs[1].camera_distance = 700;
     descs[1].points = points, descs[1].point_count = 2, descs[1].point_size = sizeof *points;
     ARRAY(AimcastEntityDesc, offsetof(AimcastEntityDesc, rotation), no_desc, descs, use_descs);
     ARRAY(AimcastEntityDesc, offsetof(AimcastEntityDesc, rotation), no_desc, descs, use_updates);
 
     const AimcastEntityMove no_move = {.rotation = none},
                             moves[] = {{.entity = targets[0], .position = here, .rotation = turn},
-                                       {.entity = targets[1], .position = there, .rotation = turn}};
+                                       {.entity = targets[1], .position = there, .rotation = turn, .velocity = here}};
     ARRAY(AimcastEntityMove, offsetof(AimcastEntityMove, rotation), no_move, moves, use_moves);
     const AimcastPartMove no_pose = {.rotation = none},
                           poses[] = {{.entity = targets[0], .position = here, .rotation = turn},

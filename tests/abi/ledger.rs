@@ -57,9 +57,19 @@ pub fn listed() -> Vec<String> {
     include_str!("interface.txt").lines().map(String::from).collect()
 }
 
-/// The entries of the first release, with which the list starts.
-pub fn first_release() -> Vec<String> {
-    listed()[..567].to_vec()
+/// The entries of release `version` and of those before it. Each release's start with its `AIMCAST_VERSION`.
+pub fn released(version: u32) -> Vec<String> {
+    let (listed, start) = (listed(), |version| format!("constant AIMCAST_VERSION {version}"));
+    assert!(listed.contains(&start(version)), "interface.txt lacks release {version}: run scripts/freeze");
+    listed.into_iter().take_while(|entry| *entry != start(version + 1)).collect()
+}
+
+/// The name of the constant, type, struct, field or function that an entry is about.
+pub fn subject(entry: &str) -> &str {
+    match entry.split(' ').next() {
+        Some("field" | "function") => name_in(entry),
+        _ => entry.split(' ').nth(1).unwrap(),
+    }
 }
 
 /// C that compiles only against a header that keeps the entry's promise.

@@ -10,6 +10,7 @@ mod freeze;
 #[cfg(target_pointer_width = "64")]
 mod layout;
 mod ledger;
+mod releases;
 mod roles;
 
 use std::collections::BTreeSet;
@@ -27,11 +28,6 @@ fn here() -> PathBuf {
 /// The folder of today's header.
 fn current() -> PathBuf {
     cc::root().join("include")
-}
-
-/// The folder of the first release's header.
-fn first() -> PathBuf {
-    here().join("v1")
 }
 
 fn shared_library() -> PathBuf {
@@ -65,6 +61,14 @@ fn functions() -> BTreeSet<String> {
     Api::load().functions.into_iter().map(|function| function.name).collect()
 }
 
+/// Fails with the names that only one of the sets has.
+#[track_caller]
+fn assert_same(found: &BTreeSet<String>, wanted: &BTreeSet<String>, what: &str) {
+    let (missing, unknown) = (wanted - found, found - wanted);
+    assert!(missing.is_empty(), "these are not {what}: {missing:?}");
+    assert!(unknown.is_empty(), "these are {what}, but are not in the header: {unknown:?}");
+}
+
 /// Says that a test cannot run on this system. The harness would hide the words of `eprintln!`.
 fn not_run(test: &str, need: &str) {
     std::io::stderr().write_all(format!("NOT RUN: {test} needs {need}\n").as_bytes()).unwrap();
@@ -92,18 +96,6 @@ fn the_game_loop_locks_switches_and_loses_its_target() {
 }
 
 #[test]
-fn the_first_client_calls_every_function_of_its_header_and_still_works() {
-    let entries = ledger::first_release();
-    let prototypes = entries.iter().filter_map(|entry| entry.strip_prefix("function "));
-    let released: BTreeSet<_> = prototypes.map(|prototype| ledger::name_in(prototype).to_string()).collect();
-    // As it was built then, and rebuilt against today's header.
-    for include in [first(), current()] {
-        let called = cc::run(&mut cc::program(&first().join("client.c"), &include));
-        assert_eq!(lines(&called), released);
-    }
-}
-
-#[test]
 fn the_header_is_strict_c99_and_cpp() {
     let header = current().join("aimcast.h");
     let warnings = ["-fsyntax-only", "-Wconversion", "-Wshadow", "-Wundef", "-Wpadded"];
@@ -123,7 +115,8 @@ fn the_header_is_strict_c99_and_cpp() {
 fn the_library_exports_the_header_and_javas_entry_points_alone() {
     if is_linux("the list of exports") {
         let symbols = cc::run(Command::new("nm").args(["--dynamic", "--defined-only"]).arg(shared_library()));
-        let names = symbols.lines().map(ledger::name_in).filter(|name| *name != "JNI_OnLoad");
+        let names =
+            symbols.lines().map(ledger::name_in).filter(|name| *name != "Java_aimcast_raw_Native_bind");
         assert_eq!(names.map(String::from).collect::<BTreeSet<_>>(), functions());
     }
 }
@@ -132,12 +125,13 @@ fn the_library_exports_the_header_and_javas_entry_points_alone() {
 fn every_struct_that_may_grow_works_shorter_and_longer() {
     let growable = Api::load().structs.into_iter().filter(|item| item.may_grow);
     let tried = run("inputs.c") + &run("outputs.c") + &run_topics("sizes");
-    assert_eq!(lines(&tried), growable.map(|item| item.name).collect());
+    assert_same(&lines(&tried), &growable.map(|item| item.name).collect(), "tried at every size");
 }
 
 #[test]
 fn every_function_runs_on_a_128_kb_stack() {
-    assert_eq!(lines(&(run("small_stack.c") + &run_topics("stack"))), functions());
+    let called = run("small_stack.c") + &run_topics("stack");
+    assert_same(&lines(&called), &functions(), "called on a small stack");
 }
 
 #[test]
@@ -152,16 +146,10 @@ fn ten_thousand_worlds_leave_nothing_behind() {
 }
 
 #[test]
-fn failed_allocations_change_nothing() {
+fn every_function_works_or_fails_cleanly_with_no_memory() {
     if is_linux("the capped address space") {
-        assert!(run("out_of_memory.c").ends_with("alive\n"));
-    }
-}
-
-#[test]
-fn topics_survive_exhausted_memory() {
-    if is_linux("the capped address space") {
-        run_topics("memory");
+        let called = run("out_of_memory.c") + &run_topics("memory");
+        assert_same(&lines(&called), &functions(), "called with no memory");
     }
 }
 

@@ -1,5 +1,6 @@
 // Caps the address space, and makes each call that stores with more and more memory free, from none up, so that
-// its allocations fail in turn. A call that fails must say why, and leave the world as it was.
+// its allocations fail in turn. A call that fails must say why, and leave the world as it was. It prints the name
+// of each function that it calls with no memory at all.
 
 #define _GNU_SOURCE
 #include <pthread.h>
@@ -23,46 +24,46 @@ static const AimcastLockPoint POINTS[8] = {{.priority = 1}};
 static AimcastWorld other_world;
 static AimcastShape shape;
 
-static AimcastStatus create_world(void) { return aimcast_world_create(NULL, &other_world); }
+static AimcastStatus create_world(void) { return LOGGED(aimcast_world_create(NULL, &other_world)); }
 static AimcastStatus register_block(void) {
-    return aimcast_block_register(scene.world, 9, NULL, &SHAPE, 1, sizeof SHAPE);
+    return LOGGED(aimcast_block_register(scene.world, 9, NULL, &SHAPE, 1, sizeof SHAPE));
 }
 static AimcastStatus replace_block(void) {
-    return aimcast_block_register(scene.world, POPPY, NULL, &SHAPE, 1, sizeof SHAPE);
+    return LOGGED(aimcast_block_register(scene.world, POPPY, NULL, &SHAPE, 1, sizeof SHAPE));
 }
 static AimcastStatus register_vanilla(void) {
-    return aimcast_block_register_vanilla(scene.world, 70000, "scaffolding");
+    return LOGGED(aimcast_block_register_vanilla(scene.world, 70000, "scaffolding"));
 }
 static AimcastStatus load(void) {
-    return aimcast_section_load(scene.world, &(AimcastCell){0, 0, 1}, PALETTE, 4, indices);
+    return LOGGED(aimcast_section_load(scene.world, &(AimcastCell){0, 0, 1}, PALETTE, 4, indices));
 }
 static AimcastStatus reload(void) {
-    return aimcast_section_load(scene.world, &(AimcastCell){0, -1, 0}, PALETTE, 4, indices);
+    return LOGGED(aimcast_section_load(scene.world, &(AimcastCell){0, -1, 0}, PALETTE, 4, indices));
 }
-static AimcastStatus set_cell(void) { return aimcast_cell_set(scene.world, &(AimcastCell){-1, 15, -1}, FENCE); }
-static AimcastStatus create_hull(void) { return aimcast_shape_create_hull(scene.world, cloud, MANY, &shape); }
-static AimcastStatus create_mesh(void) { return aimcast_shape_create_mesh(scene.world, &sheet, &shape); }
-static AimcastStatus add(void) { return aimcast_entity_add(scene.world, descs, MANY, sizeof *descs, added); }
+static AimcastStatus set_cell(void) { return LOGGED(aimcast_cell_set(scene.world, &(AimcastCell){-1, 15, -1}, FENCE)); }
+static AimcastStatus create_hull(void) { return LOGGED(aimcast_shape_create_hull(scene.world, cloud, MANY, &shape)); }
+static AimcastStatus create_mesh(void) { return LOGGED(aimcast_shape_create_mesh(scene.world, &sheet, &shape)); }
+static AimcastStatus add(void) { return LOGGED(aimcast_entity_add(scene.world, descs, MANY, sizeof *descs, added)); }
 
 static AimcastStatus load_packed(void) {
-    return aimcast_section_load_packed(scene.world, &(AimcastCell){1, 0, 1}, PALETTE, 4, 4, words, COUNT(words));
+    const AimcastCell section = {1, 0, 1};
+    return LOGGED(aimcast_section_load_packed(scene.world, &section, PALETTE, 4, 4, words, COUNT(words)));
 }
 
 static AimcastStatus override_cell(void) {
     const AimcastBlockShape fewer = {.boxes = boxes, .box_count = 7};
-    return aimcast_cell_override(scene.world, &(AimcastCell){0, 0, 6}, &fewer, 1, sizeof fewer);
+    return LOGGED(aimcast_cell_override(scene.world, &(AimcastCell){0, 0, 6}, &fewer, 1, sizeof fewer));
 }
 
 static AimcastStatus update(void) {
-    return aimcast_entity_update(scene.world, scene.entities, descs, CROWD, sizeof *descs, AIMCAST_UPDATE_ALL);
+    return LOGGED(aimcast_entity_update(scene.world, scene.entities, descs, CROWD, sizeof *descs, AIMCAST_UPDATE_ALL));
 }
 
 // A small shape needs memory only when the store has to grow.
 static void fill_the_shape_store(void) {
     void **chain = exhaust(0);
-    AimcastStatus status;
-    while ((status = aimcast_shape_create_sphere(scene.world, cloud, 1, &shape)) == AIMCAST_OK) {}
-    EXPECT(status == AIMCAST_OUT_OF_MEMORY);
+    while (aimcast_shape_create_sphere(scene.world, cloud, 1, &shape) == AIMCAST_OK) {}
+    GIVES(aimcast_shape_create_sphere(scene.world, cloud, 1, &shape), AIMCAST_OUT_OF_MEMORY);
     GIVES(aimcast_shape_create_capsule(scene.world, cloud, cloud, 1, &shape), AIMCAST_OUT_OF_MEMORY);
     GIVES(aimcast_shape_create_box(scene.world, cloud, &(AimcastVec3){1, 1, 1}, &shape), AIMCAST_OUT_OF_MEMORY);
     give_back(chain);
@@ -171,6 +172,5 @@ int main(void) {
     SQUEEZE(update);
     fill_the_shape_store();
     move_and_free();
-    puts("alive");
     return 0;
 }

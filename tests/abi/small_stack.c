@@ -61,11 +61,57 @@ static void add_deep_crowds(Scene *scene) {
     EXPECT(found.more);
 }
 
+// The queries that `digest_of` lacks, in the present and in the past.
+static void query_deeply(const Scene *scene, uint64_t *digest) {
+    const AimcastWorld world = scene->world;
+    const AimcastRay ray = {{8, 2, 7}, {0.01, 0, 1}, 30};
+    const AimcastLineOfSight line = {.from = ray.origin, .to = {8, 2, 30}};
+    const AimcastPixelRect tile = {{900, 500}, {12, 8}, 8, 8};
+    const AimcastSelectionRect screen = {{0, 0}, {1920, 1080}};
+    static struct {
+        AimcastHit hits[4];
+        double distances[64];
+        AimcastClosestPoint closest;
+        AimcastBend bend;
+        AimcastRigView view;
+        AimcastCount found;
+        uint32_t is_blocked;
+    } out;
+    AimcastFilter filter;
+    OK(aimcast_filter_init(&filter, sizeof filter));
+    OK(aimcast_history_configure(world, NULL));
+    for (int time = 0; time < 2; time++) OK(aimcast_history_record(world, time));
+    for (int is_past = 0; is_past < 2; is_past++) {
+        if (is_past) filter.flags = AIMCAST_FILTER_REWIND | AIMCAST_FILTER_EACH_PART, filter.time = 0.5;
+        OK(aimcast_line_of_sight_batch(world, &line, 1, sizeof line, &filter, &out.is_blocked));
+        OK(aimcast_pixel_pick_planes(world, &scene->camera, &tile, &filter, out.distances, NULL, NULL, 64));
+        OK(aimcast_pixel_select_rect(world, &scene->camera, &screen, &filter, out.hits, 4, sizeof *out.hits,
+                                     &out.found));
+        OK(aimcast_ray_cast_all(world, &ray, &filter, out.hits, 4, sizeof *out.hits, &out.found));
+        OK(aimcast_entity_closest_point(world, out.hits->entity, &ray.origin, is_past * 0.5, &filter, &out.closest,
+                                        sizeof out.closest));
+        EXPECT(out.is_blocked && out.closest.distance <= out.hits->distance);
+        mix(digest, out.distances, sizeof out.distances);
+    }
+
+    AimcastPlayer player;
+    AimcastLock lock = {0};
+    AimcastRig rig = {{0}};
+    OK(aimcast_player_init(&player, sizeof player));
+    player.position = (AimcastVec3){8, 2, 16}, player.dt = 0.1;
+    OK(aimcast_assist_bend(world, &ray, NULL, NULL, NULL, &out.bend, sizeof out.bend));
+    OK(aimcast_lock_set(world, &lock, out.bend.entity, AIMCAST_NO_LOCK_POINT));
+    OK(aimcast_rig_update(world, &player, &lock, NULL, &rig, &out.view, sizeof out.view));
+    EXPECT(out.view.mode == AIMCAST_STEER_TRACKING);
+    mix(digest, &out.view, sizeof out.view);
+}
+
 static void *deep_digest(void *digest) {
     Scene scene = make_scene();
     add_deep_shapes(&scene);
     add_deep_crowds(&scene);
     *(uint64_t *)digest = digest_of(&scene);
+    query_deeply(&scene, digest);
     OK(aimcast_world_destroy(scene.world));
     return NULL;
 }

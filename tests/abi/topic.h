@@ -1,7 +1,7 @@
 // The frame of each program in topics/, which covers one topic's exports and structs. Include it first.
 //
 // The driver finds the programs by itself, and runs each with the arguments "stack", "sizes" and "memory". It fails if
-// no program calls some export on the small stack, or tries some growable struct at every size.
+// no program calls some export on the small stack or with no memory, or tries some growable struct at every size.
 
 #define _GNU_SOURCE
 

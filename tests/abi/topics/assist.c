@@ -6,7 +6,7 @@
 static const AimcastRay NEAR_MISS = {{8.62, 2.1, 0}, {0, 0, 1}, 6};
 
 static AimcastStatus bend_shot(void *bend, size_t size) {
-    return aimcast_assist_bend(scene.world, &NEAR_MISS, NULL, NULL, NULL, bend, size);
+    return LOGGED(aimcast_assist_bend(scene.world, &NEAR_MISS, NULL, NULL, NULL, bend, size));
 }
 
 static void try_calls(void) {
@@ -34,6 +34,8 @@ static void try_sizes(void) {
 }
 
 static void try_memory(void) {
+    AimcastAssistSettings settings;
     AimcastBend bend;
+    WITH_NO_MEMORY(aimcast_assist_settings_preset(scene.world, AIMCAST_PRESET_SHOOTER, &settings, sizeof settings));
     WITH_NO_MEMORY(bend_shot(&bend, sizeof bend));
 }

@@ -25,6 +25,8 @@ static void try_sizes(void) {
 }
 
 static void try_memory(void) {
+    AimcastCrosshair crosshair;
     AimcastHit hit;
+    WITH_NO_MEMORY(aimcast_crosshair_init(scene.world, &crosshair, sizeof crosshair, AIMCAST_REACH_SURVIVAL));
     WITH_NO_MEMORY(aimcast_crosshair_pick(scene.world, &AHEAD, NULL, NULL, &hit, sizeof hit));
 }

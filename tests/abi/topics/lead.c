@@ -12,7 +12,7 @@ static AimcastLeadDesc at_the_first_entity(void) {
 
 static AimcastStatus solve(void *lead, size_t size) {
     const AimcastLeadDesc desc = at_the_first_entity();
-    return aimcast_lead_solve(scene.world, &desc, lead, size);
+    return LOGGED(aimcast_lead_solve(scene.world, &desc, lead, size));
 }
 
 static void try_calls(void) {

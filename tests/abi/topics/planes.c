@@ -12,8 +12,8 @@ static uint32_t blocks[SAMPLES];
 static AimcastEntity entities[SAMPLES];
 
 static AimcastStatus pick(double *to_distances, uint32_t *to_blocks, AimcastEntity *to_entities, size_t capacity) {
-    return aimcast_pixel_pick_planes(scene.world, &scene.camera, &rect, NULL, to_distances, to_blocks, to_entities,
-                                     capacity);
+    return LOGGED(aimcast_pixel_pick_planes(scene.world, &scene.camera, &rect, NULL, to_distances, to_blocks,
+                                            to_entities, capacity));
 }
 
 static void try_calls(void) {

@@ -1,4 +1,4 @@
-// The exports and structs of the history and the reach check, and the filter's fields that go with them.
+// The exports and structs of the history and the closest point, and the filter's fields that go with them.
 
 #include "../topic.h"
 
@@ -28,7 +28,7 @@ static void try_calls(void) {
     const AimcastFilter early = rewound(0.001), late = rewound(0.7);
     AimcastHistorySettings settings;
     AimcastHistoryInfo info;
-    AimcastClosestPoint reach;
+    AimcastClosestPoint closest;
     AimcastHit hit;
     OK(aimcast_history_settings_init(scene.world, &settings, sizeof settings));
     OK(aimcast_history_configure(scene.world, &settings));
@@ -37,8 +37,8 @@ static void try_calls(void) {
     EXPECT(info.record_count == 4 && info.newest_time == 0.75);
     OK(aimcast_ray_cast(scene.world, &AHEAD, &early, &hit, sizeof hit));
     EXPECT(hit.entity == scene.entities[0]);
-    OK(aimcast_entity_closest_point(scene.world, hit.entity, &AHEAD.origin, 0.7, &late, &reach, sizeof reach));
-    EXPECT(reach.distance <= hit.distance && reach.time < 0.25);
+    OK(aimcast_entity_closest_point(scene.world, hit.entity, &AHEAD.origin, 0.7, &late, &closest, sizeof closest));
+    EXPECT(closest.distance <= hit.distance && closest.time < 0.25);
 }
 
 static AimcastStatus configure_and_look(const AimcastHistorySettings *settings, AimcastHistoryInfo *info) {
@@ -50,7 +50,7 @@ static AimcastStatus configure_and_look(const AimcastHistorySettings *settings, 
 
 WRITER(write_settings, aimcast_history_settings_init(scene.world, out, size))
 WRITER(write_info, aimcast_history_get(scene.world, out, size))
-WRITER(write_reach, aimcast_entity_closest_point(scene.world, scene.entities[0], &AHEAD.origin, 0, NULL, out, size))
+WRITER(write_closest, aimcast_entity_closest_point(scene.world, scene.entities[0], &AHEAD.origin, 0, NULL, out, size))
 READER(read_settings, AimcastHistoryInfo, configure_and_look(in, result))
 READER(read_filter, AimcastClosestPoint,
        aimcast_entity_closest_point(scene.world, scene.entities[0], &AHEAD.origin, 0, in, result, sizeof *result))
@@ -62,20 +62,23 @@ static void try_sizes(void) {
     OK(aimcast_history_configure(scene.world, NULL));
     record_a_rise();
     try_output((Output)RESULTS(AimcastHistoryInfo, 1, write_info));
-    try_output((Output)RESULTS(AimcastClosestPoint, 1, write_reach));
+    try_output((Output)RESULTS(AimcastClosestPoint, 1, write_closest));
     OPTIONS(AimcastFilter, STEP, read_filter, aimcast_filter_init(OUT), sample = rewound(0.3), sample.margin = 0.3);
 }
 
-static AimcastStatus record(void) { return aimcast_history_record(scene.world, 0); }
+static AimcastStatus record(void) { return LOGGED(aimcast_history_record(scene.world, 0)); }
 
 static void try_memory(void) {
     const AimcastFilter filter = rewound(0);
+    AimcastHistorySettings settings;
     AimcastHistoryInfo info;
-    AimcastClosestPoint reach;
+    AimcastClosestPoint closest;
     AimcastHit hit;
-    WITH_NO_MEMORY(aimcast_history_configure(scene.world, NULL));
+    WITH_NO_MEMORY(aimcast_history_settings_init(scene.world, &settings, sizeof settings));
+    WITH_NO_MEMORY(aimcast_history_configure(scene.world, &settings));
     SQUEEZE(record);
     WITH_NO_MEMORY(aimcast_history_get(scene.world, &info, sizeof info));
     WITH_NO_MEMORY(aimcast_ray_cast(scene.world, &AHEAD, &filter, &hit, sizeof hit));
-    WITH_NO_MEMORY(aimcast_entity_closest_point(scene.world, hit.entity, &AHEAD.origin, 0, &filter, &reach, sizeof reach));
+    WITH_NO_MEMORY(
+        aimcast_entity_closest_point(scene.world, hit.entity, &AHEAD.origin, 0, &filter, &closest, sizeof closest));
 }

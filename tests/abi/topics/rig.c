@@ -25,17 +25,22 @@ static void try_calls(void) {
 }
 
 WRITER(write_settings, aimcast_rig_settings_preset(scene.world, AIMCAST_PRESET_SHOOTER, out, size))
+WRITER(write_defaults, aimcast_rig_settings_init(scene.world, out, size))
 WRITER(write_view, first_frame(NULL, out, size))
 READER(read_settings, AimcastRigView, first_frame(in, result, sizeof *result))
 
 static void try_sizes(void) {
     try_output((Output)INITIALIZED(AimcastRigSettings, write_settings));
+    try_output((Output)INITIALIZED(AimcastRigSettings, write_defaults));
     try_output((Output)RESULTS(AimcastRigView, 1, write_view));
     OPTIONS(AimcastRigSettings, STEP, read_settings, aimcast_rig_settings_init(scene.world, OUT),
             sample.boom = 3, sample.half_life = 0.3, sample.rest_look_down = 5, sample.collision_radius = 0.1);
 }
 
 static void try_memory(void) {
+    AimcastRigSettings settings;
     AimcastRigView view;
-    WITH_NO_MEMORY(first_frame(NULL, &view, sizeof view));
+    WITH_NO_MEMORY(aimcast_rig_settings_init(scene.world, &settings, sizeof settings));
+    WITH_NO_MEMORY(aimcast_rig_settings_preset(scene.world, AIMCAST_PRESET_MELEE, &settings, sizeof settings));
+    WITH_NO_MEMORY(first_frame(&settings, &view, sizeof view));
 }

@@ -7,7 +7,8 @@ static AimcastStatus select_all(uint32_t lens, AimcastHit *hits, size_t capacity
     AimcastCamera camera = scene.camera;
     AimcastCount count = {0, 0};
     camera.lens = lens;
-    const AimcastStatus status = aimcast_pixel_select_rect(scene.world, &camera, &screen, NULL, hits, capacity, size, &count);
+    const AimcastStatus status =
+        LOGGED(aimcast_pixel_select_rect(scene.world, &camera, &screen, NULL, hits, capacity, size, &count));
     EXPECT(status != AIMCAST_OK || count.count > 0);
     return status;
 }
@@ -20,11 +21,9 @@ static void try_calls(void) {
     OK(select_all(AIMCAST_LENS_EQUAL_ANGLE, hits, 8, sizeof *hits));
 }
 
-static void try_sizes(void) {
-    AimcastHit hits[8];
-    OK(select_all(AIMCAST_LENS_VERTICAL_FOV, hits, 8, offsetof(AimcastHit, cell)));
-    EXPECT(select_all(AIMCAST_LENS_VERTICAL_FOV, hits, 8, offsetof(AimcastHit, user_data)) == AIMCAST_INVALID_ARGUMENT);
-}
+WRITER(write_hits, select_all(AIMCAST_LENS_VERTICAL_FOV, out, 3, size))
+
+static void try_sizes(void) { try_output((Output)AT_LEAST(AimcastHit, cell, 3, write_hits)); }
 
 static void try_memory(void) {
     AimcastHit hits[8];
