@@ -166,7 +166,7 @@ fn run_sequence(seed: u64, tally: &mut Tally) {
     for world in &worlds {
         // The palettes of the sections use these.
         (1..)
-            .zip(["stone", "oak_slab", "glass"])
+            .zip(["stone", "oak_slab", "water", "lava"])
             .for_each(|(id, state)| world.register_vanilla(id, state).unwrap());
     }
     let mut sequence = Sequence { rng, worlds, model: Model::new(), arguments: Arguments::new(), tally };

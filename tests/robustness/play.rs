@@ -5,9 +5,10 @@
 use super::*;
 
 /// The calls that give a stretch of play blocks, entities and a history.
-pub const LEVEL: [&str; 9] = [
+pub const LEVEL: [&str; 10] = [
     "aimcast_section_load",
     "aimcast_section_load",
+    "aimcast_section_load_packed",
     "aimcast_section_load_packed",
     "aimcast_shape_create_sphere",
     "aimcast_entity_add",

@@ -19,6 +19,11 @@ fn section(a: &mut A) -> AimcastCell {
     (IVec3::from(cell(a)) >> 4i32).into()
 }
 
+/// A palette whose first block fills most of its section: air, or one that hides or drowns what is in it.
+fn two_blocks(a: &mut A) -> [u32; 2] {
+    a.rng.pick(&[[0, 2], [1, 0], [3, 1], [4, 2]])
+}
+
 fn block_shapes(a: &mut A) -> *const AimcastBlockShape {
     let shapes = [0, 1 + a.rng.below(5) as u32].map(|kind| {
         let boxes = [if a.rng.chance(0.5) { CUBE } else { any_box(a, -0.5, 1.5) }, any_box(a, 0.0, 1.0)];
@@ -61,7 +66,7 @@ pub const CALLS: &[Call] = calls! { a, model;
     change aimcast_block_set_layers({a.world()}, {a.integer(8)}, {a.integer(16)});
     change aimcast_section_load({a.world()}, {a.one(section)}, {a.array(&[0, 1, 2])}, {a.count(3)},
         {a.one(|a| [0; 4096].map(|_| a.rng.below(60).saturating_sub(57) as u16)).cast()}) => Effect::Replaced;
-    change aimcast_section_load_packed({a.world()}, {a.one(section)}, {a.array(&[0, 3])}, {a.count(2)}, {a.integer(2)},
+    change aimcast_section_load_packed({a.world()}, {a.one(section)}, {a.one(two_blocks).cast()}, {a.count(2)}, {a.mostly(0.9, 1, |a| a.integer(2))},
         {a.one(|a| [0; 64].map(|_| a.rng.bits() & a.rng.bits() & a.rng.bits())).cast()}, {a.count(64)}) => Effect::Replaced;
     change aimcast_section_unload({a.world()}, {a.one(section)}) => Effect::Replaced;
     change aimcast_column_unload({a.world()}, {a.integer(2) as i32}, {a.integer(2) as i32}) => Effect::Replaced;

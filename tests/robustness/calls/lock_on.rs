@@ -56,7 +56,7 @@ fn any_settings(a: &mut A) -> *mut AimcastLockSettings {
         let capture_distance = a.limit(3.0, 30.0);
         AimcastLockSettings {
             struct_size: size_of::<AimcastLockSettings>() as u32,
-            flags: a.integer(512),
+            flags: a.integer(512) & a.mostly(0.7, !AIMCAST_LOCK_IGNORE_SIGHT, |_| u32::MAX),
             gather: a.integer(2),
             rank: a.integer(5),
             sight_layers: layers(a),
@@ -107,7 +107,7 @@ fn any_ticket(a: &mut A, model: &Model) -> u32 {
 fn any_answer(a: &mut A) -> u32 {
     let wall_frame = a.steady(|a| a.rng.below(60) as u32);
     let usual = u32::from(a.play.is_none_or(|play| play.frame < wall_frame));
-    a.mostly(0.8, usual, |a| a.integer(2))
+    a.mostly(0.97, usual, |a| a.integer(2))
 }
 
 pub const CALLS: &[Call] = calls! { a, model;
