@@ -25,7 +25,7 @@ pub use cluster::cluster;
 pub use dynamic::DynamicBvh;
 use node::{Link, Node, Slot};
 use sah::PrimitiveRef;
-pub use traverse::{Batch, Boxes, LowerBound, MAX_INTERLEAVED, Path, Search, interleave};
+pub use traverse::{Batch, Boxes, Fetch, LowerBound, MAX_INTERLEAVED, Path, Search, interleave};
 
 use crate::base::aligned_vec::AlignedVec;
 use crate::base::error::Result;

@@ -48,7 +48,7 @@ pub fn check_traversals(tree: &Bvh, boxes: &[(u32, Aabb)], rng: &mut Rng) {
         &ray,
         radius,
         ray.max,
-        |_| (),
+        |_, _| (),
         |item| {
             seen.push(item);
             nearest = entry(&bounds_of(item)).filter(|_| shrinks).map_or(nearest, |enter| nearest.min(enter));
@@ -85,6 +85,10 @@ fn a_batch_visits_what_each_of_its_paths_would() {
 
         fn prefetch(&self, _: u32) {}
 
+        fn may_touch(&self, _: usize, _: u32) -> bool {
+            true
+        }
+
         fn visit(&mut self, index: usize, item: u32) -> f64 {
             self.1.push((index, item));
             f64::INFINITY
@@ -105,7 +109,7 @@ fn a_batch_visits_what_each_of_its_paths_would() {
             let (mut together, mut alone) = (Seen(&paths, Vec::new()), Seen(&paths, Vec::new()));
             tree.along_each(paths.len(), &mut together);
             for (index, (ray, radius)) in paths.iter().enumerate() {
-                tree.along(ray, *radius, ray.max, |_| (), |item| alone.visit(index, item));
+                tree.along(ray, *radius, ray.max, |_, _| (), |item| alone.visit(index, item));
             }
             together.1.sort_unstable();
             alone.1.sort_unstable();

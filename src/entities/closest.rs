@@ -2,9 +2,10 @@
 
 use super::margin::search_radius;
 use super::{Entities, EntityFilter, EntityHit, EntityRef};
+use crate::base::limits::MAX_ENTITIES;
 use crate::base::math::Ray;
 use crate::base::simd::{self, Kernel, Lanes, bits_in};
-use crate::bvh::{Batch, MAX_INTERLEAVED};
+use crate::bvh::{Batch, Fetch, MAX_INTERLEAVED};
 use crate::shapes::{Cast, MeshRays};
 
 impl Entities {
@@ -75,7 +76,10 @@ impl Kernel for ClosestHit<'_> {
             tree.along_in::<L>(
                 &Ray { max: reach(cast, best), ..cast.ray.piecewise() },
                 cast.radius,
-                |slot| EntityRef::new(store, slot as usize).prefetch(),
+                |slot, level| match level {
+                    Fetch::Item => EntityRef::new(store, slot as usize).prefetch(),
+                    Fetch::Linked => EntityRef::new(store, slot as usize).prefetch_shape(),
+                },
                 |slot| keep_if_closer(store, slot as usize, cast, filter, best),
             );
             let Some(other) = next.take() else { return };
@@ -111,6 +115,8 @@ impl ClosestHits<'_> {
     }
 }
 
+const _: () = assert!(MAX_ENTITIES <= 1 << 24, "a batch needs each slot to fit in 24 bits");
+
 impl Batch for ClosestHits<'_> {
     #[inline(always)]
     fn sweep(&self, index: usize) -> (Ray, f64) {
@@ -121,6 +127,13 @@ impl Batch for ClosestHits<'_> {
     #[inline(always)]
     fn prefetch(&self, slot: u32) {
         EntityRef::new(self.store, slot as usize).prefetch();
+    }
+
+    #[inline(always)]
+    fn may_touch(&self, index: usize, slot: u32) -> bool {
+        let entity = EntityRef::new(self.store, slot as usize);
+        entity.prefetch_shape();
+        entity.may_be_near(&self.casts[index])
     }
 
     #[inline(always)]

@@ -116,7 +116,7 @@ impl<'a> EntityRef<'a> {
             }
             limit
         };
-        tree.along(local, margin, local.max, |_| (), offer);
+        tree.along(local, margin, local.max, |_, _| (), offer);
     }
 
     /// Visits at least the parts that touch `region`, in any order.

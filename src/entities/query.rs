@@ -9,7 +9,7 @@ use super::margin::{Grown, search_radius};
 use super::{CORNER_GROWTH, Entities, EntityFilter, EntityRef};
 use crate::base::ids::Id;
 use crate::base::math::{Aabb, Ray, lesser};
-use crate::bvh::{Bvh, LowerBound};
+use crate::bvh::{Bvh, Fetch, LowerBound};
 use crate::shapes::{Cast, Contact};
 
 /// What a visitor returns to end a walk along a path.
@@ -187,8 +187,11 @@ impl Entities {
     ) {
         let mut limit = ray.max;
         for tree in self.broad_phase.trees().into_iter().filter(|tree| !tree.is_empty()) {
-            let foresee = |slot| fetch(EntityRef::new(self, slot as usize));
-            tree.along(ray, radius, limit, foresee, |slot| {
+            let prefetch = |slot, level| match level {
+                Fetch::Item => fetch(EntityRef::new(self, slot as usize)),
+                Fetch::Linked => EntityRef::new(self, slot as usize).prefetch_shape(),
+            };
+            tree.along(ray, radius, limit, prefetch, |slot| {
                 limit = lesser(limit, visit(EntityRef::new(self, slot as usize)));
                 limit
             });

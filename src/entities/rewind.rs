@@ -53,7 +53,7 @@ impl<'a> Rewound<'a> {
     /// As [`Entities::near_path`].
     pub fn near_path(self, ray: &Ray, radius: f64, visit: &mut dyn FnMut(EntityRef<'a>) -> f64) {
         let (samples, mut limit) = (&self.store.history.samples.samples, ray.max);
-        let prefetch = |index| {
+        let prefetch = |index, _| {
             samples.get(index).into_iter().for_each(|sample| hint::prefetch(sample, size_of::<Sample>()))
         };
         for (tree, is_resting) in self.trees() {

@@ -12,6 +12,7 @@
 //! ```
 
 use super::node_test::NodeTest;
+use crate::base::hint;
 use crate::base::simd::{Lanes, Rows, WIDTH, bits_in, lanes_in};
 use crate::base::stack::Stack;
 use crate::bvh::node::{Link, Node, ROOT};
@@ -20,6 +21,12 @@ use crate::bvh::node::{Link, Node, ROOT};
 /// stay in the cache, and testing them all side by side takes less time than waiting for the root's result.
 const SMALL_TREE: u32 = 256;
 const FEW_CHILDREN: u32 = 4;
+
+/// Whether a tree is too large for a second-level cache. In a smaller one, extra prefetches cost more than they save.
+#[inline(always)]
+pub fn outgrows_cache(nodes: &[Node]) -> bool {
+    size_of_val(nodes) > 2 << 20
+}
 
 /// Nodes that were opened together: their links, marked where they passed, and their lanes' scores.
 #[derive(Clone, Copy)]
@@ -89,6 +96,11 @@ impl<'a> Frontier<'a> {
                 || Some(children.next()?.0),
             );
             waiting = children.left();
+            if outgrows_cache(nodes) {
+                for (link, ..) in wave.links.marked(marks & !items) {
+                    hint::prefetch(nodes.as_ptr().wrapping_add(link.0 as usize), size_of::<Node>());
+                }
+            }
             parent.links.keep_marks(waiting | parent.items);
             unfinished |= u32::from(marks & items != 0) << index;
             passed += marks.count_ones() as usize;

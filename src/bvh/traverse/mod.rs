@@ -24,6 +24,7 @@ use depth_first::{from_root, traverse};
 pub use interleaved::{MAX_INTERLEAVED, Search, interleave};
 pub use node_test::Path;
 use node_test::{BoxTest, ScoreTest};
+pub use ray::Fetch;
 pub use scored::{Boxes, LowerBound};
 pub use stream::Batch;
 
@@ -43,12 +44,12 @@ impl Bvh {
         ray: &Ray,
         radius: f64,
         max: f64,
-        prefetch: impl Fn(u32),
+        prefetch: impl Fn(u32, Fetch),
         visit: impl FnMut(u32) -> f64,
     ) {
         struct Along<'a, E, V>(&'a Bvh, &'a Ray, f64, f64, E, V);
 
-        impl<E: Fn(u32), V: FnMut(u32) -> f64> Kernel for Along<'_, E, V> {
+        impl<E: Fn(u32, Fetch), V: FnMut(u32) -> f64> Kernel for Along<'_, E, V> {
             type Output = ();
 
             #[inline(always)]
@@ -69,7 +70,7 @@ impl Bvh {
         &self,
         ray: &Ray,
         radius: f64,
-        prefetch: impl Fn(u32),
+        prefetch: impl Fn(u32, Fetch),
         mut visit: impl FnMut(u32) -> f64,
     ) {
         let Some(root) = self.nodes.first().filter(|root| root.item_count > 0) else { return };
@@ -100,7 +101,7 @@ impl Bvh {
         if !self.is_empty() {
             for index in simd::dispatch(AlongEach(&self.nodes, count, batch))..count {
                 let (ray, radius) = batch.sweep(index);
-                self.along(&ray, radius, ray.max, |_| (), |item| batch.visit(index, item));
+                self.along(&ray, radius, ray.max, |_, _| (), |item| batch.visit(index, item));
             }
         }
     }

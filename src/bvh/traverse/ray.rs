@@ -3,7 +3,7 @@
 //! It starts [breadth first](super::breadth_first), which finishes most paths. Hits cannot prune that traversal, so a
 //! path that meets many nodes continues [depth first](super::depth_first).
 
-use super::breadth_first::Frontier;
+use super::breadth_first::{Frontier, outgrows_cache};
 use super::depth_first::{to_f32, traverse};
 use super::node_test::{Path, PathTest};
 use crate::base::simd::{self, Kernel, Lanes, WIDTH};
@@ -17,9 +17,23 @@ const WAVES: usize = 12;
 /// A lane that has passed, with the distance at which the path enters it.
 type Passed = (f32, Link);
 
+/// What to prefetch for an item that may soon be visited.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Fetch {
+    /// The item's own data.
+    Item,
+    /// What that data points to. Only a large tree asks for this, once it has asked for every item's own data.
+    Linked,
+}
+
 /// Visits the items along one path, roughly from near to far.
 #[inline(always)]
-pub fn one<L: Lanes>(nodes: &[Node], path: &Path, prefetch: impl Fn(u32), mut visit: impl FnMut(u32) -> f64) {
+pub fn one<L: Lanes>(
+    nodes: &[Node],
+    path: &Path,
+    prefetch: impl Fn(u32, Fetch),
+    mut visit: impl FnMut(u32) -> f64,
+) {
     let (mut test, mut limit) = (PathTest::<L>::new(path, nodes[ROOT].anchor), to_f32(path.max));
     let mut waves = StackStorage::<_, WAVES>::new();
     let frontier = Frontier::expand::<L>(waves.stack(), nodes, &mut test, limit, LANES);
@@ -32,10 +46,13 @@ pub fn one<L: Lanes>(nodes: &[Node], path: &Path, prefetch: impl Fn(u32), mut vi
     frontier.each(
         #[inline(always)]
         |link, distance| {
-            link.as_item().map_or_else(|| has_nodes = true, &prefetch);
+            link.as_item().map_or_else(|| has_nodes = true, |item| prefetch(item, Fetch::Item));
             lanes.push((distance, link));
         },
     );
+    if outgrows_cache(nodes) {
+        lanes.iter().filter_map(|(_, link)| link.as_item()).for_each(|item| prefetch(item, Fetch::Linked));
+    }
     let mut left = &mut lanes[..];
     if has_nodes {
         return finish_depth_first(nodes, *path, left, &mut visit);
