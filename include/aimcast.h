@@ -78,7 +78,7 @@ extern "C" {
 
 // The interface that this header describes. Each release that adds to the interface raises it, and no release removes
 // anything.
-#define AIMCAST_VERSION 1
+#define AIMCAST_VERSION 2
 
 // How a call ended: `AIMCAST_OK`, or an error from `AIMCAST_INVALID_ARGUMENT` to `AIMCAST_POISONED`.
 typedef int32_t AimcastStatus;

@@ -17,7 +17,7 @@ namespace Aimcast
 #endif
 
         /// <summary>The interface that this header describes. Each release that adds to the interface raises it, and no release removes anything.</summary>
-        public const uint AIMCAST_VERSION = 1;
+        public const uint AIMCAST_VERSION = 2;
         /// <summary>Success. A query that finds nothing also succeeds.</summary>
         public const int AIMCAST_OK = 0;
         /// <summary>An argument is null, not finite, out of range or inconsistent with another.</summary>

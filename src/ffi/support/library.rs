@@ -6,7 +6,7 @@ use super::pointers::fixed_outputs;
 use crate::base::error::{self, Status};
 
 /// The interface that this header describes. Each release that adds to the interface raises it, and no release removes anything.
-pub const AIMCAST_VERSION: u32 = 1;
+pub const AIMCAST_VERSION: u32 = 2;
 
 /// How a call ended: `AIMCAST_OK`, or an error from `AIMCAST_INVALID_ARGUMENT` to `AIMCAST_POISONED`.
 pub type AimcastStatus = i32;

@@ -4,7 +4,7 @@
  * The interface that this header describes. Each release that adds to the interface raises it, and no release
  * removes anything.
  */
-export const VERSION = 1;
+export const VERSION = 2;
 /** Success. A query that finds nothing also succeeds. */
 export const OK = 0;
 /** An argument is null, not finite, out of range or inconsistent with another. */

@@ -5,7 +5,7 @@ package aimcast.raw;
 public final class Constants {
     private Constants() {}
 
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
     public static final int OK = 0;
     public static final int INVALID_ARGUMENT = 1;
     public static final int INVALID_WORLD = 2;
