@@ -50,6 +50,15 @@ usage() { sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"; }
 
 crate_version() { sed -n 's/^version = "\(.*\)"/\1/p' "$AIMCAST_ROOT/Cargo.toml" | head -n 1; }
 
+# standalone_page PATH: prints a page of the repository for a package that holds no other. Its pictures are left out, and its
+# links to other files become plain text.
+standalone_page() {
+    local folder=
+    [ "${1%/*}" = "$1" ] || folder=${1%/*}/
+    sed -E -e '/^!\[/d' -e "s|\[([^]]+)\]\(([^):#]+)(#[^)]*)?\)|\1 ($folder\2 in the repository)|g" -e 's|\([a-z]+/\.\./|(|g' \
+        "$AIMCAST_ROOT/$1"
+}
+
 # build_debug CARGO_ARGUMENT...: makes a debug build. Each choice of targets gives the dependencies other features, and so
 # compiles the library again. CI therefore builds everything once, and then sets AIMCAST_IS_BUILT.
 build_debug() {
