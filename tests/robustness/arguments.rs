@@ -266,7 +266,7 @@ impl Arguments {
     }
 
     /// Spoils any of the words of some items, but for those at `pointers`. Returns whether the call has anything spoiled.
-    fn spoil_words<T>(&mut self, words: Range<usize>, pointers: Range<usize>) -> bool {
+    fn spoil_words<T>(&mut self, words: Range<usize>, pointers: Range<usize>) {
         while !words.is_empty() && self.is_spoiled(1.5) {
             let place = self.rng.below(words.len());
             let (old, integer) = (self.memory[words.start + place], u64::from(self.rng.pick(&INTEGERS)));
@@ -282,7 +282,6 @@ impl Arguments {
                 self.memory[words.start + place] = new;
             }
         }
-        self.has_spoiled
     }
 
     /// An input in which any word may be spoiled, but for those at `pointers`, in bytes within each item.
@@ -305,15 +304,8 @@ impl Arguments {
 
     /// An input that the call may change.
     pub fn state<T: Copy + Debug>(&mut self, value: &T) -> *mut T {
-        self.state_with(value, |_| {})
-    }
-
-    /// As `state`, and `mend` may take back some of the spoiling.
-    pub fn state_with<T: Copy + Debug>(&mut self, value: &T, mend: impl FnOnce(&mut T)) -> *mut T {
         let words = self.place(std::slice::from_ref(value));
-        if self.spoil_words::<T>(words.clone(), 0..0) {
-            mend(unsafe { &mut *self.memory.as_mut_ptr().add(words.start).cast() });
-        }
+        self.spoil_words::<T>(words.clone(), 0..0);
         self.outputs.push(Output::of::<T>(words.clone()));
         self.pointer(words)
     }

@@ -99,6 +99,7 @@ pub unsafe extern "C" fn aimcast_sight_requests(
                 fixed_output(count, "count")?,
             )
         };
+        ensure!(cache.is_queue_sound(), "sight is damaged: a request in it is not finite");
         let (stored, more) = cache.take(capacity, |index, trace| out.write(index, trace.into()));
         count.write(Count { stored, more }.into());
         Ok(())

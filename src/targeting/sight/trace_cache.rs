@@ -174,6 +174,12 @@ impl TraceCache {
         }
     }
 
+    /// Whether the queued traces are fit for an engine, which may assert that a trace's ends are finite.
+    pub fn is_queue_sound(&self) -> bool {
+        let is_finite = |trace: &Trace| trace.from.is_finite() && trace.to.is_finite();
+        self.tag != TAG || self.queue[..self.queue_count as usize].iter().all(is_finite)
+    }
+
     pub fn answers_at_once(&self) -> bool {
         self.max_age == 0.0
     }

@@ -116,6 +116,17 @@ fn bad_arguments_are_refused() {
 }
 
 #[test]
+fn a_request_that_was_written_over_with_nan_never_reaches_the_host() {
+    let mut scene = Scene::new();
+    scene.aim.sight = host_sight(0.0);
+    scene.ball((0.0, 0.0, 10.0), 0.5);
+    scene.aim.list(&scene.world, AIMCAST_LIST_CANDIDATES, 1).unwrap();
+    let end = scene.aim.clone().requests(1).unwrap().0[0].to.z.to_bits();
+    *scene.aim.sight.as_mut().unwrap().opaque.iter_mut().find(|word| **word == end).unwrap() = u64::MAX;
+    assert_refused(scene.aim.requests(1), AIMCAST_INVALID_ARGUMENT, "sight is damaged");
+}
+
+#[test]
 fn a_lock_with_any_bit_flipped_is_refused() {
     let mut scene = Scene::new();
     scene.ball((0.0, 0.0, 10.0), 0.5);

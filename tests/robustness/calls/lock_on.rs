@@ -84,13 +84,8 @@ fn any_settings(a: &mut A) -> *mut AimcastLockSettings {
     })
 }
 
-/// A sight has no checksum, so a request that has been written over comes back as it is. That may not be with a NaN,
-/// which would count as the library's.
 fn the_sight(a: &mut A, model: &Model) -> *mut AimcastSight {
-    a.state_with(&*model.sight, |spoiled| {
-        let pairs = spoiled.opaque.iter_mut().zip(&model.sight.opaque);
-        pairs.filter(|(new, _)| **new == f64::NAN.to_bits()).for_each(|(new, old)| *new = *old);
-    })
+    a.state(&*model.sight)
 }
 
 pub fn any_sight(a: &mut A, model: &Model) -> *mut AimcastSight {
