@@ -352,6 +352,6 @@ pub fn ease(value: f64, [low, high]: [f64; 2]) -> f64 {
     if value <= low {
         return 0.0;
     }
-    let fraction = ((value - low) / (high - low)).min(1.0);
+    let fraction = if value < high { (value - low) / (high - low) } else { 1.0 };
     fraction * fraction * (3.0 - 2.0 * fraction)
 }

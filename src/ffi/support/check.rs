@@ -59,7 +59,7 @@ pub(crate) fn reach(value: f64, name: &str) -> Result<f64> {
     Ok(value + 0.0)
 }
 
-/// A number within `range`.
+/// A number within `range`. As in a length, a negative zero becomes zero, so that dividing by it keeps the sign.
 #[inline]
 pub(crate) fn within(value: f64, range: RangeInclusive<f64>, name: &str) -> Result<f64> {
     ensure!(
@@ -68,7 +68,7 @@ pub(crate) fn within(value: f64, range: RangeInclusive<f64>, name: &str) -> Resu
         range.start(),
         range.end()
     );
-    Ok(value)
+    Ok(value + 0.0)
 }
 
 #[inline(always)]

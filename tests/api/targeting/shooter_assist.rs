@@ -119,6 +119,20 @@ fn the_range_fades_and_grows_with_zoom_and_the_strength_follows_the_sights() {
     assert_eq!([0.0, 0.5, 1.0001].map(|aiming| strength(10.0, 60.0, aiming)), [0.5, 0.75, 1.0]);
 }
 
+#[test]
+fn a_zone_of_negative_zero_is_a_zone_of_zero() {
+    let [positive, negative] = [0.0, -0.0].map(|zone| {
+        let mut scene = shooter();
+        (scene.aim.assist.inner_zone, scene.aim.assist.outer_zone) = (0.0, zone);
+        // The snap takes a target that is outside the zones.
+        (scene.aim.assist.snap_angle, scene.aim.player.aiming_time) = (10.0, 0.01);
+        scene.ball((1.0, 0.0, 10.0), 0.5);
+        assist(&mut scene, 0.1, 1.0)
+    });
+    assert!(positive.entity != 0 && positive.strength == 0.0);
+    assert_eq!(negative, positive);
+}
+
 /// Raises the sights, and returns the view after each frame.
 fn raise_sights(scene: &mut Scene, look_speed: f64, seconds: f64) -> Vec<DVec2> {
     let views = (0..scene.frames_in(seconds)).map(|_| {
