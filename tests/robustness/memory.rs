@@ -31,6 +31,29 @@ fn creating_a_world_without_memory_gives_a_status() {
 }
 
 #[test]
+fn a_record_that_runs_out_of_memory_does_not_change_later_ids() {
+    let next_id = |allowed: usize| {
+        let world = World::new();
+        let (handle, ball) = (world.handle(), || world.sphere(DVec3::ZERO, 1.0).unwrap());
+        let shapes = [0; 5].map(|_| ball());
+        let entities = shapes.map(|shape| world.add(&Entity::new(shape, DVec3::ZERO)).unwrap());
+        unsafe {
+            assert_eq!(aimcast_history_configure(handle, std::ptr::null()), AIMCAST_OK);
+            let (status, _) = rationed(allowed, || aimcast_history_record(handle, 0.0));
+            assert_eq!(aimcast_history_record(handle, 0.0), AIMCAST_OK);
+            // The history is left as the shapes' last user, so it decides the order in which their slots are reused.
+            assert_eq!(shapes.map(|shape| aimcast_shape_release(handle, shape)), [AIMCAST_OK; 5]);
+            assert_eq!(aimcast_entity_remove(handle, entities.as_ptr(), 5), AIMCAST_OK);
+            assert_eq!(aimcast_history_configure(handle, std::ptr::null()), AIMCAST_OK);
+            (status, ball())
+        }
+    };
+    let (_, usual) = next_id(usize::MAX);
+    let failures = Vec::from_iter((0..).map(next_id).take_while(|(status, _)| *status != AIMCAST_OK));
+    assert!(!failures.is_empty() && failures.iter().all(|(_, id)| *id == usual), "{failures:x?}");
+}
+
+#[test]
 fn letting_go_needs_no_memory() {
     let world = furnished();
     let id = world.add(&Entity::upright(1.0, 1.0, DVec3::ZERO)).unwrap();

@@ -23,9 +23,10 @@ impl Samples {
         sample.previous.is_some_and(|previous| self[previous].record == sample.record)
     }
 
-    /// Removes the samples of a frame that could not be recorded.
+    /// Removes the samples of a frame that could not be recorded. The last goes first, so that the pools hand out their
+    /// slots in the same order again.
     pub fn take_back(&mut self, started: &[SampleIndex], shapes: &mut ShapeStore) {
-        for &index in started {
+        for &index in started.iter().rev() {
             let sample = self.samples.remove(index);
             if !self.shares_record(&sample) {
                 self.remove_record(sample.record, shapes);
