@@ -142,6 +142,15 @@ impl Arguments {
         self.outputs.iter().flat_map(|output| &self.memory[output.words.clone()]).copied().collect()
     }
 
+    /// Prints the outputs that differ from `others`, which an equal call's `output_words` gave, beside those.
+    pub fn differences(&self, mut others: &[u64]) -> String {
+        let pairs = self.outputs.iter().filter_map(|Output { words, describe, .. }| {
+            let (ours, theirs) = (&self.memory[words.clone()], others.split_off(..words.len())?);
+            (ours != theirs).then(|| format!("\n{}\n{}", describe(theirs), describe(ours)))
+        });
+        pairs.collect()
+    }
+
     /// The name of each buffer's struct, whether it is an output, and its bytes.
     pub fn buffers(&self) -> impl Iterator<Item = (&str, bool, &[u8])> {
         let inputs = self.inputs.iter().map(|(name, words)| (name, false, words));

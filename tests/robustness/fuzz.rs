@@ -134,7 +134,11 @@ impl Sequence<'_> {
             "{name} failed in the twin: {}",
             error_message()
         );
-        assert!(answer == arguments.output_words(), "{name} gave a different answer in the twin");
+        assert!(
+            answer == arguments.output_words(),
+            "{name} gave a different answer in the twin:{}",
+            arguments.differences(&answer)
+        );
         tally.coverage.add(arguments);
         unsafe { model.apply(effect, arguments, name) };
         true
