@@ -27,6 +27,9 @@ use crate::bvh::{Boxes, LowerBound};
 /// More than the rounding of a sine, and than the relative rounding of a distance or a score.
 const MARGIN: f32 = 1e-4;
 
+/// More than the error in a score whose weights are so small that they underflow.
+const UNDERFLOW: f32 = 1e-30;
+
 type Row = [f32; WIDTH];
 
 /// One search's rules, with lengths from the aim's origin.
@@ -87,7 +90,7 @@ impl Cone {
             angle_weight: f32::from(!matches!(settings.rank, Rank::Origin | Rank::First)),
             meter_weight: settings.distance_weight as f32 + f32::from(settings.rank == Rank::First),
             log_weight: if settings.rank == Rank::Melee { settings.nearness_weight as f32 } else { 0.0 },
-            bonus: bonus as f32 * (1.0 + MARGIN),
+            bonus: bonus as f32 * (1.0 + MARGIN) + UNDERFLOW,
         }
     }
 }

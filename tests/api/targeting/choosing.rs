@@ -5,6 +5,20 @@ use glam::IVec3;
 use crate::scene::*;
 
 #[test]
+fn a_weight_too_small_for_single_precision_still_settles_a_tie() {
+    for best in 0..12 {
+        let mut scene = Scene::new();
+        scene.aim.settings.priority_weight = 1e-60;
+        let balls = Vec::from_iter((0..12).map(|index| {
+            let mut ball = scene.ball_at((0.0, 0.0, 3.0 + index as f64), 0.4);
+            ball.desc.priority = if index == best { 2.0 } else { 1.0 };
+            scene.add(ball)
+        }));
+        assert_eq!(scene.preview(), balls[best]);
+    }
+}
+
+#[test]
 fn a_ray_misses_a_sweep_takes_the_bystander_and_the_least_angle_finds_the_target() {
     let mut scene = Scene::new();
     let (target, bystander) = (scene.ball((0.5, 0.0, 30.0), 0.2), scene.ball((2.0, 0.0, 5.0), 0.5));
