@@ -88,7 +88,8 @@ function inUnreal(tuned: Tuned): string[] {
     const { kind, preset } = tuned, changes = changesOf(tuned);
     const fields = changes.fields.map((field) => LENGTHS.includes(field.key) ? { ...field, value: rounded(field.value * 100) } : field);
     const body = assignmentsInC('Settings', { ...changes, fields: fields.filter(({ key }) => !(key in UNREAL_RIG)) });
-    const [component, method] = kind === 'assist' ? ['UAimcastAssistComponent', 'AdjustSettings'] : ['UViewLockComponent', `Adjust${capital(kind)}Settings`];
+    const component = kind === 'assist' ? 'UAimcastAssistComponent' : 'UViewLockComponent';
+    const method = `Adjust${capital(kind)}Settings`;
     const override = [`virtual void ${method}(Aimcast${capital(kind)}Settings& Settings) const override`, '{', ...body.map((line) => `\t${line}`), '}'];
     return [
         // The lock's component frames the camera too, with the same preset.
