@@ -27,6 +27,10 @@ use crate::base::math::{Aabb, Entry, Ray, Slabs, axis_vector, greater, unit};
 #[derive(Clone, Copy, Debug)]
 pub struct Cuboid(pub Aabb);
 
+/// The corners at the ends of each edge: those along x, then y, then z.
+const EDGES: [[usize; 2]; 12] =
+    [[0, 1], [2, 3], [4, 5], [6, 7], [0, 2], [1, 3], [4, 6], [5, 7], [0, 4], [1, 5], [2, 6], [3, 7]];
+
 /// Where a ray or a swept sphere first touches an axis-aligned box.
 #[inline(always)]
 pub fn cast_box(bounds: &Aabb, cast: &Cast) -> Option<Contact> {
@@ -146,14 +150,14 @@ impl Cuboid {
         nearest.score * (1.0 - SLACK) - SLACK
     }
 
-    /// The twelve edges.
     fn segments(&self) -> impl Iterator<Item = (DVec3, DVec3)> {
-        let along = move |bit: usize| {
-            (0..8)
-                .filter(move |index| index & bit == 0)
-                .map(move |index| (self.corner(index), self.corner(index | bit)))
-        };
-        [1, 2, 4].into_iter().flat_map(along)
+        let corners = self.corners();
+        EDGES.iter().map(move |&[a, b]| (corners[a], corners[b]))
+    }
+
+    #[inline(always)]
+    fn corners(&self) -> [DVec3; 8] {
+        std::array::from_fn(|index| self.corner(index))
     }
 
     /// Bits 0 to 2 of `index` choose the greater side on x, y and z.
@@ -180,7 +184,7 @@ impl Geometry for Cuboid {
     }
 
     fn overlaps(&self, rotation: DQuat, region: &Aabb) -> bool {
-        let corners: [DVec3; 8] = std::array::from_fn(|index| rotation * self.corner(index));
+        let corners = self.corners().map(|corner| rotation * corner);
         let axes = DVec3::AXES.map(|axis| rotation * axis);
         polytope_overlaps(&corners, &axes, &axes, region)
     }
@@ -197,13 +201,12 @@ impl Geometry for Cuboid {
     }
 
     fn silhouette(&self, view: &View) -> Nearest {
-        let mut nearest = view.point(self.0.min);
-        if view.metric == Metric::Distance {
-            return self.segments().map(|(a, b)| view.segment(a, b)).fold(nearest, Nearest::or);
+        match view.metric {
+            Metric::Angle => view.wireframe(&self.corners(), &EDGES),
+            Metric::Distance => {
+                self.segments().map(|(a, b)| view.segment(a, b)).fold(view.point(self.0.min), Nearest::or)
+            }
         }
-        // Three edges meet at each corner, which is scored only once.
-        (1..8).for_each(|index| nearest = nearest.or(view.point(self.corner(index))));
-        self.segments().filter_map(|(a, b)| view.within_segment(a, b)).fold(nearest, Nearest::or)
     }
 
     fn edges(&self, draw: Draw) -> ControlFlow<()> {

@@ -12,7 +12,8 @@ use glam::DVec3;
 
 use super::round::nearest_in_ball;
 use super::segment::{between, nearest_point};
-use crate::base::math::{angle_between, greater, unit};
+use crate::base::math::{angle_between, greater, is_ordinary, unit};
+use crate::base::simd::bits_in;
 
 /// How nearness to a line of sight is measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +78,7 @@ impl View {
 
     /// The best point of the segment's infinite line, if that is between its ends.
     #[inline]
-    pub fn within_segment(&self, a: DVec3, b: DVec3) -> Option<Nearest> {
+    fn within_segment(&self, a: DVec3, b: DVec3) -> Option<Nearest> {
         let fraction = self.best_fraction(a, b);
         (fraction > 0.0 && fraction < 1.0).then(|| self.point(between(a, b, fraction)))
     }
@@ -104,6 +105,45 @@ impl View {
                 self.point(nearest_point(a, b, self.eye)).or(best)
             }
         }
+    }
+
+    /// The nearest point of a box's edges, under [`Metric::Angle`]. Of points that tie, the first corner wins, and then
+    /// the first edge.
+    #[inline(always)]
+    pub fn wireframe(&self, corners: &[DVec3; 8], edges: &[[usize; 2]; 12]) -> Nearest {
+        let (mut points, mut count) = ([DVec3::ZERO; 8 + 12], corners.len());
+        points[..count].copy_from_slice(corners);
+        // With a constant metric, the loop has no branch on it.
+        let view = Self { metric: Metric::Angle, ..*self };
+        // Which edges have their best point between their ends is unpredictable, so none is skipped by a branch.
+        for &[a, b] in edges {
+            let (a, b) = (corners[a], corners[b]);
+            let fraction = view.best_fraction(a, b);
+            points[count] = a + (b - a) * fraction;
+            count += usize::from((fraction > 0.0) & (fraction < 1.0));
+        }
+        view.least_angle(&points[..count])
+    }
+
+    /// The first of at most 32 `points` that has the lowest score. They are compared by the signed square of their
+    /// cosines, which needs no square root, and only those that rounding leaves in doubt are scored.
+    #[inline(always)]
+    fn least_angle(&self, points: &[DVec3]) -> Nearest {
+        const DOUBT: f64 = 1e-9;
+        let (mut squares, mut greatest) = ([0.0; 32], -1.0);
+        for (square, &point) in squares.iter_mut().zip(points) {
+            let (offset, ahead) = (point - self.eye, (point - self.eye).dot(self.direction));
+            *square =
+                if is_ordinary(offset) { ahead * ahead.abs() / offset.length_squared() } else { f64::NAN };
+            greatest = greater(greatest, *square);
+        }
+        let mut left = 0;
+        for (index, &square) in squares[..points.len()].iter().enumerate() {
+            let is_beaten = square < greatest - DOUBT;
+            left |= u32::from(!is_beaten) << index;
+        }
+        let first = Nearest { score: f64::INFINITY, point: points[0] };
+        bits_in(left).map(|index| self.point(points[index])).fold(first, Nearest::or)
     }
 
     /// The nearest point of a ball. Its score is 0 if the line of sight passes through it.

@@ -5,10 +5,13 @@ use std::ops::ControlFlow;
 use glam::DVec3;
 
 use super::model::{Kind, Model, for_models};
-use super::{assert_near, cast};
-use crate::base::math::{Pose, angle_between};
+use super::{assert_near, cast, corners, outline};
+use crate::base::math::{Aabb, Pose, angle_between, unit};
 use crate::base::rng::Rng;
-use crate::shapes::{Cast, Contact, ShapeInstance};
+use crate::shapes::cuboid::Cuboid;
+use crate::shapes::geometry::Geometry;
+use crate::shapes::silhouette::{Metric, Nearest, View};
+use crate::shapes::{Cast, Contact, Shape, ShapeInstance};
 
 const TOLERANCE: f64 = 1e-8;
 
@@ -138,6 +141,28 @@ fn check_least(model: &Model, rng: &mut Rng, best: DVec3, score: impl Fn(DVec3) 
             "{:?}",
             model.kind
         );
+    }
+}
+
+#[test]
+fn a_boxs_silhouette_has_the_bits_of_scoring_every_corner_and_edge() {
+    let mut rng = Rng::new(31);
+    for _ in 0..30_000 {
+        // Whole numbers give flat boxes, ties, and an eye on a corner or an edge.
+        let (is_whole, scale) = (rng.chance(0.5), rng.pick(&[1.0, 1.0, 1e-160, 1e-6, 1e12]));
+        let mut point = |size: f64| {
+            let point = rng.point(-size, size);
+            if is_whole { point.round() } else { point }
+        };
+        let half = point(2.0).abs() * scale;
+        let (eye, direction) = (point(3.0) * scale, unit(point(2.0)).unwrap_or(DVec3::X));
+        let view = View { eye, direction, metric: Metric::Angle };
+        let cuboid = Cuboid(Aabb::new(-half, half));
+        let edges = outline(&Shape::Cuboid(cuboid)).into_iter().map(|(a, b)| view.segment(a, b));
+        let plain =
+            corners(half).map(|corner| view.point(corner)).into_iter().chain(edges).reduce(Nearest::or);
+        let (fast, plain) = (cuboid.silhouette(&view), plain.unwrap());
+        assert_eq!((fast.score, fast.point), (plain.score, plain.point), "{cuboid:?} {view:?}");
     }
 }
 
