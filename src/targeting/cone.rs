@@ -204,9 +204,9 @@ mod tests {
             let lean = rng.direction() * rng.pick(&[0.0, 1e-6, 1e-3, 10.0]);
             let direction = flatten(DVec3::new(1.0, 0.0, 0.0) + lean, normal).normalize();
             // Needles and sheets of every size, and often almost on the aim's line.
-            let scale = 10f64.powf(rng.pick(&[0.0, 0.0, 1.0]) * rng.range(-17.0, 12.0));
-            let half = (rng.point(-7.0, 1.0).map(|power| 10f64.powf(power)) * scale).as_vec3();
-            let aside = rng.direction() * 10f64.powf(rng.range(-7.0, 1.0));
+            let scale = libm::exp10(rng.pick(&[0.0, 0.0, 1.0]) * rng.range(-17.0, 12.0));
+            let half = (rng.point(-7.0, 1.0).map(libm::exp10) * scale).as_vec3();
+            let aside = rng.direction() * libm::exp10(rng.range(-7.0, 1.0));
             let center = ((direction * rng.range(-3.0, 10.0) + aside) * scale).as_vec3();
             let bounds = Aabb::around(center.as_dvec3(), half.as_dvec3());
             let shape = Shape::cuboid(bounds);
@@ -217,7 +217,7 @@ mod tests {
             let exact = match measure {
                 Measure::Spherical => shape.silhouette(DVec3::ZERO, direction).angle,
                 Measure::Parallel(_) => {
-                    shape.nearest_to_ray(-direction * 50.0 * scale, direction).0.atan2(distance)
+                    libm::atan2(shape.nearest_to_ray(-direction * 50.0 * scale, direction).0, distance)
                 }
                 Measure::Planar => {
                     let corners = (0..8).map(|index| {
